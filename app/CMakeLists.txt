@@ -1,0 +1,20 @@
+file(GLOB sources CONFIGURE_DEPENDS cli/* platform/* play/* render/*.cpp render/*.h)
+qt_add_library(sefer_app STATIC launch.h mainwindow.cpp mainwindow.h ${sources})
+qt_add_qml_module(sefer_app
+    URI Sefer.Play
+    VERSION 1.0
+    RESOURCE_PREFIX /imports
+    OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Sefer/Play
+    DEPENDENCIES QtQuick)
+qt_add_shaders(sefer_app shaders PREFIX / BATCHABLE FILES render/sprite.vert render/sprite.frag)
+sefer_precompile(sefer_app <QPainter> <QQuickItem> <QFutureWatcher> <QMainWindow>)
+# The generated type registration includes headers by their bare names.
+target_include_directories(sefer_app PRIVATE play render)
+target_link_libraries(sefer_app
+    PUBLIC sefer_figures sefer_resources sefer_translations Qt6::Quick Qt6::Widgets
+    PRIVATE qt6keychain)
+
+qt_add_executable(sefer main.cpp)
+target_compile_definitions(sefer PRIVATE SEFER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sefer PRIVATE sefer_window)
+set_target_properties(sefer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

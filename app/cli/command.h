@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/content/packio.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace sefer::cli {
+
+struct CliText {
+    Q_DECLARE_TR_FUNCTIONS(CliText)
+};
+
+enum class Exit { Done = 0, BadInput = 1, BadUsage = 2 };
+
+struct Command {
+    QString name;
+    QString summary;
+    QStringList arguments; ///< The names of those that it needs.
+    QList<QCommandLineOption> options;
+    std::function<Exit(const QCommandLineParser &)> run;
+};
+
+Command newCommand();
+Command validateCommand();
+Command simulateCommand();
+
+/// The folder that --pack names, or the built-in pack's.
+QString packFolder(const QCommandLineParser &parser);
+/// That pack; or nothing, with its errors printed.
+std::optional<Pack> loadValidPack(const QCommandLineParser &parser);
+
+} // namespace sefer::cli

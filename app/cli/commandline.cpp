@@ -1,0 +1,97 @@
+#include "app/cli/commandline.h"
+
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/platform/language.h"
+
+#include <QDir>
+
+namespace sefer::cli {
+namespace {
+
+QList<Command> allCommands()
+{
+    return {newCommand(), validateCommand(), simulateCommand()};
+}
+
+void addCommonOptions(QCommandLineParser &parser)
+{
+    parser.addOptions({{{"h", "help"}, CliText::tr("Show this help.")},
+                       {"version", CliText::tr("Show the version.")},
+                       {"pack", CliText::tr("The pack's folder (default: the built-in pack)."), "DIR"},
+                       {"data-dir", CliText::tr("The folder for everything that Sefer stores."), "DIR"},
+                       {"lang", CliText::tr("The language: %1.").arg(Language::available().join(", ")), "CODE"}});
+}
+
+// A first reading that knows every command's options, so that an option's value is not taken for the command.
+void parseLoosely(QCommandLineParser &parser)
+{
+    addCommonOptions(parser);
+    for (const Command &command : allCommands())
+        parser.addOptions(command.options);
+    parser.parse(QCoreApplication::arguments());
+}
+
+int badUsage(const QString &cause)
+{
+    printError(CliText::tr("%1 See “sefer --help”.").arg(cause));
+    return int(Exit::BadUsage);
+}
+
+void describe(QCommandLineParser &parser, const Command *command)
+{
+    addCommonOptions(parser);
+    if (!command) {
+        QString text = CliText::tr("Without a command, Sefer opens its window. Each command has its own --help:");
+        for (const Command &each : allCommands())
+            text += "\n  " + each.name.leftJustified(10) + each.summary;
+        parser.setApplicationDescription(text);
+        return;
+    }
+    parser.setApplicationDescription(command->summary);
+    parser.addOption({"json", CliText::tr("Print one JSON object.")});
+    parser.addOptions(command->options);
+    parser.addPositionalArgument(command->name, command->summary, (QStringList{command->name} + command->arguments).join(' '));
+}
+
+} // namespace
+
+std::variant<int, Launch> run(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser loose;
+    parseLoosely(loose);
+    Language language;
+    const bool knownLanguage = Language::available().contains(loose.value("lang"));
+    language.use(knownLanguage ? loose.value("lang") : Language::ofSystem());
+
+    const QList<Command> commands = allCommands();
+    const QString name = loose.positionalArguments().value(0);
+    const auto found = std::ranges::find(commands, name, &Command::name);
+    const Command *command = found == commands.end() ? nullptr : &*found;
+    QCommandLineParser parser;
+    describe(parser, command);
+    if (!command && !loose.positionalArguments().isEmpty())
+        return badUsage(CliText::tr("There is no command “%1”.").arg(name));
+    if (!parser.parse(QCoreApplication::arguments()))
+        return badUsage(parser.errorText());
+    if (parser.isSet("help") || parser.isSet("version")) {
+        print(parser.isSet("help") ? parser.helpText().trimmed() : "sefer " + QCoreApplication::applicationVersion());
+        return int(Exit::Done);
+    }
+    if (parser.isSet("lang") && !knownLanguage)
+        return badUsage(CliText::tr("--lang must be one of: %1.").arg(Language::available().join(", ")));
+
+    if (!command) {
+        return Launch{.pack = parser.isSet("pack") ? packFolder(parser) : QString(),
+                      .dataDir = parser.isSet("data-dir") ? QDir(parser.value("data-dir")).absolutePath() : QString(),
+                      .language = parser.value("lang")};
+    }
+    if (parser.positionalArguments().size() != 1 + command->arguments.size()) {
+        const QStringList usage = QStringList{"sefer", command->name} + command->arguments;
+        return badUsage(CliText::tr("Expected “%1”, with any options.").arg(usage.join(' ')));
+    }
+    return int(command->run(parser));
+}
+
+} // namespace sefer::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/content/problem.h"
+
+#include <QJsonObject>
+
+// The command line's output. Control characters in a pack's text are replaced, so it cannot drive the terminal.
+namespace sefer::cli {
+
+void print(const QString &text);
+void printError(const QString &text);
+void printProblems(const Problems &problems);
+void printJson(const QJsonObject &object);
+void printTable(const QList<std::pair<QString, QString>> &rows);
+
+/// Draws a bar on standard error, if that is a terminal; a full one clears it. Safe from any thread.
+void showProgress(int done, int total);
+
+} // namespace sefer::cli

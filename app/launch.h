@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+
+namespace sefer {
+
+/// What the command line asks of the window. Whatever is empty is left to the settings or the platform.
+struct Launch {
+    QString pack;
+    QString dataDir;
+    QString language;
+};
+
+} // namespace sefer

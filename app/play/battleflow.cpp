@@ -1,0 +1,219 @@
+#include "app/play/battleflow.h"
+
+#include "app/play/descriptions.h"
+#include "game/campaign/lineup.h"
+
+#include <QLocale>
+
+namespace sefer {
+namespace {
+
+// After a stall the battle goes on from where it was, and does not leap ahead unseen.
+constexpr double longestFrame = 0.1;
+constexpr int topSpeed = 8;
+
+QList<int> sumBySide(const Battle &battle, const std::function<float(const Fighter &)> &amount)
+{
+    std::array<double, 2> sums{};
+    for (const Fighter &fighter : battle.fighters())
+        sums.at(size_t(fighter.side)) += amount(fighter);
+    const auto shown = [](double sum) { return int(std::ceil(std::min(sum, 2e9))); };
+    return {shown(sums[0]), shown(sums[1])};
+}
+
+} // namespace
+
+BattleFlow::BattleFlow(Session &session, Preferences &preferences)
+    : m_session(session)
+    , m_preferences(preferences)
+{
+    connect(&session, &Session::changed, this, &BattleFlow::followSession);
+    prepare();
+}
+
+LevelInfo BattleFlow::level() const
+{
+    return describeLevel(pack(), m_session.profile(), m_stage);
+}
+
+QList<PawnInfo> BattleFlow::pawns() const
+{
+    QList<PawnInfo> infos = m_session.pawns();
+    for (PawnInfo &pawn : infos)
+        pawn.fighter = fighterOf(pawn.id);
+    return infos;
+}
+
+int BattleFlow::fighterOf(int pawnId) const
+{
+    const auto place = std::ranges::find(m_fielded, pawnId);
+    return place == m_fielded.end() ? nobody : int(place - m_fielded.begin());
+}
+
+PawnInfo BattleFlow::pawnAt(int fighter) const
+{
+    const QList<PawnInfo> all = pawns();
+    const auto found = std::ranges::find(all, fighter, &PawnInfo::fighter);
+    return fighter == nobody || found == all.end() ? PawnInfo() : *found;
+}
+
+QList<StatLine> BattleFlow::terms() const
+{
+    const std::vector<Combatant> &all = battle().setup().combatants;
+    const auto limit = [&](AttackKind kind, const QString &label) {
+        const auto count = std::ranges::count_if(
+            all, [&](const Combatant &one) { return one.side == Side::Player && one.stats.kind == kind; });
+        return StatLine{"kind-" + keyOf(kind), label, QString("%1 / %2").arg(count).arg(limitFor(*m_stage.level, kind))};
+    };
+    QList<StatLine> lines{limit(AttackKind::Melee, tr("Melee")),
+                          limit(AttackKind::Ranged, tr("Ranged")),
+                          {"coin", tr("Reward"), QLocale().toString(level().gold)}};
+    if (const auto later = std::ranges::count_if(all, &Combatant::entryTick); later > 0)
+        lines.append({"crest-horde", tr("In later waves"), QLocale().toString(later)});
+    return lines;
+}
+
+int BattleFlow::speed() const
+{
+    return std::clamp(m_preferences.speed(), 1, topSpeed);
+}
+
+void BattleFlow::setSpeed(int speed)
+{
+    m_preferences.setSpeed(speed);
+    m_paused = false;
+    emit paceChanged();
+}
+
+QList<int> BattleFlow::health() const
+{
+    return sumBySide(battle(), &Fighter::health);
+}
+
+QList<int> BattleFlow::fullHealth() const
+{
+    return sumBySide(battle(), [](const Fighter &fighter) { return fighter.stats->health; });
+}
+
+QList<int> BattleFlow::morale() const
+{
+    return {qRound(100 * (battle().morale(Side::Player) - 1)), qRound(100 * (battle().morale(Side::Enemy) - 1))};
+}
+
+QList<double> BattleFlow::healthShares() const
+{
+    QList<double> shares;
+    for (const Fighter &fighter : std::span(battle().fighters()).first(m_fielded.size()))
+        shares.append(fighter.health / fighter.stats->health);
+    return shares;
+}
+
+int BattleFlow::secondsLeft() const
+{
+    return int(std::ceil(battle().setup().rules.timeLimit - battle().seconds()));
+}
+
+Tip BattleFlow::fighterTip(int fighter) const
+{
+    if (fighter < 0 || fighter >= std::ssize(battle().fighters()))
+        return {};
+    const Combatant &combatant = battle().setup().combatants[fighter];
+    return describeUnit(pack(), combatant.loadout, combatant.stats, pawnAt(fighter).name);
+}
+
+QString BattleFlow::plateOf(const Combatant &combatant) const
+{
+    const Unit &unit = pack().units.at(combatant.loadout.unit);
+    return unit.boss ? nameOf(pack().units, unit) : QString();
+}
+
+void BattleFlow::prepare()
+{
+    const Profile &profile = m_session.profile();
+    m_stage = currentStage(pack(), profile);
+    m_fielded.clear();
+    std::ranges::transform(fieldedPawns(pack(), profile), std::back_inserter(m_fielded), &FieldedPawn::id);
+    m_phase = Phase::Preparing;
+    m_reward = {};
+    m_paused = false;
+
+    BattleSetup setup = campaignSetup(pack(), profile);
+    std::vector<Casting> cast;
+    std::ranges::transform(setup.combatants, std::back_inserter(cast), [this](const Combatant &combatant) {
+        return Casting{lookOf(pack(), combatant.loadout), plateOf(combatant)};
+    });
+    m_playback.load(std::move(setup), profile.fortune.state, std::move(cast), pack().rules.damageNumbers);
+    emit changed();
+    emit paceChanged();
+    emit progressed();
+}
+
+void BattleFlow::followSession()
+{
+    if (m_phase == Phase::Preparing)
+        prepare();
+    else
+        emit changed();
+}
+
+bool BattleFlow::place(int pawnId, int column, int row)
+{
+    return m_phase == Phase::Preparing
+        && m_session.transact([&](Profile &profile) { return placePawn(pack(), profile, pawnId, {column, row}); });
+}
+
+bool BattleFlow::bench(int pawnId)
+{
+    return m_phase == Phase::Preparing
+        && m_session.transact([&](Profile &profile) { return benchPawn(pack(), profile, pawnId); });
+}
+
+void BattleFlow::start()
+{
+    // With everything on the disk now, nothing can keep the result from being booked.
+    if (m_phase != Phase::Preparing || !m_session.mayTransact())
+        return;
+    if (m_fielded.empty()) {
+        emit m_session.refused(Refusal{Refusal::Reason::NobodyFielded}.text());
+        return;
+    }
+    m_phase = Phase::Fighting;
+    emit changed();
+}
+
+void BattleFlow::advance(double seconds)
+{
+    seconds = std::min(seconds, longestFrame);
+    if (m_phase != Phase::Fighting) {
+        m_playback.idle(seconds);
+    } else if (!m_paused) {
+        const int before = battle().ticks();
+        m_playback.play(seconds * speed());
+        if (battle().ticks() != before)
+            followBattle();
+    }
+}
+
+void BattleFlow::skip()
+{
+    if (m_phase != Phase::Fighting)
+        return;
+    m_playback.skip();
+    followBattle();
+}
+
+void BattleFlow::followBattle()
+{
+    emit progressed();
+    if (battle().outcome() == Outcome::Undecided)
+        return;
+    m_phase = Phase::Decided;
+    m_paused = false;
+    emit paceChanged();
+    m_session.transact([this](Profile &profile) {
+        m_reward = settleBattle(pack(), profile, battle().outcome());
+        return Verdict<>();
+    });
+}
+
+} // namespace sefer

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "app/play/preferences.h"
+#include "app/play/session.h"
+#include "app/render/playback.h"
+#include "game/campaign/progress.h"
+
+namespace sefer {
+
+/// A level from its preparation, through the fight, to its result. A side is 0 for the player and 1 for the enemy.
+class BattleFlow : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game opens it")
+    Q_PROPERTY(sefer::Playback *playback READ playback CONSTANT)
+    Q_PROPERTY(Phase phase READ phase NOTIFY changed)
+    /// The level on the board, which in the result is no longer the profile's next.
+    Q_PROPERTY(sefer::LevelInfo level READ level NOTIFY changed)
+    /// The company as it took the field.
+    Q_PROPERTY(QList<sefer::PawnInfo> pawns READ pawns NOTIFY changed)
+    Q_PROPERTY(QList<sefer::StatLine> terms READ terms NOTIFY changed)
+    Q_PROPERTY(bool won READ won NOTIFY changed)
+    Q_PROPERTY(bool timedOut READ timedOut NOTIFY changed)
+    Q_PROPERTY(bool hasNextLevel READ hasNextLevel NOTIFY changed)
+    Q_PROPERTY(int reward READ reward NOTIFY changed)
+    Q_PROPERTY(double nextLevelDelay READ nextLevelDelay CONSTANT)
+    Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY paceChanged)
+    Q_PROPERTY(bool paused MEMBER m_paused NOTIFY paceChanged)
+    /// By side, with the waves still to come.
+    Q_PROPERTY(QList<int> health READ health NOTIFY progressed)
+    Q_PROPERTY(QList<int> fullHealth READ fullHealth NOTIFY changed)
+    /// By side, in percent.
+    Q_PROPERTY(QList<int> morale READ morale NOTIFY changed)
+    /// Each of the player's fighters' share of its full health.
+    Q_PROPERTY(QList<double> healthShares READ healthShares NOTIFY progressed)
+    Q_PROPERTY(double escalation READ escalation NOTIFY progressed)
+    Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY progressed)
+
+public:
+    enum class Phase { Preparing, Fighting, Decided };
+    Q_ENUM(Phase)
+
+    BattleFlow(Session &session, Preferences &preferences);
+
+    Playback *playback() { return &m_playback; }
+    Phase phase() const { return m_phase; }
+    LevelInfo level() const;
+    QList<PawnInfo> pawns() const;
+    QList<StatLine> terms() const;
+    bool won() const { return isWin(battle().outcome()); }
+    bool timedOut() const { return battle().outcome() == Outcome::Timeout; }
+    bool hasNextLevel() const { return m_session.profile().level != m_stage.level->id; }
+    int reward() const { return m_reward.gold; }
+    double nextLevelDelay() const { return pack().rules.campaign.nextLevelDelay; }
+    int speed() const;
+    void setSpeed(int speed);
+    QList<int> health() const;
+    QList<int> fullHealth() const;
+    QList<int> morale() const;
+    QList<double> healthShares() const;
+    double escalation() const { return battle().escalation(); }
+    int secondsLeft() const;
+
+    /// -1 for a pawn that sits out.
+    Q_INVOKABLE int fighterOf(int pawnId) const;
+    /// With id 0 if that fighter is no pawn.
+    Q_INVOKABLE sefer::PawnInfo pawnAt(int fighter) const;
+    Q_INVOKABLE sefer::Tip fighterTip(int fighter) const;
+
+    /// Sets up the profile's next level.
+    Q_INVOKABLE void prepare();
+    Q_INVOKABLE bool place(int pawnId, int column, int row);
+    Q_INVOKABLE bool bench(int pawnId);
+    Q_INVOKABLE void start();
+    /// Lets real seconds pass.
+    Q_INVOKABLE void advance(double seconds);
+    Q_INVOKABLE void skip();
+
+signals:
+    void changed();
+    void paceChanged();
+    void progressed();
+
+private:
+    const Pack &pack() const { return m_session.pack(); }
+    const Battle &battle() const { return *m_playback.battle(); }
+    QString plateOf(const Combatant &combatant) const;
+    void followSession();
+    void followBattle();
+
+    Session &m_session;
+    Preferences &m_preferences;
+    Playback m_playback;
+    Stage m_stage{};
+    std::vector<int> m_fielded; ///< Pawn ids, by fighter.
+    Phase m_phase = Phase::Preparing;
+    Reward m_reward;
+    bool m_paused = false;
+};
+
+} // namespace sefer

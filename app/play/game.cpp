@@ -1,0 +1,248 @@
+#include "app/play/game.h"
+
+#include "game/campaign/camp.h"
+#include "game/campaign/reconcile.h"
+#include "game/content/packio.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+#include <QTimer>
+
+namespace sefer {
+namespace {
+
+constexpr int figuresOnTitle = 3;
+
+Result<Pack> loadPlayable(const QString &folder)
+{
+    constexpr int mostShown = 200;
+    LoadedPack loaded = loadPack(folder);
+    QStringList errors;
+    for (const Problem &problem : loaded.problems) {
+        if (problem.isError())
+            errors.append(problem.toString());
+    }
+    if (errors.size() > mostShown) {
+        const int more = int(errors.size()) - mostShown;
+        errors = errors.first(mostShown) << Game::tr("“sefer validate” lists %n more error(s).", nullptr, more);
+    }
+    if (!errors.isEmpty())
+        return failure(errors.join('\n'));
+    if (stagesOf(loaded.pack).empty())
+        return failure(PackText::tr("The campaign has no levels yet."));
+    return std::move(loaded.pack);
+}
+
+} // namespace
+
+Game::OpenProfile::OpenProfile(const Pack &pack, Profile profile, SaveFolder folder, Preferences &preferences)
+    : session(pack, std::move(profile), std::move(folder))
+    , camp(session)
+    , battle(session, preferences)
+{
+}
+
+Game::Game(const Places &places, Preferences &preferences, Language &language, const QString &packFolder)
+    : m_preferences(preferences)
+    , m_language(language)
+    , m_shelf(places)
+{
+    const QString wanted = packFolder.isEmpty() ? preferences.recentPacks().value(0, Pack::builtInFolder) : packFolder;
+    if (const Result<> opened = usePack(wanted); !opened) {
+        if (const Result<> builtIn = usePack(Pack::builtInFolder); !builtIn)
+            qFatal("The built-in pack is broken: %s", qPrintable(builtIn.error()));
+        // Later, when the scene is there to show it.
+        QTimer::singleShot(0, this, [this, wanted, cause = opened.error()] {
+            emit notice(tr("This campaign cannot be played"), wanted + "\n\n" + cause);
+        });
+    }
+    connect(&language, &Language::changed, this, &Game::retranslate);
+}
+
+Result<> Game::usePack(const QString &folder)
+{
+    return loadPlayable(folder).map([&](Pack &&pack) {
+        m_pack = std::make_unique<const Pack>(std::move(pack));
+        m_shelf.show(*m_pack);
+        m_language.usePack(folder);
+    });
+}
+
+void Game::retranslate()
+{
+    m_shelf.rescan();
+    if (m_open)
+        m_open->session.refresh();
+    emit campaignChanged();
+}
+
+QList<CampaignInfo> Game::campaigns() const
+{
+    QStringList folders = QStringList{Pack::builtInFolder, m_pack->folder} + m_preferences.recentPacks();
+    folders.removeDuplicates();
+    QList<CampaignInfo> infos;
+    for (const QString &folder : std::as_const(folders)) {
+        infos.append({folder, folder == Pack::builtInFolder ? tr("The built-in campaign") : QDir::toNativeSeparators(folder),
+                      folder == m_pack->folder});
+    }
+    return infos;
+}
+
+QList<FigureLook> Game::heroes() const
+{
+    QList<FigureLook> looks;
+    for (const Unit *unit : pawnTypesIn(*m_pack, stagesOf(*m_pack)))
+        looks.append({lookOf(*m_pack, {.unit = unit->id})});
+    return looks.mid(0, figuresOnTitle);
+}
+
+// The first that the campaign meets, with its first boss last.
+QList<FigureLook> Game::villains() const
+{
+    QStringList common;
+    QStringList bosses;
+    for (const Stage &stage : stagesOf(*m_pack)) {
+        for (const Placement &enemy : m_pack->formations.at(stage.level->formation).enemies)
+            (m_pack->units.at(enemy.unit).boss ? bosses : common).append(enemy.unit);
+    }
+    common.removeDuplicates();
+    bosses = bosses.mid(0, 1);
+    QList<FigureLook> looks;
+    for (const QString &id : common.mid(0, figuresOnTitle - bosses.size()) + bosses)
+        looks.append({lookOf(*m_pack, {.unit = id})});
+    return looks;
+}
+
+bool Game::openCampaign(const QString &folder)
+{
+    if (m_open)
+        return false;
+    if (const Result<> opened = usePack(folder); !opened) {
+        emit notice(tr("This campaign cannot be played"), folder + "\n\n" + opened.error());
+        return false;
+    }
+    m_preferences.addRecentPack(folder);
+    return true;
+}
+
+QString Game::suggestedName() const
+{
+    for (int number = 1;; ++number) {
+        if (const QString name = tr("Company %1").arg(number);
+            std::ranges::count(m_shelf.profiles(), name, &ProfileInfo::name) == 0)
+            return name;
+    }
+}
+
+bool Game::newGame(const QString &name)
+{
+    const Verdict<QString> tidy = checkedName(name);
+    if (!tidy) {
+        emit refused(tidy.error().text());
+        return false;
+    }
+    const Profile profile = newProfile(*m_pack, *tidy, QRandomGenerator::system()->generate64());
+    return enter(m_shelf.create(profile), tr("The new game cannot be saved"));
+}
+
+void Game::openProfile(const QString &folder)
+{
+    const SaveSurvey survey = m_shelf.survey(folder);
+    if (survey.current) {
+        enter(m_shelf.open(folder), tr("This profile cannot be opened"));
+        return;
+    }
+    m_shelf.rescan();
+    const QString cause = survey.current.error().cause + "\n\n";
+    if (survey.backup) {
+        emit backupOffered(folder,
+                           cause
+                               + tr("You can go on from the backup of %1. The save that cannot be read is kept.")
+                                     .arg(ProfileShelf::timeText(survey.backup->save.savedAt)));
+    } else {
+        emit notice(tr("This profile cannot be opened"),
+                    cause + tr("No backup can be read either. The files are left as they are, in %1.").arg(folder));
+    }
+}
+
+void Game::restoreProfile(const QString &folder)
+{
+    enter(m_shelf.restore(folder), tr("This profile cannot be opened"));
+}
+
+bool Game::enter(Result<SaveFolder> folder, const QString &failureTitle)
+{
+    if (!folder) {
+        emit notice(failureTitle, folder.error());
+        return false;
+    }
+    leave();
+    Profile profile = fromSaveContent(folder->save().content);
+    const QStringList changes = reconcile(*m_pack, profile).sentences();
+    m_open = std::make_unique<OpenProfile>(*m_pack, std::move(profile), std::move(*folder), m_preferences);
+    connect(&m_open->session, &Session::refused, this, &Game::refused);
+    emit sessionChanged();
+    moveTo(Place::Camp);
+    if (!changes.isEmpty())
+        emit notice(tr("The campaign has changed"), changes.join("\n\n"));
+    return true;
+}
+
+void Game::goToCamp()
+{
+    if (!m_open || m_open->battle.phase() == BattleFlow::Phase::Fighting)
+        return;
+    moveTo(Place::Camp);
+    m_open->battle.prepare();
+}
+
+void Game::goToField()
+{
+    if (m_open)
+        moveTo(Place::Field);
+}
+
+void Game::goToTitle()
+{
+    if (mayLeave(false))
+        leave();
+}
+
+bool Game::prepareToQuit()
+{
+    return mayLeave(true);
+}
+
+void Game::abandonUnsaved(bool quit)
+{
+    leave();
+    if (quit)
+        emit quitWanted();
+}
+
+bool Game::mayLeave(bool quitting)
+{
+    if (!m_open || m_open->session.saveToClose())
+        return true;
+    emit unsavedChange(m_open->session.saveFault(), quitting);
+    return false;
+}
+
+void Game::leave()
+{
+    if (!m_open)
+        return;
+    m_shelf.rescan();
+    // The screens go first, and what they were bound to last.
+    moveTo(Place::Title);
+    const auto closing = std::move(m_open);
+    emit sessionChanged();
+}
+
+void Game::moveTo(Place place)
+{
+    if (std::exchange(m_place, place) != place)
+        emit placeChanged();
+}
+
+} // namespace sefer

@@ -1,0 +1,165 @@
+#pragma once
+
+#include "app/render/figurelook.h"
+
+#include <QUrl>
+
+// What the Play tab shows, as values for QML. All text in them is ready to show, in the current language.
+namespace sefer {
+
+struct StatLine {
+    Q_GADGET
+    QML_VALUE_TYPE(statLine)
+    Q_PROPERTY(QString icon MEMBER icon CONSTANT)
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
+    Q_PROPERTY(QString value MEMBER value CONSTANT)
+    Q_PROPERTY(QString change MEMBER change CONSTANT)
+    Q_PROPERTY(bool better MEMBER better CONSTANT)
+
+public:
+    QString icon; ///< A picture in art/ui.
+    QString label;
+    QString value;
+    QString change; ///< Against what is worn; empty if there is none.
+    bool better = false;
+};
+
+/// A tooltip; one without a title is not shown.
+struct Tip {
+    Q_GADGET
+    QML_VALUE_TYPE(tipInfo)
+    Q_PROPERTY(QString title MEMBER title CONSTANT)
+    Q_PROPERTY(QString subtitle MEMBER subtitle CONSTANT)
+    Q_PROPERTY(QString text MEMBER text CONSTANT)
+    Q_PROPERTY(QList<sefer::StatLine> lines MEMBER lines CONSTANT)
+    Q_PROPERTY(QString note MEMBER note CONSTANT)
+
+public:
+    QString title;
+    QString subtitle;
+    QString text;
+    QList<StatLine> lines;
+    QString note;
+};
+
+/// An item, or an empty slot if it has no id.
+struct ItemInfo {
+    Q_GADGET
+    QML_VALUE_TYPE(itemInfo)
+    Q_PROPERTY(QString id MEMBER id CONSTANT)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QUrl picture MEMBER picture CONSTANT)
+    Q_PROPERTY(int slot MEMBER slot CONSTANT)
+    Q_PROPERTY(QString slotKey MEMBER slotKey CONSTANT)
+    Q_PROPERTY(int count MEMBER count CONSTANT)
+    Q_PROPERTY(int sellPrice MEMBER sellPrice CONSTANT)
+
+public:
+    QString id;
+    QString name;
+    QUrl picture;
+    int slot = 0;
+    QString slotKey;
+    int count = 0;
+    int sellPrice = 0;
+};
+
+struct PawnInfo {
+    Q_GADGET
+    QML_VALUE_TYPE(pawnInfo)
+    Q_PROPERTY(int id MEMBER id CONSTANT)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString standing MEMBER standing CONSTANT)
+    Q_PROPERTY(int rank MEMBER rank CONSTANT)
+    Q_PROPERTY(sefer::FigureLook look MEMBER look CONSTANT)
+    Q_PROPERTY(QList<sefer::ItemInfo> gear MEMBER gear CONSTANT)
+    Q_PROPERTY(sefer::Tip tip MEMBER tip CONSTANT)
+    Q_PROPERTY(int promotionPrice MEMBER promotionPrice CONSTANT)
+    Q_PROPERTY(bool promotable MEMBER promotable CONSTANT)
+    Q_PROPERTY(int fighter MEMBER fighter CONSTANT)
+
+public:
+    int id = 0;
+    QString name;
+    QString standing; ///< Type and rank.
+    int rank = 0;
+    FigureLook look;
+    QList<ItemInfo> gear;
+    Tip tip;
+    int promotionPrice = 0;
+    bool promotable = false;
+    int fighter = -1; ///< Its index in the battle, or -1 if it sits out.
+};
+
+/// A type of unit: a pawn for hire, or an enemy of the next level.
+struct UnitInfo {
+    Q_GADGET
+    QML_VALUE_TYPE(unitInfo)
+    Q_PROPERTY(QString id MEMBER id CONSTANT)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(sefer::FigureLook look MEMBER look CONSTANT)
+    Q_PROPERTY(sefer::Tip tip MEMBER tip CONSTANT)
+    Q_PROPERTY(int count MEMBER count CONSTANT)
+
+public:
+    QString id;
+    QString name;
+    FigureLook look;
+    Tip tip;
+    int count = 0;
+};
+
+struct LevelInfo {
+    Q_GADGET
+    QML_VALUE_TYPE(levelInfo)
+    Q_PROPERTY(QString id MEMBER id CONSTANT)
+    Q_PROPERTY(int number MEMBER number CONSTANT)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString caption MEMBER caption CONSTANT)
+    Q_PROPERTY(QString terms MEMBER terms CONSTANT)
+    Q_PROPERTY(QUrl backdrop MEMBER backdrop CONSTANT)
+    Q_PROPERTY(int gold MEMBER gold CONSTANT)
+    Q_PROPERTY(bool cleared MEMBER cleared CONSTANT)
+    Q_PROPERTY(bool current MEMBER current CONSTANT)
+
+public:
+    QString id;
+    int number = 0;
+    QString name;
+    QString caption; ///< Chapter and number together.
+    QString terms; ///< Limits and reward.
+    QUrl backdrop;
+    int gold = 0;
+    bool cleared = false;
+    bool current = false;
+};
+
+struct ProfileInfo {
+    Q_GADGET
+    QML_VALUE_TYPE(profileInfo)
+    Q_PROPERTY(QString folder MEMBER folder CONSTANT)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString summary MEMBER summary CONSTANT)
+    Q_PROPERTY(bool readable MEMBER readable CONSTANT)
+
+public:
+    QString folder;
+    QString name;
+    QString summary;
+    bool readable = false;
+};
+
+struct CampaignInfo {
+    Q_GADGET
+    QML_VALUE_TYPE(campaignInfo)
+    Q_PROPERTY(QString folder MEMBER folder CONSTANT)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(bool current MEMBER current CONSTANT)
+
+public:
+    QString folder;
+    QString name;
+    bool current = false;
+};
+
+} // namespace sefer

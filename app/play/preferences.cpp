@@ -1,0 +1,50 @@
+#include "app/play/preferences.h"
+
+#include <QLocale>
+
+namespace sefer {
+
+Preferences::Preferences(const Places &places, Language &language, const QString &forcedLanguage)
+    : m_settings(places.settings(), QSettings::IniFormat)
+    , m_language(language)
+{
+    const QString wanted = forcedLanguage.isEmpty() ? m_settings.value("language").toString() : forcedLanguage;
+    language.use(languages().contains(wanted) ? wanted : Language::ofSystem());
+    connect(&language, &Language::changed, this, &Preferences::languageChanged);
+}
+
+void Preferences::setLanguage(const QString &code)
+{
+    m_settings.setValue("language", code);
+    m_language.use(code);
+}
+
+QString Preferences::languageName(const QString &code)
+{
+    // Qt's own name for plain "en" is "American English".
+    const QLocale locale(code);
+    return locale.language() == QLocale::English ? QLocale::languageToString(QLocale::English)
+                                                 : locale.nativeLanguageName();
+}
+
+void Preferences::setFullScreen(bool on)
+{
+    m_settings.setValue("fullScreen", on);
+    emit fullScreenChanged();
+}
+
+void Preferences::setAutoAdvance(bool on)
+{
+    m_settings.setValue("autoAdvance", on);
+    emit autoAdvanceChanged();
+}
+
+void Preferences::addRecentPack(const QString &folder)
+{
+    constexpr int kept = 6;
+    QStringList folders = QStringList{folder} + recentPacks();
+    folders.removeDuplicates();
+    m_settings.setValue("recentPacks", folders.mid(0, kept));
+}
+
+} // namespace sefer

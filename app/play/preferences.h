@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/platform/language.h"
+#include "app/platform/places.h"
+
+#include <QSettings>
+#include <QtQml/qqmlregistration.h>
+
+namespace sefer {
+
+/// The settings that hold for every profile. Each change is stored at once.
+class Preferences : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The window owns it")
+    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY languageChanged)
+    Q_PROPERTY(QStringList languages READ languages CONSTANT)
+    Q_PROPERTY(bool fullScreen READ fullScreen WRITE setFullScreen NOTIFY fullScreenChanged)
+    /// Whether the next level follows a win by itself.
+    Q_PROPERTY(bool autoAdvance READ autoAdvance WRITE setAutoAdvance NOTIFY autoAdvanceChanged)
+
+public:
+    /// Starts in `forcedLanguage` without storing it, or else in the stored language, or else the system's.
+    Preferences(const Places &places, Language &language, const QString &forcedLanguage);
+
+    QString language() const { return m_language.code(); }
+    void setLanguage(const QString &code);
+    static QStringList languages() { return Language::available(); }
+    /// In that language itself.
+    Q_INVOKABLE static QString languageName(const QString &code);
+
+    bool fullScreen() const { return m_settings.value("fullScreen", false).toBool(); }
+    void setFullScreen(bool on);
+    bool autoAdvance() const { return m_settings.value("autoAdvance", true).toBool(); }
+    void setAutoAdvance(bool on);
+
+    int speed() const { return m_settings.value("speed", 1).toInt(); }
+    void setSpeed(int speed) { m_settings.setValue("speed", speed); }
+    QByteArray windowGeometry() const { return m_settings.value("windowGeometry").toByteArray(); }
+    void setWindowGeometry(const QByteArray &geometry) { m_settings.setValue("windowGeometry", geometry); }
+
+    /// Pack folders, the last opened first.
+    QStringList recentPacks() const { return m_settings.value("recentPacks").toStringList(); }
+    void addRecentPack(const QString &folder);
+
+signals:
+    void languageChanged();
+    void fullScreenChanged();
+    void autoAdvanceChanged();
+
+private:
+    QSettings m_settings;
+    Language &m_language;
+};
+
+} // namespace sefer

@@ -1,0 +1,125 @@
+#include "app/play/profileshelf.h"
+
+#include "app/platform/keychain.h"
+#include "game/campaign/progress.h"
+
+#include <QDir>
+#include <QLocale>
+
+namespace sefer {
+
+ProfileShelf::ProfileShelf(const Places &places)
+    : m_places(places)
+    , m_keyring(places.keys())
+{
+}
+
+QString ProfileShelf::keyStatus() const
+{
+    const QString folder = QDir::toNativeSeparators(m_places.keys());
+    if (m_inKeychain == false)
+        return tr("Saves are encrypted. The system keychain did not take their key, so its only copy is in %1.").arg(folder);
+    if (m_inKeychain == true)
+        return tr("Saves are encrypted. Their key is in the system keychain, with a recovery copy in %1.").arg(folder);
+    return tr("Saves are encrypted. Their key goes to the system keychain, and a recovery copy to %1.").arg(folder);
+}
+
+void ProfileShelf::show(const Pack &pack)
+{
+    m_pack = &pack;
+    rescan();
+}
+
+void ProfileShelf::rescan()
+{
+    QMultiMap<QDateTime, ProfileInfo> byTime;
+    const QDir saves(m_places.savesOf(m_pack->manifest.id));
+    for (const QFileInfo &entry : saves.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const QString folder = entry.filePath();
+        if (!holdsSaves(folder))
+            continue;
+        const SaveSurvey found = survey(folder);
+        if (!found.current && found.current.error().kind == SaveFault::Kind::KeyMissing)
+            askKeychainFor(found.current.error().keyId);
+        byTime.insert(found.current ? found.current->save.savedAt : entry.lastModified(), describe(folder, found));
+    }
+    m_profiles = byTime.values();
+    std::ranges::reverse(m_profiles);
+    emit changed();
+}
+
+ProfileInfo ProfileShelf::describe(const QString &folder, const SaveSurvey &survey) const
+{
+    if (!survey.current) {
+        return {.folder = folder,
+                .name = survey.backup ? fromSaveContent(survey.backup->save.content).name : tr("Unreadable profile"),
+                .summary = survey.current.error().cause};
+    }
+    const Save &save = survey.current->save;
+    const Profile profile = fromSaveContent(save.content);
+    return {.folder = folder,
+            .name = profile.name,
+            .summary = tr("Level %1 · %L2 gold · %3 h %4 min played · %5")
+                           .arg(reachedStages(*m_pack, profile).size())
+                           .arg(profile.gold)
+                           .arg(save.playSeconds / 3600)
+                           .arg(save.playSeconds / 60 % 60)
+                           .arg(timeText(save.savedAt)),
+            .readable = true};
+}
+
+QString ProfileShelf::timeText(const QDateTime &time)
+{
+    return QLocale().toString(time.toLocalTime(), QLocale::ShortFormat);
+}
+
+void ProfileShelf::askKeychainFor(const QString &keyId)
+{
+    if (m_keysAskedFor.contains(keyId))
+        return;
+    m_keysAskedFor.insert(keyId);
+    keychain::fetch(keyId, this, [this, keyId](const std::optional<Key> &key) {
+        m_keysAskedFor.remove(keyId); // a keychain that was locked is asked again at the next scan
+        if (!key)
+            return;
+        m_keyring.add(*key);
+        std::ignore = m_keyring.secure(*key); // every save tries this again, and reports it
+        rescan();
+    });
+}
+
+SaveSurvey ProfileShelf::survey(const QString &folder) const
+{
+    return surveySaves(folder, profileFormat(), m_keyring);
+}
+
+Result<SaveFolder> ProfileShelf::create(const Profile &profile)
+{
+    const Save first{.savedAt = QDateTime::currentDateTimeUtc(), .saveCount = 1, .content = toSaveContent(profile)};
+    return mirrorKey(SaveFolder::create(m_places.savesOf(profile.packId), first, profileFormat(), m_keyring));
+}
+
+Result<SaveFolder> ProfileShelf::open(const QString &folder)
+{
+    return mirrorKey(SaveFolder::open(folder, profileFormat(), m_keyring));
+}
+
+Result<SaveFolder> ProfileShelf::restore(const QString &folder)
+{
+    return mirrorKey(SaveFolder::restore(folder, profileFormat(), m_keyring));
+}
+
+// Once a run for each key in use, which also refills a keychain that was wiped.
+Result<SaveFolder> ProfileShelf::mirrorKey(Result<SaveFolder> folder)
+{
+    if (folder && !m_keysMirrored.contains(folder->key().id())) {
+        m_keysMirrored.insert(folder->key().id());
+        keychain::keep(folder->key(), this, [this](bool kept) {
+            m_inKeychain = kept;
+            emit changed();
+        });
+    }
+    return folder;
+}
+
+} // namespace sefer

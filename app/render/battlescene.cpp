@@ -1,0 +1,311 @@
+#include "app/render/battlescene.h"
+
+#include <QEasingCurve>
+
+#include <algorithm>
+
+namespace sefer {
+namespace {
+
+// Screen pixels to a unit of the drawings, on the usual board with few figures.
+constexpr double fullFigureSize = 0.6;
+constexpr QSizeF usualCell(180, 50);
+constexpr size_t maxEffects = 400;
+constexpr double shotHeight = 100;
+
+} // namespace
+
+BattleScene::BattleScene(const Playback &playback, ArtLibrary &library, Marks &marks)
+    : m_playback(playback)
+    , m_battle(*playback.battle())
+    , m_library(library)
+    , m_marks(marks)
+{
+    for (int id = 0; const Casting &casting : playback.cast()) {
+        auto puppet = std::ranges::find(m_puppets, casting.look, &Puppet::look);
+        m_actors.push_back({.id = id,
+                            .puppet = puppet != m_puppets.end() ? &*puppet : &m_puppets.emplace_back(library, casting.look),
+                            .facing = m_battle.fighters()[id].side == Side::Player ? 1.0 : -1.0});
+        ++id;
+    }
+    m_effects.reserve(maxEffects);
+}
+
+void BattleScene::setBoard(const QRectF &area)
+{
+    const BattleSetup &setup = m_battle.setup();
+    m_board = BoardProjection(area, setup.columns, setup.rows);
+    // By the enemies alone, so that figures keep their size while the player adds and removes pawns.
+    const auto starting = std::ranges::count_if(setup.combatants, [](const Combatant &combatant) {
+        return combatant.side == Side::Enemy && combatant.entryTick == 0;
+    });
+    const double crowding = std::clamp(double(starting - 6) / 10, 0.0, 1.0);
+    const double room = std::min(m_board.cellWidthAt(0) / usualCell.width(), m_board.cellHeight() / usualCell.height());
+    m_figureSize = fullFigureSize * room * (1 - 0.17 * crowding);
+}
+
+QPointF BattleScene::toScreen(Vec position) const
+{
+    return m_board.toScreen(QPointF(position.x, position.y) / m_battle.setup().rules.cellSize);
+}
+
+// Figures are taller than lanes, so those of a column stand a little to alternate sides until they leave their cells.
+QPointF BattleScene::feetOf(const Actor &actor) const
+{
+    const Vec position = m_playback.shownPosition(actor.id);
+    const Cell cell = m_battle.setup().combatants[actor.id].cell;
+    const auto cellSize = float(m_battle.setup().rules.cellSize);
+    const double atHome = std::max(0.F, 1 - (position - cell.centre(cellSize)).length() / (3 * cellSize));
+    const double aside = (cell.row % 2 == 0 ? -0.2 : 0.2) * m_board.cellWidthAt(0) * atHome;
+    return toScreen(position) + QPointF(aside, 0.15 * m_board.cellHeight());
+}
+
+double BattleScene::sizeOf(const Actor &actor) const
+{
+    return m_figureSize * actor.puppet->look().scale;
+}
+
+double BattleScene::chestHeight(const Actor &actor) const
+{
+    return -0.45 * actor.puppet->bodyBounds().top() * sizeOf(actor);
+}
+
+QRectF BattleScene::boundsOf(int fighter) const
+{
+    const Actor &actor = m_actors.at(fighter);
+    const QPointF feet = feetOf(actor);
+    const double size = sizeOf(actor);
+    QRectF body = actor.puppet->bodyBounds();
+    body.setBottom(12);
+    return QTransform(actor.facing < 0 ? -size : size, 0, 0, size, feet.x(), feet.y()).mapRect(body);
+}
+
+int BattleScene::fighterAt(QPointF point) const
+{
+    int found = nobody;
+    double nearest = std::numeric_limits<double>::max();
+    for (const Actor &actor : m_actors) {
+        const QRectF bounds = boundsOf(actor.id);
+        const double distance = (point - bounds.center()).manhattanLength();
+        if (m_battle.fighters()[actor.id].isOnBoard() && bounds.contains(point) && distance < nearest) {
+            found = actor.id;
+            nearest = distance;
+        }
+    }
+    return found;
+}
+
+void BattleScene::takeEvents()
+{
+    const double now = m_playback.clock();
+    for (const BattleEvent &event : m_battle.events()) {
+        Actor &actor = m_actors[event.subject];
+        switch (event.type) {
+        case BattleEvent::Type::Entered:
+            actor.enteredAt = now;
+            showPuff(actor, 0);
+            break;
+        case BattleEvent::Type::Attacked:
+            actor.attackedAt = now;
+            showAttack(actor);
+            break;
+        case BattleEvent::Type::Hit:
+            actor.hurtAt = now;
+            showHit(actor, event.amount);
+            break;
+        case BattleEvent::Type::Died:
+            actor.diedAt = now;
+            showPuff(actor, Actor::fadeSeconds / 2);
+            break;
+        }
+    }
+}
+
+void BattleScene::showAttack(const Actor &attacker)
+{
+    const Look &look = attacker.puppet->look();
+    const double size = sizeOf(attacker);
+    const double side = attacker.facing < 0 ? -1 : 1;
+    if (look.shot.isEmpty() && look.motion != Motion::Thrust) {
+        addEffect(attacker,
+                  {.picture = m_library.picture(":/art/effects/slash.svg"),
+                   .offset = {side * (attacker.puppet->bodyBounds().right() + 70) * size, -1.15 * chestHeight(attacker)},
+                   .scale = {side * 0.8, 0.8},
+                   .life = 0.16});
+    } else if (look.motion == Motion::Gun) {
+        addEffect(attacker, {.picture = m_library.picture(":/art/effects/muzzle.svg"),
+                             .offset = QPointF(side * 125, -112) * size,
+                             .scale = {side, 1},
+                             .life = 0.14});
+    }
+}
+
+void BattleScene::showHit(const Actor &victim, float damage)
+{
+    const DamageNumberStyle &style = m_playback.numberStyle();
+    const bool big = damage >= style.bigShare * m_battle.fighters()[victim.id].stats->health;
+    const double sparkSize = big ? 0.85 : 0.5;
+    addEffect(victim, {.picture = m_library.picture(":/art/effects/spark.svg"),
+                       .offset = {victim.facing * 14 + m_chance.within(8), m_chance.within(12) - chestHeight(victim)},
+                       .scale = {sparkSize, sparkSize},
+                       .angle = m_chance.within(180),
+                       .life = 0.2});
+    addEffect(victim, {.offset = {-victim.facing * 18 + m_chance.within(22), m_chance.within(8) - 1.5 * chestHeight(victim)},
+                       .life = style.duration,
+                       .damage = int(std::lround(damage)),
+                       .big = big});
+}
+
+void BattleScene::showPuff(const Actor &actor, double delay)
+{
+    const double size = 1.3 * chestHeight(actor) / (100 * m_figureSize);
+    addEffect(actor, {.picture = m_library.picture(":/art/effects/puff.svg"),
+                      .offset = {delay > 0 ? -actor.facing * chestHeight(actor) : 0, -0.5 * chestHeight(actor)},
+                      .scale = {size, size},
+                      .bornAt = delay,
+                      .life = 0.55});
+}
+
+// The effect's birth is given from now, and its offset from the actor's feet.
+void BattleScene::addEffect(const Actor &at, Effect effect)
+{
+    effect.bornAt += m_playback.clock();
+    effect.ground = m_playback.shownPosition(at.id);
+    effect.offset += feetOf(at) - toScreen(effect.ground);
+    if (m_effects.size() < maxEffects)
+        m_effects.push_back(effect);
+}
+
+void BattleScene::advance(double seconds)
+{
+    for (Actor &actor : m_actors)
+        actor.follow(m_playback, seconds);
+    std::erase_if(m_effects, [this](const Effect &effect) { return effect.bornAt + effect.life <= m_playback.clock(); });
+}
+
+void BattleScene::draw(SpriteBatch &batch, int lifted)
+{
+    m_depthOrder.clear();
+    for (const Actor &actor : m_actors) {
+        const Fighter &fighter = m_battle.fighters()[actor.id];
+        if (fighter.state == State::Dead)
+            drawRemains(batch, actor);
+        // An attacker is drawn over a target in the same lane.
+        if (actor.opacity(m_playback) > 0)
+            m_depthOrder.emplace_back(m_playback.shownPosition(actor.id).y
+                                          - (m_playback.clock() - actor.attackedAt < 0.2 ? 0.4 : 0),
+                                      &actor);
+    }
+    std::ranges::sort(m_depthOrder, std::greater());
+
+    for (const auto &[depth, actor] : m_depthOrder) {
+        const Fighter &fighter = m_battle.fighters()[actor->id];
+        const double cells = fighter.stats->radius / m_battle.setup().rules.cellSize;
+        m_marks.drawRing(batch, feetOf(*actor), 0.9 * cells * m_board.cellWidthAt(0), fighter.side,
+                         actor->opacity(m_playback));
+    }
+    for (const auto &[depth, actor] : m_depthOrder)
+        drawFigure(batch, *actor, actor->opacity(m_playback) * (actor->id == lifted ? 0.3 : 1));
+    for (const Shot &shot : m_battle.shots())
+        drawShot(batch, shot);
+    for (const auto &[depth, actor] : m_depthOrder)
+        drawBar(batch, *actor);
+    for (const bool numbers : {false, true}) {
+        for (const Effect &effect : m_effects) {
+            if ((effect.picture == nullptr) == numbers)
+                drawEffect(batch, effect);
+        }
+    }
+}
+
+// The fallen leave a hat and a weapon.
+void BattleScene::drawRemains(SpriteBatch &batch, const Actor &actor) const
+{
+    const double opacity = 1 - actor.opacity(m_playback);
+    const double size = sizeOf(actor);
+    for (const Puppet::Layer &layer : actor.puppet->layers()) {
+        const bool isHat = layer.joint == Joint::Helmet;
+        const QRectF &bounds = layer.picture->bounds;
+        const bool isLong = std::max(bounds.width(), bounds.height()) > 70;
+        if (!isHat && (layer.joint != Joint::Weapon || !isLong))
+            continue;
+        const double angle = isHat ? -20 : (bounds.height() > bounds.width() ? 84 : -4);
+        const Placing lying = Placing{{isHat ? -22.0 : 8.0, isHat ? -26.0 : 0.0}} * Placing::turn(angle);
+        batch.draw(*layer.picture, fullFigureSize * actor.puppet->look().scale,
+                   {.position = feetOf(actor),
+                    .scale = QPointF(actor.facing < 0 ? -size : size, size) * 0.8,
+                    .placing = lying * Placing{-bounds.center()},
+                    .opacity = opacity * 0.9});
+    }
+}
+
+void BattleScene::drawFigure(SpriteBatch &batch, const Actor &actor, double opacity) const
+{
+    const Activity activity = actor.activity(m_playback);
+    const PerJoint<Placing> joints = actor.puppet->pose(activity);
+    const double size = sizeOf(actor);
+    SpriteBatch::Stamp stamp{.position = feetOf(actor),
+                             .scale = {size * actor.facing, size},
+                             .opacity = opacity,
+                             .flash = 0.55 * activity.flinch * activity.flinch};
+    for (const Puppet::Layer &layer : actor.puppet->layers()) {
+        stamp.placing = joints[layer.joint] * layer.offset;
+        batch.draw(*layer.picture, fullFigureSize * actor.puppet->look().scale, stamp);
+    }
+}
+
+void BattleScene::drawShot(SpriteBatch &batch, const Shot &shot) const
+{
+    const Actor &shooter = m_actors[shot.shooter];
+    const Picture *picture = m_library.picture(shooter.puppet->look().shot);
+    const float behind = std::min(shot.flown, float(1 - m_playback.betweenTicks()) * shot.speed * tickSeconds);
+    const auto pointAt = [&](float back) {
+        const double along = (shot.flown - back) / shot.range;
+        const double arc = shooter.puppet->look().motion == Motion::Bow ? 14 * shot.range * along * (1 - along) : 0;
+        const double height = std::lerp(chestHeight(shooter), shotHeight * m_figureSize, along);
+        return toScreen(shot.position - shot.direction * back) - QPointF(0, height + arc * m_figureSize);
+    };
+    if (!picture)
+        return;
+    const QPointF tip = pointAt(behind);
+    const QPointF way = tip - pointAt(behind + 0.2F);
+    // It starts at the shooter's centre, so it is shown only as it clears the figure.
+    batch.draw(*picture, fullFigureSize,
+               {.position = tip,
+                .scale = {m_figureSize, m_figureSize},
+                .placing = Placing::turn(qRadiansToDegrees(std::atan2(way.y(), way.x()))),
+                .opacity = (shot.flown - behind - m_battle.fighters()[shot.shooter].stats->radius) * 1.5});
+}
+
+void BattleScene::drawBar(SpriteBatch &batch, const Actor &actor) const
+{
+    const Fighter &fighter = m_battle.fighters()[actor.id];
+    if (!fighter.isOnBoard() || fighter.state == State::Victory)
+        return;
+    const QString &plate = m_playback.cast()[actor.id].plate;
+    const QPointF centre = feetOf(actor) + QPointF(0, actor.puppet->bodyBounds().top() * sizeOf(actor) - 7);
+    const double health = fighter.health / fighter.stats->health;
+    m_marks.drawBar(batch, centre, !plate.isEmpty(), fighter.side, health, actor.shownHealth - health);
+    if (!plate.isEmpty())
+        m_marks.drawPlate(batch, centre - QPointF(0, 23), plate);
+}
+
+void BattleScene::drawEffect(SpriteBatch &batch, const Effect &effect) const
+{
+    static const QEasingCurve growing(QEasingCurve::OutCubic);
+    const double progress = (m_playback.clock() - effect.bornAt) / effect.life;
+    const QPointF position = toScreen(effect.ground) + effect.offset;
+    if (progress < 0)
+        return;
+    if (!effect.picture) {
+        m_marks.drawNumber(batch, position, effect.damage, effect.big, progress);
+        return;
+    }
+    batch.draw(*effect.picture, fullFigureSize,
+               {.position = position,
+                .scale = effect.scale * m_figureSize * (0.6 + 0.5 * growing.valueForProgress(progress)),
+                .placing = Placing::turn(effect.angle),
+                .opacity = (1 - progress) * 2.5});
+}
+
+} // namespace sefer

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/render/spritebatch.h"
+#include "game/battle/setup.h"
+
+namespace sefer {
+
+/// What the battlefield draws besides figures: marked cells, rings, health bars, name plates and damage numbers.
+class Marks {
+public:
+    explicit Marks(const DamageNumberStyle &style);
+
+    void drawCell(SpriteBatch &batch, const QPolygonF &outline, double opacity) const;
+    void drawRing(SpriteBatch &batch, QPointF centre, double halfWidth, Side side, double opacity) const;
+    /// `lost` is the share just lost, shown beyond the `health` that is left.
+    void drawBar(SpriteBatch &batch, QPointF centre, bool boss, Side side, double health, double lost) const;
+    void drawPlate(SpriteBatch &batch, QPointF centre, const QString &name);
+    /// `progress` runs from 0 to 1 over the number's life.
+    void drawNumber(SpriteBatch &batch, QPointF start, int value, bool big, double progress) const;
+
+private:
+    struct Digits {
+        std::array<Picture, 10> glyphs;
+        double advance = 0;
+    };
+
+    static Digits makeDigits(double size, const QColor &fill, const QColor &outline);
+
+    double m_rise;
+    Digits m_digits;
+    Digits m_bigDigits;
+    std::array<Picture, 2> m_rings;
+    Picture m_barFrame;
+    Picture m_bossBarFrame;
+    Picture m_companyFill;
+    Picture m_lowFill;
+    Picture m_hordeFill;
+    Picture m_lostFill;
+    Picture m_cell;
+    std::map<QString, Picture> m_plates;
+};
+
+} // namespace sefer

@@ -1,0 +1,70 @@
+#include "app/render/meadow.h"
+
+#include "app/render/boardprojection.h"
+#include "game/battle/random.h"
+#include "game/figures/artlibrary.h"
+#include "game/figures/palette.h"
+
+#include <QPainter>
+
+namespace sefer {
+namespace {
+
+void paintBoard(QPainter &painter, const BoardProjection &board)
+{
+    const QPolygonF edge = board.outline({0, 0, boardSize, boardSize});
+    for (const auto &[colour, width] : {std::pair(palette::boardEdge, 15.2), std::pair(palette::lightCell, 12.8)}) {
+        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(colour);
+        painter.drawPolygon(edge);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette::darkCell);
+    for (int row = 0; row < boardSize; ++row) {
+        for (int column = row % 2; column < boardSize; column += 2)
+            painter.drawPolygon(board.outline(QRectF(column, row, 1, 1)));
+    }
+}
+
+} // namespace
+
+Meadow::Meadow(QQuickItem *parent)
+    : VectorItem(parent)
+{
+    setOpaquePainting(true);
+    setFillColor(palette::meadow);
+}
+
+void Meadow::paint(QPainter *painter)
+{
+    const BoardProjection board(m_board);
+    QPolygonF trodden;
+    if (!m_board.isEmpty()) {
+        paintBoard(*painter, board);
+        trodden = board.outline({-0.13, -0.7, boardSize + 0.26, boardSize + 0.9});
+    }
+
+    ArtLibrary library;
+    Random scatter{1};
+    const QStringList plants{"tuft", "tulip", "daisy", "hyacinth", "tulip"};
+    constexpr int spacing = 46;
+    for (int row = 0; row * spacing < height(); ++row) {
+        for (int column = 0; column * spacing < width(); ++column) {
+            const QPointF root((column + 0.5 * (row % 2)) * spacing + scatter.within(7),
+                               (row + 0.75) * spacing + scatter.within(7));
+            const bool onBoard = trodden.containsPoint(root, Qt::OddEvenFill);
+            const QString &plant = plants[onBoard ? 0 : qsizetype(scatter.below(plants.size()))];
+            // Beside a board there is little room, so flowers stand close; an open meadow has fewer.
+            if ((onBoard || m_board.isEmpty()) && scatter.below(onBoard ? 7 : 3) != 0)
+                continue;
+            painter->save();
+            painter->translate(root);
+            painter->scale(onBoard ? 0.6 : 0.9, onBoard ? 0.6 : 0.9);
+            painter->setOpacity(onBoard ? 0.3 : 1);
+            library.picture(":/art/ground/" + plant + ".svg")->paint(*painter);
+            painter->restore();
+        }
+    }
+}
+
+} // namespace sefer

@@ -1,0 +1,60 @@
+#include "app/render/playback.h"
+
+namespace sefer {
+
+void Playback::load(BattleSetup setup, std::uint64_t seed, std::vector<Casting> cast, const DamageNumberStyle &style)
+{
+    m_battle = std::make_unique<Battle>(std::make_shared<const BattleSetup>(std::move(setup)), seed);
+    m_cast = std::move(cast);
+    m_numberStyle = style;
+    m_betweenTicks = 0;
+    rememberPositions();
+    emit loaded();
+}
+
+void Playback::idle(double seconds)
+{
+    m_clock += seconds;
+    m_betweenTicks = std::min(m_betweenTicks + seconds * ticksPerSecond, 1.0);
+    emit advanced(seconds);
+}
+
+void Playback::play(double seconds)
+{
+    m_clock += seconds;
+    m_betweenTicks += seconds * ticksPerSecond;
+    while (m_betweenTicks >= 1 && m_battle->outcome() == Outcome::Undecided) {
+        m_betweenTicks -= 1;
+        rememberPositions();
+        m_battle->tick();
+        emit ticked();
+    }
+    m_betweenTicks = std::min(m_betweenTicks, 1.0);
+    emit advanced(seconds);
+}
+
+void Playback::skip()
+{
+    m_battle->finish();
+    rememberPositions();
+    emit skipped();
+}
+
+Vec Playback::shownPosition(int fighter) const
+{
+    const Vec now = m_battle->positionOf(fighter);
+    const Vec former = m_formerPositions[fighter].value_or(now);
+    return former + (now - former) * float(m_betweenTicks);
+}
+
+void Playback::rememberPositions()
+{
+    const std::vector<Fighter> &fighters = m_battle->fighters();
+    m_formerPositions.assign(fighters.size(), {});
+    for (int id = 0; id < std::ssize(fighters); ++id) {
+        if (fighters[id].state != State::Waiting)
+            m_formerPositions[id] = m_battle->positionOf(id);
+    }
+}
+
+} // namespace sefer

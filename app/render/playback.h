@@ -1,0 +1,62 @@
+#pragma once
+
+#include "game/battle/battle.h"
+#include "game/figures/look.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace sefer {
+
+/// What a combatant looks like, under the same index.
+struct Casting {
+    Look look;
+    QString plate; ///< A boss's name; empty for the rest.
+};
+
+/// A battle in real time: turns seconds into whole ticks, and knows where everything is between two of them.
+class Playback : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A battle's flow owns it")
+
+public:
+    using QObject::QObject;
+
+    void load(BattleSetup setup, std::uint64_t seed, std::vector<Casting> cast, const DamageNumberStyle &style);
+
+    /// Time passes for the eye only: figures breathe and cheer, and nobody fights.
+    void idle(double seconds);
+    void play(double seconds);
+    /// To the end, without a signal for each tick.
+    void skip();
+
+    /// Null before the first load().
+    const Battle *battle() const { return m_battle.get(); }
+    const std::vector<Casting> &cast() const { return m_cast; }
+    const DamageNumberStyle &numberStyle() const { return m_numberStyle; }
+    /// Seconds, as the animations count them.
+    double clock() const { return m_clock; }
+    /// How far the picture is from the tick before the last (0) to the last (1).
+    double betweenTicks() const { return m_betweenTicks; }
+    Vec shownPosition(int fighter) const;
+
+signals:
+    void loaded();
+    /// The battle's events are fresh.
+    void ticked();
+    void skipped();
+    void advanced(double seconds);
+
+private:
+    void rememberPositions();
+
+    std::unique_ptr<Battle> m_battle;
+    std::vector<Casting> m_cast;
+    DamageNumberStyle m_numberStyle;
+    std::vector<std::optional<Vec>> m_formerPositions;
+    double m_clock = 0;
+    double m_betweenTicks = 0;
+};
+
+} // namespace sefer

@@ -1,0 +1,12 @@
+# The model. It links Qt Core alone, so that nothing in it can draw.
+file(GLOB sources CONFIGURE_DEPENDS storage/* content/* battle/* campaign/* balance/*)
+add_library(sefer_game STATIC ${sources})
+target_include_directories(sefer_game PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(sefer_game
+    PUBLIC Qt6::Core tl::expected
+    PRIVATE Qt6::Concurrent OpenSSL::Crypto box2d::box2d)
+sefer_precompile(sefer_game)
+# Fused multiply-adds would make a battle's result depend on the processor.
+target_compile_options(sefer_game PRIVATE -ffp-contract=off -fno-math-errno)
+
+add_subdirectory(figures)

@@ -1,0 +1,252 @@
+#include "game/battle/physics.h"
+
+#include <box2d/b2_body.h>
+#include <box2d/b2_circle_shape.h>
+#include <box2d/b2_fixture.h>
+#include <box2d/b2_polygon_shape.h>
+#include <box2d/b2_world.h>
+
+#include <algorithm>
+
+namespace sefer {
+namespace {
+
+constexpr int velocityIterations = 8;
+constexpr int positionIterations = 3;
+// Box2D stops parting two bodies at three slops, so up to here a resting contact needs no solving.
+constexpr float restingOverlap = 4 * b2_linearSlop;
+constexpr float neighbourGap = 0.9F;
+// Enough for the smallest bodies, tightly packed.
+constexpr size_t pairsPerBody = 16;
+
+b2Vec2 toBox2D(Vec vector)
+{
+    return {vector.x, vector.y};
+}
+
+b2Body *createCircle(b2World &world, Vec position, float radius, float mass)
+{
+    b2BodyDef definition;
+    definition.type = b2_dynamicBody;
+    definition.fixedRotation = true;
+    definition.position = toBox2D(position);
+    b2CircleShape circle;
+    circle.m_radius = radius;
+    b2FixtureDef fixture;
+    fixture.shape = &circle;
+    fixture.density = mass / (b2_pi * square(radius));
+    fixture.friction = 0;
+    b2Body *body = world.CreateBody(&definition);
+    body->CreateFixture(&fixture);
+    return body;
+}
+
+void createWalls(b2World &world, Vec size)
+{
+    // Thick, and set back by their skin so that bodies stop exactly at the board's edge.
+    const Vec half = size * 0.5F;
+    const Vec away = size + Vec{b2_polygonRadius, b2_polygonRadius};
+    const b2BodyDef definition;
+    b2Body *walls = world.CreateBody(&definition);
+    for (const Vec offset : {Vec{-away.x, 0}, Vec{away.x, 0}, Vec{0, -away.y}, Vec{0, away.y}}) {
+        b2PolygonShape box;
+        box.SetAsBox(half.x, half.y, toBox2D(half + offset), 0);
+        walls->CreateFixture(&box, 0);
+    }
+}
+
+std::unique_ptr<b2World> createWorld()
+{
+    auto world = std::make_unique<b2World>(b2Vec2(0, 0));
+    world->SetAllowSleeping(false);
+    world->SetAutoClearForces(false);
+    world->SetContinuousPhysics(false); // time of impact writes counters that all threads share
+    return world;
+}
+
+// Box2D fills a global table at its first contact, without a lock.
+void prepareBox2DForThreads()
+{
+    [[maybe_unused]] static const bool prepared = [] {
+        const auto world = createWorld();
+        createCircle(*world, {0, 0}, 1, 1);
+        createCircle(*world, {1, 0}, 1, 1);
+        world->Step(1, 1, 1);
+        return true;
+    }();
+}
+
+} // namespace
+
+Physics::Physics(Vec size, int capacity)
+    : m_size(size)
+    , m_world(createWorld())
+    , m_bodies(capacity)
+    , m_solids(capacity)
+{
+    prepareBox2DForThreads();
+    createWalls(*m_world, size);
+    m_present.reserve(capacity);
+    m_nearWall.reserve(capacity);
+    m_neighbours.reserve(capacity * pairsPerBody);
+    m_touching.reserve(capacity * pairsPerBody);
+}
+
+Physics::Physics(Physics &&) noexcept = default;
+Physics &Physics::operator=(Physics &&) noexcept = default;
+Physics::~Physics() = default;
+
+void Physics::add(int id, Vec position, float radius, float mass)
+{
+    m_bodies[id] = {.position = position, .radius = radius};
+    m_solids[id].mass = mass;
+    m_present.push_back(id);
+    m_slack = 0;
+}
+
+void Physics::remove(int id)
+{
+    if (m_solids[id].twin)
+        m_world->DestroyBody(m_solids[id].twin);
+    m_solids[id] = {};
+    std::erase(m_present, id);
+    m_slack = 0;
+}
+
+Vec Physics::insideWalls(Vec position, float radius) const
+{
+    return {std::max(radius, std::min(position.x, m_size.x - radius)),
+            std::max(radius, std::min(position.y, m_size.y - radius))};
+}
+
+bool Physics::hasRoom(Vec position, float radius) const
+{
+    return std::ranges::none_of(m_present, [&](int id) {
+        return (m_bodies[id].position - position).squared() < square(m_bodies[id].radius + radius);
+    });
+}
+
+void Physics::step(float seconds)
+{
+    if (m_slack <= 0)
+        findNeighbours();
+    if (markPressed())
+        solvePressed(seconds);
+
+    float longestMove = 0;
+    for (const int id : m_present) {
+        Body &body = m_bodies[id];
+        Solid &solid = m_solids[id];
+        Vec move = body.velocity * seconds;
+        if (solid.pressed) {
+            const b2Vec2 solved = solid.twin->GetPosition();
+            move = Vec{solved.x, solved.y} - body.position;
+            body.position = {solved.x, solved.y};
+            solid.pressed = false;
+        } else {
+            body.position = body.position + move;
+            if (solid.enabled) {
+                solid.twin->SetEnabled(false);
+                solid.enabled = false;
+            }
+        }
+        longestMove = std::max(longestMove, move.squared());
+    }
+    m_slack -= 2 * std::sqrt(longestMove);
+}
+
+// Sweeps along y, because armies stand in columns and so are spread that way.
+void Physics::findNeighbours()
+{
+    const auto lowerEdge = [this](int id) { return m_bodies[id].position.y - m_bodies[id].radius; };
+    // An insertion sort: the order is nearly right already, and ties fall the same way with any standard library.
+    for (auto next = m_present.begin(); next != m_present.end(); ++next) {
+        for (auto at = next; at != m_present.begin() && lowerEdge(*at) < lowerEdge(*std::prev(at)); --at)
+            std::iter_swap(at, std::prev(at));
+    }
+
+    m_neighbours.clear();
+    m_nearWall.clear();
+    for (auto first = m_present.begin(); first != m_present.end(); ++first) {
+        const Body &body = m_bodies[*first];
+        const float reach = body.radius + neighbourGap;
+        for (auto second = first + 1; second != m_present.end() && lowerEdge(*second) < body.position.y + reach;
+             ++second) {
+            const Body &other = m_bodies[*second];
+            if ((other.position - body.position).squared() < square(reach + other.radius))
+                m_neighbours.push_back({*first, *second});
+        }
+        if (insideWalls(body.position, body.radius + neighbourGap / 2) != body.position)
+            m_nearWall.push_back(*first);
+    }
+    m_slack = neighbourGap;
+}
+
+bool Physics::pressesWall(const Body &body) const
+{
+    const Vec overlap = body.position - insideWalls(body.position, body.radius);
+    return overlap.dot(body.velocity) > 0 || overlap.squared() > square(restingOverlap);
+}
+
+bool Physics::markPressed()
+{
+    bool any = false;
+    for (const int id : m_nearWall) {
+        if (pressesWall(m_bodies[id]))
+            any = m_solids[id].pressed = true;
+    }
+    m_touching.clear();
+    for (const Pair pair : m_neighbours) {
+        const Body &a = m_bodies[pair.a];
+        const Body &b = m_bodies[pair.b];
+        const Vec apart = b.position - a.position;
+        const float contact = a.radius + b.radius;
+        if (apart.squared() > square(contact))
+            continue;
+        if (apart.dot(b.velocity - a.velocity) < 0 || apart.squared() < square(contact - restingOverlap))
+            any = m_solids[pair.a].pressed = m_solids[pair.b].pressed = true;
+        else
+            m_touching.push_back(pair);
+    }
+
+    // A push travels on through whatever the pushed body touches.
+    for (bool spreading = any; spreading;) {
+        spreading = false;
+        for (const Pair pair : m_touching) {
+            if (m_solids[pair.a].pressed != m_solids[pair.b].pressed)
+                spreading = m_solids[pair.a].pressed = m_solids[pair.b].pressed = true;
+        }
+    }
+    return any;
+}
+
+void Physics::solvePressed(float seconds)
+{
+    for (const int id : m_present) {
+        Solid &solid = m_solids[id];
+        if (solid.pressed) {
+            if (!solid.enabled)
+                enableTwin(id);
+            solid.twin->SetLinearVelocity(toBox2D(m_bodies[id].velocity));
+        } else if (solid.enabled) {
+            solid.twin->SetEnabled(false);
+            solid.enabled = false;
+        }
+    }
+    m_world->Step(seconds, velocityIterations, positionIterations);
+}
+
+void Physics::enableTwin(int id)
+{
+    const Body &body = m_bodies[id];
+    Solid &solid = m_solids[id];
+    if (solid.twin) {
+        solid.twin->SetTransform(toBox2D(body.position), 0);
+        solid.twin->SetEnabled(true);
+    } else {
+        solid.twin = createCircle(*m_world, body.position, body.radius, solid.mass);
+    }
+    solid.enabled = true;
+}
+
+} // namespace sefer

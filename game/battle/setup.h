@@ -1,0 +1,49 @@
+#pragma once
+
+#include "game/battle/geometry.h"
+#include "game/battle/stats.h"
+
+namespace sefer {
+
+enum class Side : std::uint8_t { Player, Enemy };
+
+constexpr Side opposite(Side side)
+{
+    return side == Side::Player ? Side::Enemy : Side::Player;
+}
+
+struct Combatant {
+    Side side = Side::Player;
+    Loadout loadout;
+    Stats stats;
+    Cell cell;
+    int entryTick = 0;
+};
+
+/// With a seed, all that a battle is. It needs no pack to run.
+struct BattleSetup {
+    BattleRules rules;
+    int columns = boardSize;
+    int rows = boardSize;
+    std::vector<Combatant> combatants;
+};
+
+/// A pawn going into battle; without a cell it takes its default one.
+struct Deployment {
+    Loadout loadout;
+    std::optional<Cell> cell;
+};
+
+/// Where each of up to eight pawns starts: its own cell if no earlier pawn has it, else column 0, melee first.
+std::vector<Cell> startingCells(const Pack &pack, const std::vector<Deployment> &army);
+
+/// The level's enemies with their cells and their waves' entry times.
+std::vector<Combatant> enemiesOf(const Pack &pack, const Level &level);
+
+/// The army, in its order, and then the level's enemies.
+BattleSetup setupFor(const Pack &pack, const Level &level, const std::vector<Deployment> &army);
+
+/// The level's own army: as many of its two pawn types as it allows, eight at most, of rank 1 and without gear.
+std::vector<Deployment> basicArmy(const Level &level);
+
+} // namespace sefer

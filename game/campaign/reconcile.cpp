@@ -1,0 +1,131 @@
+#include "game/campaign/reconcile.h"
+
+#include "game/campaign/camp.h"
+#include "game/campaign/progress.h"
+
+#include <QLocale>
+
+namespace sefer {
+namespace {
+
+void followRenames(const Pack &pack, Profile &profile, PackChanges &changes)
+{
+    const auto follow = [&](QString &id, const QHash<QString, QString> &renames) {
+        if (const QString newId = renames.value(id); !newId.isEmpty())
+            changes.renamed.append(std::exchange(id, newId) + " → " + newId);
+    };
+    const auto units = pack.units.renames();
+    const auto items = pack.equipment.renames();
+    const auto levels = pack.levels.renames();
+    for (std::vector<Pawn> *pawns : {&profile.pawns, &profile.absentPawns}) {
+        for (Pawn &pawn : *pawns) {
+            follow(pawn.unit, units);
+            for (QString &worn : pawn.gear)
+                follow(worn, items);
+        }
+    }
+    for (QStringList *list : {&profile.stash, &profile.absentItems}) {
+        for (QString &id : *list)
+            follow(id, items);
+    }
+    for (QString &id : profile.cleared)
+        follow(id, levels);
+    follow(profile.level, levels);
+}
+
+void sortOutPawns(const Pack &pack, Profile &profile, PackChanges &changes)
+{
+    std::vector<Pawn> absent = std::exchange(profile.absentPawns, {});
+    for (Pawn &pawn : std::exchange(profile.pawns, {})) {
+        if (pack.units.find(pawn.unit)) {
+            profile.pawns.push_back(pawn);
+            continue;
+        }
+        for (QString &worn : pawn.gear) {
+            if (!worn.isEmpty())
+                profile.stash.append(std::exchange(worn, {}));
+        }
+        changes.pawnsGone.append(pawn.name);
+        absent.push_back(pawn);
+    }
+    for (const Pawn &pawn : absent) {
+        if (pack.units.find(pawn.unit) && std::ssize(profile.pawns) < pack.rules.campaign.maxPawns) {
+            profile.pawns.push_back(pawn);
+            changes.pawnsBack.append(pawn.name);
+        } else {
+            profile.absentPawns.push_back(pawn);
+        }
+    }
+    if (profile.pawns.empty()) {
+        enlistVolunteer(pack, profile);
+        changes.volunteerJoined = true;
+    }
+}
+
+void sortOutItems(const Pack &pack, Profile &profile, PackChanges &changes)
+{
+    for (Pawn &pawn : profile.pawns) {
+        for (const Slot slot : allSlots) {
+            QString &worn = pawn.wornIn(slot);
+            const Equipment *item = pack.equipment.find(worn);
+            if (worn.isEmpty() || (item && item->slot == slot))
+                continue;
+            if (item)
+                changes.itemsUnworn.append(worn);
+            profile.stash.append(std::exchange(worn, {}));
+        }
+    }
+    const auto file = [&](const QString &id) {
+        const bool known = pack.equipment.find(id) != nullptr;
+        (known ? profile.stash : profile.absentItems).append(id);
+        return known;
+    };
+    const QStringList absent = std::exchange(profile.absentItems, {});
+    const QStringList stashed = std::exchange(profile.stash, {});
+    for (const QString &id : absent) {
+        if (file(id))
+            changes.itemsBack.append(id);
+    }
+    for (const QString &id : stashed) {
+        if (!file(id))
+            changes.itemsGone.append(id);
+    }
+}
+
+} // namespace
+
+QStringList PackChanges::sentences() const
+{
+    QStringList all;
+    const auto tell = [&](const QString &sentence, QStringList names) {
+        names.removeDuplicates();
+        if (!names.isEmpty())
+            all.append(sentence.arg(QLocale().createSeparatedList(names)));
+    };
+    tell(tr("Renamed: %1."), renamed);
+    tell(tr("Items that the campaign no longer has are kept until they return: %1."), itemsGone);
+    tell(tr("Items back in the stash: %1."), itemsBack);
+    tell(tr("Items that now fit another slot went to the stash: %1."), itemsUnworn);
+    tell(tr("Pawns whose type the campaign no longer has are kept until it returns: %1."), pawnsGone);
+    tell(tr("Pawns back in the company: %1."), pawnsBack);
+    if (levelGone)
+        all.append(tr("The level that you were to fight has gone or moved, so you go on from the furthest open one."));
+    if (volunteerJoined)
+        all.append(tr("A volunteer has joined, so that the company is not empty."));
+    return all;
+}
+
+PackChanges reconcile(const Pack &pack, Profile &profile)
+{
+    PackChanges changes;
+    followRenames(pack, profile, changes);
+    sortOutPawns(pack, profile, changes);
+    sortOutItems(pack, profile, changes);
+    if (!chooseLevel(pack, profile, profile.level)) {
+        profile.level = reachedStages(pack, profile).back().level->id;
+        changes.levelGone = true;
+    }
+    return changes;
+}
+
+} // namespace sefer

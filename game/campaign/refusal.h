@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <tl/expected.hpp>
+
+namespace sefer {
+
+/// Why a player's action was not carried out. A refused action has changed nothing.
+struct Refusal {
+    Q_DECLARE_TR_FUNCTIONS(Refusal)
+
+public:
+    enum class Reason {
+        NotEnoughGold,
+        CompanyFull,
+        NotForHire,
+        LastPawn,
+        HighestRank,
+        NoSuchPawn,
+        NoSuchItem,
+        WrongSlot,
+        EmptySlot,
+        StashFull,
+        NoLoot,
+        BadName,
+        LevelLocked,
+        OutsideDeployment,
+        NoMeleeAllowed,
+        NoRangedAllowed,
+        NobodyFielded,
+    };
+
+    /// A sentence for the player.
+    QString text() const;
+
+    Reason reason = Reason::NoSuchPawn;
+    int amount = 0; ///< The gold that is lacking, or the limit that was met.
+};
+
+template<class T = void>
+using Verdict = tl::expected<T, Refusal>;
+
+inline tl::unexpected<Refusal> refuse(Refusal::Reason reason, int amount = 0)
+{
+    return tl::unexpected(Refusal{reason, amount});
+}
+
+} // namespace sefer

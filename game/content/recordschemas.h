@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/content/records.h"
+#include "game/content/schema.h"
+
+namespace sefer {
+
+/// The stats' ranges, which hold for a unit's own numbers, for its curves and after gear.
+namespace limits {
+inline constexpr Range health{1, 1e7};
+inline constexpr Range damage{0, 1e6};
+inline constexpr Range moveSpeed{0, 20};
+inline constexpr Range attackRange{0.1, 60};
+inline constexpr Range attackCooldown{0.05, 60};
+inline constexpr Range projectileSpeed{1, 200};
+inline constexpr Range gold{0, 1e7};
+inline constexpr Range movement{0, 1};
+inline constexpr Range spawnPacing{0, 120};
+inline constexpr Range rank{1, 100};
+} // namespace limits
+
+// clang-format off
+template<> const Schema &schemaOf<CurveKey>();
+template<> const Schema &schemaOf<Unit>();
+template<> const Schema &schemaOf<Equipment>();
+template<> const Schema &schemaOf<Progression>();
+template<> const Schema &schemaOf<Placement>();
+template<> const Schema &schemaOf<Formation>();
+template<> const Schema &schemaOf<Level>();
+template<> const Schema &schemaOf<Chapter>();
+template<> const Schema &schemaOf<BattleRules>();
+template<> const Schema &schemaOf<CampaignRules>();
+template<> const Schema &schemaOf<DamageNumberStyle>();
+template<> const Schema &schemaOf<Rules>();
+template<> const Schema &schemaOf<Manifest>();
+// clang-format on
+
+} // namespace sefer

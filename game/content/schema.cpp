@@ -1,0 +1,81 @@
+#include "game/content/schema.h"
+
+#include <QJsonArray>
+
+namespace sefer {
+
+Field &&Field::within(Range limits) &&
+{
+    range = limits;
+    return std::move(*this);
+}
+
+Field &&Field::as(Type textType) &&
+{
+    type = textType;
+    isCosmetic = isCosmetic || type == Type::Prose || type == Type::Colour || type == Type::Art;
+    return std::move(*this);
+}
+
+Field &&Field::refersTo(Kind kind) &&
+{
+    target = kind;
+    return std::move(*this).as(Type::Reference);
+}
+
+Field &&Field::shows(ArtKind kind) &&
+{
+    artKind = kind;
+    return std::move(*this).as(Type::Art);
+}
+
+Field &&Field::required() &&
+{
+    isRequired = true;
+    return std::move(*this);
+}
+
+Field &&Field::cosmetic() &&
+{
+    isCosmetic = true;
+    return std::move(*this);
+}
+
+QJsonObject toJson(const Schema &schema, const void *object, const void *defaults)
+{
+    QJsonObject json;
+    for (const Field &field : schema) {
+        const QJsonValue value = field.get(object);
+        const bool empty = value.isNull() || value == QString() || value == QJsonArray();
+        if (!empty || value != field.get(defaults))
+            json.insert(field.key, value);
+    }
+    return json;
+}
+
+void assign(const Schema &schema, const QJsonObject &json, void *object)
+{
+    for (const Field &field : schema)
+        field.set(object, json[field.key]);
+}
+
+void forEachValue(const Schema &schema, const QJsonObject &json, const ValueVisitor &visit, const QString &prefix)
+{
+    for (const Field &field : schema) {
+        const auto visitOne = [&](const QString &path, const QJsonValue &value) {
+            visit(field, path, value);
+            if (field.members && value.isObject())
+                forEachValue(*field.members, value.toObject(), visit, path + '.');
+        };
+        const QJsonValue value = json[field.key];
+        if (!field.isList) {
+            visitOne(prefix + field.key, value);
+            continue;
+        }
+        const QJsonArray elements = value.toArray();
+        for (qsizetype i = 0; i < elements.size(); ++i)
+            visitOne(QString("%1%2[%3]").arg(prefix, field.key).arg(i), elements[i]);
+    }
+}
+
+} // namespace sefer

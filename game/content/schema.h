@@ -1,0 +1,87 @@
+#pragma once
+
+#include "game/content/enums.h"
+
+#include <QJsonObject>
+#include <QJsonValue>
+#include <QMetaEnum>
+
+#include <functional>
+#include <vector>
+
+namespace sefer {
+
+struct Field;
+
+/// The fields of one struct. Files, validation and every table or form are derived from it, through JSON values.
+using Schema = std::vector<Field>;
+
+/// Specialised for each stored struct.
+template<class T>
+const Schema &schemaOf();
+
+struct Range {
+    double min = 0;
+    double max = 0;
+};
+
+struct Field {
+    enum class Type { Flag, Integer, Number, Choice, Text, Prose, Id, Colour, Reference, Art, Group };
+
+    Field &&within(Range limits) &&;
+    Field &&as(Type textType) &&;
+    Field &&refersTo(Kind kind) &&;
+    Field &&shows(ArtKind kind) &&;
+    Field &&required() &&;
+    /// Changes how the game looks, never how it plays.
+    Field &&cosmetic() &&;
+
+    QString key;
+    const char *label = nullptr; ///< Untranslated, in the context "Field".
+    Type type = Type::Text;      ///< Of each element, in a list. Prose is text that the pack translates.
+    bool isList = false;
+    bool isCurve = false;
+    bool isRequired = false;
+    bool isCosmetic = false;
+    Range range; ///< Of a number, or of a curve's values.
+    QStringList choices;
+    Kind target = Kind::Units;
+    ArtKind artKind = ArtKind::Figures;
+    const Schema *members = nullptr;
+    std::function<QJsonValue(const void *owner)> get;
+    std::function<void(void *owner, const QJsonValue &)> set; ///< Leaves the member alone if the type is wrong.
+};
+
+/// An enumerator as files spell it.
+template<class E>
+QString keyOf(E value)
+{
+    return QString::fromLatin1(QMetaEnum::fromType<E>().valueToKey(int(value))).toLower();
+}
+
+/// Every field that has a value; empty text and empty lists are left out where they are also the default.
+QJsonObject toJson(const Schema &schema, const void *object, const void *defaults);
+void assign(const Schema &schema, const QJsonObject &json, void *object);
+
+template<class T>
+QJsonObject toJson(const T &object)
+{
+    static const T defaults;
+    return toJson(schemaOf<T>(), &object, &defaults);
+}
+
+/// Fields that are absent, null or of the wrong type keep their defaults; checkShape() reports the last.
+template<class T>
+T fromJson(const QJsonObject &json)
+{
+    T object;
+    assign(schemaOf<T>(), json, &object);
+    return object;
+}
+
+/// Calls `visit` for each value at any depth, and for each element of a list, with a path like "enemies[2].unit".
+/// An absent field is visited too, as undefined.
+using ValueVisitor = std::function<void(const Field &, const QString &path, const QJsonValue &)>;
+void forEachValue(const Schema &schema, const QJsonObject &json, const ValueVisitor &visit, const QString &prefix = {});
+
+} // namespace sefer

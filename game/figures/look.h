@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/battle/stats.h"
+
+namespace sefer {
+
+/// How a unit is drawn: its art as files, with stand-ins where it has none. It needs no pack afterwards.
+struct Look {
+    bool operator==(const Look &) const = default;
+
+    QString figure;
+    std::array<QString, allSlots.size()> gear;
+    QString shot; ///< Empty for melee.
+    Motion motion = Motion::Natural;
+    float scale = 1;
+    float swingAngle = 0;
+    float swingDuration = 1;
+};
+
+Look lookOf(const Pack &pack, const Loadout &loadout);
+QString pictureOf(const Pack &pack, const Equipment &item);
+QString backdropOf(const Pack &pack, const Stage &stage);
+
+} // namespace sefer

@@ -1,0 +1,81 @@
+#include "game/storage/files.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QLocale>
+#include <QSaveFile>
+
+#include <cerrno>
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace sefer {
+namespace {
+
+Result<> syncFolder(const QString &folder)
+{
+    const int handle = ::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (handle < 0)
+        return failure(qt_error_string(errno));
+    // Some file systems cannot sync a folder at all, and say so with EINVAL.
+    const int error = ::fsync(handle) == 0 ? 0 : errno;
+    ::close(handle);
+    if (error != 0 && error != EINVAL)
+        return failure(qt_error_string(error));
+    return {};
+}
+
+// Level by level, because a new folder's name is only on the disk once its parent is synced.
+Result<> makeFolder(const QString &folder)
+{
+    const QFileInfo info(folder);
+    if (info.isDir())
+        return {};
+    return makeFolder(info.absolutePath()).and_then([&]() -> Result<> {
+        if (!QDir().mkdir(folder) && !QFileInfo(folder).isDir())
+            return failure(StorageText::tr("The folder %1 cannot be made.").arg(folder));
+        return syncFolder(info.absolutePath());
+    });
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
+{
+    const QFileInfo info(path);
+    if (!info.isFile())
+        return failure(StorageText::tr("There is no such file."));
+    if (info.size() > maxBytes)
+        return failure(StorageText::tr("The file is over the limit of %1.").arg(QLocale().formattedDataSize(maxBytes)));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return failure(file.errorString());
+    QByteArray bytes = file.readAll();
+    if (file.error() != QFile::NoError)
+        return failure(file.errorString());
+    return bytes;
+}
+
+Result<> writeFile(const QString &path, const QByteArray &bytes, Access access)
+{
+    const QString folder = QFileInfo(path).absolutePath();
+    if (auto made = makeFolder(folder); !made)
+        return made;
+
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        return failure(file.errorString());
+    if (access == Access::OwnerOnly && !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
+        return failure(file.errorString());
+    // commit() reports neither a short write nor a failed sync, and would put the cut file in place.
+    if (file.write(bytes) != bytes.size() || !file.flush())
+        return failure(file.errorString());
+    if (::fsync(file.handle()) != 0)
+        return failure(qt_error_string(errno));
+    if (!file.commit())
+        return failure(file.errorString());
+    return syncFolder(folder);
+}
+
+} // namespace sefer

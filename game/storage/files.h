@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <tl/expected.hpp>
+
+namespace sefer {
+
+/// A value, or a sentence for the user that says why there is none.
+template<class T = void>
+using Result = tl::expected<T, QString>;
+
+inline tl::unexpected<QString> failure(const QString &cause)
+{
+    return tl::unexpected(cause);
+}
+
+struct StorageText {
+    Q_DECLARE_TR_FUNCTIONS(StorageText)
+};
+
+enum class Access { Default, OwnerOnly };
+
+/// The whole of a regular file; one over `maxBytes` is refused unread.
+Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
+
+/// Replaces the file whole or not at all, making its folders. On success it has reached the disk, name included.
+Result<> writeFile(const QString &path, const QByteArray &bytes, Access access = Access::Default);
+
+} // namespace sefer

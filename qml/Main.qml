@@ -1,0 +1,74 @@
+import QtQuick
+import Sefer.Play
+
+// The Play tab. Screens are laid out on a stage of at least 1600 × 900, which is scaled to fill the window.
+FocusScope {
+    id: root
+
+    required property Game game
+
+    function showPlace(): void {
+        screen.setSource(["TitleScreen.qml", "CampScreen.qml", "BattleScreen.qml"][game.place], {
+            "game": game
+        });
+    }
+
+    focus: true
+    Component.onCompleted: showPlace()
+
+    Connections {
+        function onPlaceChanged(): void {
+            root.showPlace();
+        }
+
+        target: root.game
+    }
+    Binding {
+        target: Theme
+        property: "scale"
+        value: Math.max(0.1, Math.min(root.width / Theme.stage.width, root.height / Theme.stage.height))
+    }
+    Binding {
+        target: Qt
+        property: "uiLanguage"
+        value: root.game.preferences.language
+    }
+    Item {
+        width: root.width / scale
+        height: root.height / scale
+        scale: Theme.scale
+        transformOrigin: Item.TopLeft
+
+        Loader {
+            id: screen
+
+            anchors.fill: parent
+            focus: true
+            onLoaded: {
+                Hand.cancel();
+                lifting.restart();
+            }
+        }
+        Rectangle {
+            anchors.fill: parent
+            color: Theme.navy
+            visible: opacity > 0
+
+            NumberAnimation on opacity {
+                id: lifting
+
+                from: 1
+                to: 0
+                duration: Theme.slow
+            }
+        }
+        Messages {
+            anchors.fill: parent
+            game: root.game
+        }
+        TipBox {}
+        HandLayer {
+            anchors.fill: parent
+        }
+    }
+}

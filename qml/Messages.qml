@@ -1,0 +1,94 @@
+import QtQuick
+import Sefer.Play
+
+// What the game has to tell or ask the player, over any screen.
+Item {
+    id: root
+
+    required property Game game
+    readonly property string saveFault: game.session ? game.session.saveFault : ""
+
+    Connections {
+        function onRefused(reason: string): void {
+            toast.show(reason);
+        }
+
+        function onNotice(title: string, text: string): void {
+            notice.title = title;
+            notice.text = text;
+            notice.open();
+        }
+
+        function onBackupOffered(folder: string, text: string): void {
+            backup.folder = folder;
+            backup.text = text;
+            backup.open();
+        }
+
+        function onUnsavedChange(cause: string, quitting: bool): void {
+            unsaved.quitting = quitting;
+            unsaved.text = qsTr("Your last change could not be saved, and will be lost if you leave now.") + "\n\n" + cause;
+            unsaved.open();
+        }
+
+        target: root.game
+    }
+    Panel {
+        objectName: "saveWarning"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 112
+        width: Math.min(warning.implicitWidth + 160, root.width - 80)
+        height: 60
+        fill: Theme.saffron
+        shape: Ornament.Cartouche
+        visible: root.saveFault !== ""
+
+        Art {
+            x: 46
+            y: 13
+            width: 28
+            name: "warning"
+        }
+        FittedWords {
+            id: warning
+
+            x: 84
+            width: parent.width - 134
+            height: parent.height - 4
+            text: qsTr("Your last change is not saved yet, and Sefer keeps trying: %1").arg(root.saveFault)
+        }
+    }
+    Question {
+        id: notice
+
+        objectName: "notice"
+    }
+    Question {
+        id: backup
+
+        property string folder
+
+        objectName: "backupQuestion"
+        agreement: qsTr("Use the backup")
+        title: qsTr("This save cannot be read")
+        onAgreed: root.game.restoreProfile(folder)
+    }
+    Question {
+        id: unsaved
+
+        property bool quitting
+
+        objectName: "unsavedQuestion"
+        agreement: qsTr("Leave anyway")
+        refusal: qsTr("Stay")
+        title: qsTr("Leave without saving?")
+        onAgreed: root.game.abandonUnsaved(quitting)
+    }
+    Toast {
+        id: toast
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 176
+        z: 11
+    }
+}

@@ -1,0 +1,119 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Sefer.Play
+
+FocusScope {
+    id: root
+
+    required property Game game
+    readonly property BattleFlow battle: game.battle
+    readonly property bool preparing: battle.phase === BattleFlow.Preparing
+    readonly property bool fighting: battle.phase === BattleFlow.Fighting
+    // A taller window gives its extra height to the lanes and the sky, a wider one a little to the columns.
+    readonly property real spare: height - Theme.stage.height
+    readonly property size boardSize: Qt.size(Math.min(width - 155, 1700), 400 + spare * 0.6)
+    readonly property rect board: Qt.rect((width - boardSize.width) / 2, height - 160 - boardSize.height, boardSize.width, boardSize.height)
+
+    function proceed(): void {
+        if (preparing)
+            battle.start();
+        else if (!fighting)
+            battle.prepare();
+    }
+
+    focus: true
+    Keys.onReturnPressed: proceed()
+    Keys.onEnterPressed: proceed()
+    Keys.onSpacePressed: battle.paused = fighting && !battle.paused
+    Keys.onEscapePressed: game.goToCamp()
+
+    FrameAnimation {
+        running: !root.battle.paused
+        onTriggered: root.battle.advance(frameTime)
+    }
+    Landscape {
+        anchors.fill: parent
+        backdrop: root.battle.level.backdrop
+        board: root.board
+        horizon: root.board.y - 6
+    }
+    Field {
+        anchors.fill: parent
+        battle: root.battle
+        board: root.board
+    }
+    ArmyGauge {
+        x: 40
+        battle: root.battle
+        side: 0
+    }
+    ArmyGauge {
+        x: root.width - width - 40
+        battle: root.battle
+        side: 1
+    }
+    Ribbon {
+        battle: root.battle
+    }
+    BottomBar {
+        id: bar
+
+        gold: root.game.session.gold
+
+        DropArea {
+            anchors.fill: parent
+            keys: ["pawn"]
+        }
+        Row {
+            x: (bar.width - width) / 2 - 46
+            y: bar.height - Theme.frameWidth - height - 1
+            spacing: 6
+
+            Repeater {
+                model: root.battle.pawns.length
+
+                PawnPortrait {
+                    required property int index
+
+                    battle: root.battle
+                    ground: index % 2 ? Theme.paleSaffron : Theme.paleCompany
+                    pawn: root.battle.pawns[index]
+                }
+            }
+        }
+        PreparationButtons {
+            anchors.right: parent.right
+            anchors.rightMargin: 50
+            y: bar.middle - 38
+            game: root.game
+            visible: root.preparing
+            onLevelsWanted: levels.open()
+        }
+        PaceButtons {
+            anchors.right: parent.right
+            anchors.rightMargin: 40
+            y: bar.middle - 38
+            battle: root.battle
+            enabled: root.fighting
+            visible: !root.preparing
+        }
+    }
+    PageFrame {
+        anchors.fill: parent
+    }
+    Heading {
+        caption: root.battle.level.caption
+        title: root.battle.level.name
+    }
+    ResultPanel {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 118 + root.spare / 3
+        game: root.game
+    }
+    LevelSheet {
+        id: levels
+
+        session: root.game.session
+    }
+}

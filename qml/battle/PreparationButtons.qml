@@ -1,0 +1,58 @@
+import QtQuick
+import Sefer.Play
+
+Item {
+    id: root
+
+    required property Game game
+    readonly property bool offeringBench: Hand.holding === "pawn" && game.battle.fighterOf(Hand.pawnId) >= 0
+
+    signal levelsWanted
+
+    width: buttons.width
+    height: buttons.height
+
+    Row {
+        id: buttons
+
+        spacing: 18
+        visible: !root.offeringBench
+
+        GiltButton {
+            objectName: "toCamp"
+            caption: qsTr("Camp")
+            glyph: "tent"
+            onClicked: root.game.goToCamp()
+        }
+        GiltButton {
+            objectName: "levels"
+            caption: qsTr("Levels")
+            glyph: "swords"
+            onClicked: root.levelsWanted()
+        }
+        GiltButton {
+            objectName: "war"
+            width: 210
+            height: 78
+            highlighted: true
+            size: Theme.titleSize
+            text: qsTr("WAR!")
+            onClicked: root.game.battle.start()
+        }
+    }
+    GiltButton {
+        objectName: "bench"
+        anchors.fill: parent
+        highlighted: bench.containsDrag
+        text: qsTr("Drop here to sit out")
+        visible: root.offeringBench
+
+        DropArea {
+            id: bench
+
+            anchors.fill: parent
+            keys: ["pawn"]
+            onDropped: root.game.battle.bench(Hand.pawnId)
+        }
+    }
+}

@@ -1,0 +1,135 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Sefer.Play
+
+// The result. It leaves the lower lanes free, where the winners cheer.
+Panel {
+    id: root
+
+    required property Game game
+    readonly property BattleFlow battle: game.battle
+    readonly property bool goesOn: battle.won && battle.hasNextLevel
+    property real waited
+
+    objectName: "result"
+    width: 680
+    height: content.height + 54
+    visible: battle.phase === BattleFlow.Decided
+
+    NumberAnimation on scale {
+        from: 0.6
+        to: 1
+        duration: Theme.slow
+        easing.type: Easing.OutBack
+        running: root.visible
+    }
+    NumberAnimation on waited {
+        from: 0
+        to: 1
+        duration: countdown.interval
+        running: countdown.running
+    }
+
+    Timer {
+        id: countdown
+
+        interval: root.battle.nextLevelDelay * 1000
+        running: root.visible && root.goesOn && root.game.preferences.autoAdvance
+        onTriggered: root.battle.prepare()
+    }
+    MouseArea {
+        anchors.fill: parent
+        hoverEnabled: true
+    }
+    Repeater {
+        model: root.battle.won ? 2 : 0
+
+        Art {
+            required property int index
+
+            x: index ? root.width - width - 36 : 36
+            y: 22
+            width: 78
+            height: 130
+            mirror: index === 1
+            name: "laurel"
+        }
+    }
+    Column {
+        id: content
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 22
+        width: root.width - 3 * Theme.padding
+        spacing: Theme.gap
+
+        FittedWords {
+            objectName: "verdict"
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: 420
+            height: 72
+            color: root.battle.won ? Theme.rubric : Theme.navy
+            size: Theme.bannerSize
+            text: root.battle.won ? qsTr("Victory!") : root.battle.timedOut ? qsTr("Out of time") : qsTr("Defeat")
+        }
+        Row {
+            anchors.horizontalCenter: parent.horizontalCenter
+            spacing: Theme.gap
+            visible: root.battle.won
+
+            Art {
+                width: 56
+                height: 44
+                name: "coins"
+            }
+            Words {
+                objectName: "reward"
+                height: 44
+                size: Theme.titleSize
+                text: "+" + Theme.number(root.battle.reward)
+            }
+        }
+        Prose {
+            width: parent.width
+            horizontalAlignment: Text.AlignHCenter
+            text: {
+                if (root.goesOn)
+                    return qsTr("Next: %1").arg(root.game.session.level.name);
+                if (root.battle.won)
+                    return qsTr("The campaign is won. Every level stays open to you.");
+                return qsTr("A defeat costs nothing. Move your pawns, visit the camp, or earn gold at an earlier level.");
+            }
+        }
+        Rectangle {
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: 320 * (1 - root.waited)
+            height: 5
+            color: Theme.darkGold
+            opacity: countdown.running ? 1 : 0
+            radius: 2
+        }
+        Row {
+            anchors.horizontalCenter: parent.horizontalCenter
+            spacing: Theme.gap + 4
+
+            GiltButton {
+                objectName: "resultToCamp"
+                glyph: "tent"
+                text: qsTr("Camp")
+                onClicked: root.game.goToCamp()
+            }
+            GiltButton {
+                objectName: "onward"
+                highlighted: true
+                text: root.goesOn ? qsTr("Next level") : qsTr("Fight again")
+                onClicked: root.battle.prepare()
+            }
+        }
+        AutoAdvanceTick {
+            anchors.horizontalCenter: parent.horizontalCenter
+            preferences: root.game.preferences
+            visible: root.goesOn
+        }
+    }
+}

@@ -1,0 +1,157 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Sefer.Play
+
+FocusScope {
+    id: root
+
+    required property Game game
+    readonly property Session session: game.session
+    readonly property CampDesk camp: game.camp
+    // The pawn whose gear the stash's tooltips compare with.
+    property int chosenId: session.pawns[0].id
+    readonly property int chosen: Math.max(0, Array.from(session.pawns, pawn => pawn.id).indexOf(chosenId))
+    readonly property real spare: height - Theme.stage.height
+
+    focus: true
+    Keys.onReturnPressed: game.goToField()
+    Keys.onEnterPressed: game.goToField()
+
+    Landscape {
+        anchors.fill: parent
+        backdrop: Theme.art("scenes/camp")
+        horizon: 290 + root.spare * 0.6
+    }
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: shops.y - height - 2 - root.spare * 0.1
+        spacing: 2
+
+        Repeater {
+            model: root.session.pawns.length
+
+            PawnStand {
+                required property int index
+
+                camp: root.camp
+                chosen: index === root.chosen
+                // The company shrinks a moment before its last stand goes.
+                pawn: root.session.pawns[Math.min(index, root.session.pawns.length - 1)]
+                onPicked: root.chosenId = pawn.id
+                onDetailsWanted: {
+                    root.chosenId = pawn.id;
+                    details.open();
+                }
+            }
+        }
+        Repeater {
+            model: Math.max(0, root.camp.maxPawns - root.session.pawns.length)
+
+            Vacancy {}
+        }
+    }
+    Row {
+        id: shops
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: bar.y - height - 2 - root.spare * 0.1
+        height: 196
+        spacing: 6
+
+        StashPanel {
+            width: 850
+            height: parent.height
+            camp: root.camp
+            comparedId: root.session.pawns[root.chosen].id
+        }
+        HirePanel {
+            width: 420
+            height: parent.height
+            affordable: root.session.gold >= root.camp.pawnPrice && root.session.pawns.length < root.camp.maxPawns
+            camp: root.camp
+        }
+        LootPanel {
+            width: 240
+            height: parent.height
+            affordable: root.session.gold >= root.camp.lootBoxPrice
+            camp: root.camp
+        }
+    }
+    BottomBar {
+        id: bar
+
+        gold: root.session.gold
+
+        NextLevel {
+            x: 330
+            width: actions.x - x - Theme.padding
+            height: 2 * bar.middle
+            camp: root.camp
+            level: root.session.level
+        }
+        Row {
+            id: actions
+
+            anchors.right: parent.right
+            anchors.rightMargin: 50
+            y: bar.middle - 38
+            spacing: 18
+
+            GiltButton {
+                objectName: "toTitle"
+                caption: qsTr("Menu")
+                glyph: "home"
+                onClicked: root.game.goToTitle()
+            }
+            GiltButton {
+                objectName: "levels"
+                caption: qsTr("Levels")
+                glyph: "swords"
+                onClicked: levels.open()
+            }
+            GiltButton {
+                objectName: "toField"
+                width: 210
+                height: 78
+                highlighted: true
+                size: Theme.goldSize
+                text: qsTr("To the field")
+                onClicked: root.game.goToField()
+            }
+        }
+    }
+    PageFrame {
+        anchors.fill: parent
+    }
+    Heading {
+        caption: root.session.name
+        title: qsTr("The Camp")
+    }
+    PawnSheet {
+        id: details
+
+        camp: root.camp
+        gold: root.session.gold
+        pawn: root.session.pawns[root.chosen]
+        onDismissalWanted: dismissal.open()
+    }
+    Question {
+        id: dismissal
+
+        objectName: "dismissal"
+        agreement: qsTr("Dismiss")
+        text: qsTr("%1 leaves for good, rank and all. The gear returns to the stash, and you get %2 gold back.").arg(details.pawn.name).arg(Theme.number(root.camp.pawnRefund))
+        title: qsTr("Dismiss this pawn?")
+        onAgreed: root.camp.dismiss(details.pawn.id)
+    }
+    LevelSheet {
+        id: levels
+
+        session: root.session
+    }
+    LootReveal {
+        affordable: root.session.gold >= root.camp.lootBoxPrice
+        camp: root.camp
+    }
+}

@@ -1,0 +1,5 @@
+import Sefer.Play
+
+FigureView {
+    density: Theme.scale
+}

@@ -1,0 +1,42 @@
+pragma Singleton
+
+import QtQuick
+import Sefer.Play
+
+// What the pointer holds. A drag and a pair of clicks both go through here, so a DropArea serves either.
+QtObject {
+    // One of "item" and "pawn", as a DropArea's key; empty while nothing is held.
+    property string holding
+    // Whether the button is still down; if not, the next click drops.
+    property bool dragging
+    // In the window's coordinates.
+    property point position
+    property itemInfo item
+    property figureLook look
+    // The pawn that is held or that wears the item; 0 for an item from the stash.
+    property int pawnId
+
+    signal dropped
+
+    function takeItem(taken: itemInfo, wearerId: int): void {
+        item = taken;
+        pawnId = wearerId;
+        holding = "item";
+    }
+
+    function takePawn(taken: pawnInfo): void {
+        look = taken.look;
+        pawnId = taken.id;
+        holding = "pawn";
+    }
+
+    function drop(): void {
+        dropped();
+        cancel();
+    }
+
+    function cancel(): void {
+        holding = "";
+        dragging = false;
+    }
+}

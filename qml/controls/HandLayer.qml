@@ -1,0 +1,59 @@
+import QtQuick
+
+// Draws what the Hand holds, carries it over the DropAreas, and takes the click that puts it down.
+Item {
+    id: root
+
+    MouseArea {
+        anchors.fill: parent
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
+        cursorShape: Qt.ClosedHandCursor
+        hoverEnabled: true
+        visible: Hand.holding !== "" && !Hand.dragging
+        onPositionChanged: mouse => Hand.position = mapToItem(null, mouse.x, mouse.y)
+        onClicked: mouse => {
+            Hand.position = mapToItem(null, mouse.x, mouse.y);
+            if (mouse.button === Qt.LeftButton)
+                Hand.drop();
+            else
+                Hand.cancel();
+        }
+    }
+    Shortcut {
+        enabled: Hand.holding !== ""
+        sequence: "Esc"
+        onActivated: Hand.cancel()
+    }
+    Item {
+        id: carried
+
+        x: Hand.position.x / Theme.scale
+        y: Hand.position.y / Theme.scale
+        Drag.active: Hand.holding !== ""
+        Drag.keys: [Hand.holding]
+
+        Art {
+            anchors.centerIn: parent
+            width: 72
+            source: Hand.item.picture
+            visible: Hand.holding === "item"
+        }
+        Figure {
+            x: -width / 2
+            y: 8 - height
+            width: 160
+            height: 170
+            look: Hand.look
+            visible: Hand.holding === "pawn"
+            zoom: 0.6
+        }
+    }
+    Connections {
+        function onDropped(): void {
+            carried.Drag.drop();
+            carried.Drag.active = Qt.binding(() => Hand.holding !== "");
+        }
+
+        target: Hand
+    }
+}

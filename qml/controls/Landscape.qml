@@ -1,0 +1,29 @@
+import QtQuick
+import Sefer.Play
+
+// A backdrop with the meadow below it, down to the bottom bar.
+Item {
+    id: root
+
+    required property url backdrop
+    property real horizon: Theme.landscapeHeight
+    property rect board
+
+    Meadow {
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.barHeight - 1
+        anchors.top: parent.top
+        anchors.topMargin: root.horizon - 6
+        width: parent.width
+        board: Qt.rect(root.board.x, root.board.y - y, root.board.width, root.board.height)
+        density: Theme.scale
+    }
+    Art {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.horizon - height
+        width: Math.max(2400, root.width, root.horizon * 2400 / 340)
+        height: width * 340 / 2400
+        fillMode: Image.Stretch
+        source: root.backdrop
+    }
+}

@@ -1,0 +1,6 @@
+import Sefer.Play
+
+Ornament {
+    density: Theme.scale
+    fill: Theme.paper
+}

@@ -1,0 +1,50 @@
+import QtQuick
+import Sefer.Play
+
+// A sentence that shows for a few seconds, such as the reason for a refusal.
+Panel {
+    id: root
+
+    function show(text: string): void {
+        words.text = text;
+        showing.restart();
+    }
+
+    width: words.implicitWidth + 130
+    height: 66
+    fill: Theme.crimson
+    opacity: 0
+    shape: Ornament.Cartouche
+    visible: opacity > 0
+
+    Words {
+        id: words
+
+        objectName: "toast"
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: -2
+        color: Theme.ivory
+        size: Theme.labelSize + 2
+        Accessible.role: Accessible.AlertMessage
+    }
+    SequentialAnimation {
+        id: showing
+
+        NumberAnimation {
+            target: root
+            property: "opacity"
+            from: 0.2
+            to: 1
+            duration: Theme.quick
+        }
+        PauseAnimation {
+            duration: 3000
+        }
+        NumberAnimation {
+            target: root
+            property: "opacity"
+            to: 0
+            duration: Theme.slow
+        }
+    }
+}

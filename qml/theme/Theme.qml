@@ -1,0 +1,54 @@
+pragma Singleton
+
+import QtQuick
+import Sefer.Play
+
+// Every colour and size of the Play tab. Lengths are those of a 1600 × 900 window.
+Colours {
+    // The window's pixels to one of those lengths; Main keeps it current.
+    property real scale: 1
+
+    readonly property size stage: Qt.size(1600, 900)
+    readonly property int frameWidth: 26
+    readonly property int barHeight: 143
+    readonly property int landscapeHeight: 330
+    readonly property int buttonHeight: 62
+    readonly property int slotSize: 56
+    readonly property size stand: Qt.size(188, 368)
+    readonly property int gap: 10
+    readonly property int padding: 28
+
+    readonly property int logoSize: 132
+    readonly property int bannerSize: 64
+    readonly property int titleSize: 36
+    readonly property int goldSize: 31
+    readonly property int buttonSize: 27
+    readonly property int labelSize: 21
+    readonly property int nameSize: 18
+    readonly property int captionSize: 16
+
+    readonly property color rubric: "#A3262C"
+    readonly property color good: "#1B7448"
+    readonly property color well: "#EADBB4"
+    readonly property color wellEdge: "#C9AE74"
+    readonly property color paleCompany: "#BFE3DC"
+    readonly property color paleSaffron: "#F7DFA4"
+    readonly property color fallen: "#6F7796"
+    readonly property color dimmer: "#A60F1838"
+    readonly property color none: "transparent"
+
+    readonly property int quick: 120
+    readonly property int slow: 320
+
+    function art(name: string): url {
+        return "qrc:/art/" + name + ".svg";
+    }
+
+    function pixels(width: real, height: real): size {
+        return Qt.size(Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale)));
+    }
+
+    function number(value: real): string {
+        return value.toLocaleString(Qt.locale(Qt.uiLanguage), "f", 0);
+    }
+}

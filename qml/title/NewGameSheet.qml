@@ -1,0 +1,41 @@
+import QtQuick
+import Sefer.Play
+
+Sheet {
+    id: root
+
+    required property Game game
+
+    title: qsTr("New game")
+    onVisibleChanged: {
+        if (!visible)
+            return;
+        name.text = game.suggestedName();
+        name.selectAll();
+        name.focus = true;
+    }
+
+    buttons: [
+        GiltButton {
+            objectName: "begin"
+            highlighted: true
+            text: qsTr("Begin")
+            onClicked: root.game.newGame(name.text)
+        },
+        GiltButton {
+            text: qsTr("Cancel")
+            onClicked: root.close()
+        }
+    ]
+
+    Prose {
+        width: root.bodyWidth
+        text: qsTr("Name your company. It gets a profile of its own, beside any that you have.")
+    }
+    NameField {
+        id: name
+
+        width: root.bodyWidth
+        onAccepted: root.game.newGame(text)
+    }
+}
