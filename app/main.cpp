@@ -35,7 +35,8 @@ int main(int argc, char **argv)
         const QCoreApplication application(argc, argv);
         Language language;
         language.use(launch->language.isEmpty() ? Language::ofSystem() : launch->language);
-        cli::printError(cli::CliText::tr("There is no display to open Sefer’s window on; “sefer --help” lists the commands that need none."));
+        cli::printError(cli::CliText::tr(
+            "There is no display to open Sefer’s window on; “sefer --help” lists the commands that need none."));
         return int(cli::Exit::BadInput);
     }
 

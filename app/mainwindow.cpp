@@ -22,7 +22,6 @@ MainWindow::MainWindow(const Launch &launch)
 
     // A native child window draws on the render thread, at two or three times the frames of a QQuickWidget.
     QWidget *play = createWindowContainer(m_playView);
-    play->setMinimumSize(960, 540);
     play->setFocusPolicy(Qt::StrongFocus);
     m_tabs->setDocumentMode(true);
     m_tabs->setTabBarAutoHide(true);
@@ -30,6 +29,7 @@ MainWindow::MainWindow(const Launch &launch)
     setCentralWidget(m_tabs);
     play->setFocus();
 
+    setMinimumSize(960, 540);
     setWindowIcon(QIcon(":/art/sefer.svg"));
     if (!restoreGeometry(m_preferences.windowGeometry()))
         resize(QSize(1600, 900).scaled((screen()->availableSize() * 0.85).boundedTo({1600, 900}), Qt::KeepAspectRatio));

@@ -1,4 +1,1449 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>ArmyGauge</name>
+    <message>
+        <source>Morale −%1%</source>
+        <translation>Morale −%1%</translation>
+    </message>
+    <message>
+        <source>Morale +%1%</source>
+        <translation>Morale +%1%</translation>
+    </message>
+    <message>
+        <source>Your company</source>
+        <translation>Your company</translation>
+    </message>
+    <message>
+        <source>The horde</source>
+        <translation>The horde</translation>
+    </message>
+</context>
+<context>
+    <name>AutoAdvanceTick</name>
+    <message>
+        <source>After a win, go on to the next level by itself</source>
+        <translation>After a win, go on to the next level by itself</translation>
+    </message>
+</context>
+<context>
+    <name>BottomBar</name>
+    <message>
+        <source>GOLD</source>
+        <translation>GOLD</translation>
+    </message>
+</context>
+<context>
+    <name>CampScreen</name>
+    <message>
+        <source>%1 of %2 places taken</source>
+        <translation>%1 of %2 places taken</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>To the field</source>
+        <translation>To the field</translation>
+    </message>
+    <message>
+        <source>The Camp</source>
+        <translation>The Camp</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Dismiss</translation>
+    </message>
+    <message>
+        <source>Dismiss this pawn?</source>
+        <translation>Dismiss this pawn?</translation>
+    </message>
+    <message>
+        <source>%2 leaves for good, rank and all. The gear returns to the stash, and you get %1 gold back.</source>
+        <translation>%2 leaves for good, rank and all. The gear returns to the stash, and you get %1 gold back.</translation>
+    </message>
+</context>
+<context>
+    <name>CampaignSheet</name>
+    <message>
+        <source>Campaigns</source>
+        <translation>Campaigns</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Choose a folder…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>A campaign is a folder with a pack.json in it. Each has its own profiles.</source>
+        <translation>A campaign is a folder with a pack.json in it. Each has its own profiles.</translation>
+    </message>
+</context>
+<context>
+    <name>CliText</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Show this help.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Show the version.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s folder (default: the built-in pack).</source>
+        <translation>The pack&apos;s folder (default: the built-in pack).</translation>
+    </message>
+    <message>
+        <source>The folder for everything that Sefer stores.</source>
+        <translation>The folder for everything that Sefer stores.</translation>
+    </message>
+    <message>
+        <source>The language: %1.</source>
+        <translation>The language: %1.</translation>
+    </message>
+    <message>
+        <source>%1 See “sefer --help”.</source>
+        <translation>%1 See “sefer --help”.</translation>
+    </message>
+    <message>
+        <source>Without a command, Sefer opens its window. Each command has its own --help:</source>
+        <translation>Without a command, Sefer opens its window. Each command has its own --help:</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>Print one JSON object.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>There is no command “%1”.</translation>
+    </message>
+    <message>
+        <source>--lang must be one of: %1.</source>
+        <translation>--lang must be one of: %1.</translation>
+    </message>
+    <message>
+        <source>Expected “%1”, with any options.</source>
+        <translation>Expected “%1”, with any options.</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>error: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>warning: %1</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Folder</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Make a pack: a copy of the built-in one under a fresh id.</source>
+        <translation>Make a pack: a copy of the built-in one under a fresh id.</translation>
+    </message>
+    <message>
+        <source>Start with no records and plain rules.</source>
+        <translation>Start with no records and plain rules.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number from %2 to %3.</source>
+        <translation>--%1 needs a whole number from %2 to %3.</translation>
+    </message>
+    <message>
+        <source>%L1 (%L2%)</source>
+        <translation>%L1 (%L2%)</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Runs</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Wins</translation>
+    </message>
+    <message>
+        <source>Ties, among the wins</source>
+        <translation>Ties, among the wins</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Losses</translation>
+    </message>
+    <message>
+        <source>Time-outs, among the losses</source>
+        <translation>Time-outs, among the losses</translation>
+    </message>
+    <message>
+        <source>Game seconds a battle</source>
+        <translation>Game seconds a battle</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Hash</translation>
+    </message>
+    <message>
+        <source>--army must be one of: %1.</source>
+        <translation>--army must be one of: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no level %1: the campaign has %n level(s).</source>
+        <translation>
+            <numerusform>There is no level %1: the campaign has %n level.</numerusform>
+            <numerusform>There is no level %1: the campaign has %n levels.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fight one level many times, without a window.</source>
+        <translation>Fight one level many times, without a window.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s number in the campaign.</source>
+        <translation>The level&apos;s number in the campaign.</translation>
+    </message>
+    <message>
+        <source>How many battles (default: 100).</source>
+        <translation>How many battles (default: 100).</translation>
+    </message>
+    <message>
+        <source>The first battle&apos;s seed; the others count on from it (default: 1).</source>
+        <translation>The first battle&apos;s seed; the others count on from it (default: 1).</translation>
+    </message>
+    <message>
+        <source>How many threads (default: one for each core).</source>
+        <translation>How many threads (default: one for each core).</translation>
+    </message>
+    <message>
+        <source>basic: the level&apos;s own pawn types, without gear.</source>
+        <translation>basic: the level&apos;s own pawn types, without gear.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Rule hash</source>
+        <translation>Rule hash</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Errors</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnings</translation>
+    </message>
+    <message>
+        <source>List every error and warning in a pack.</source>
+        <translation>List every error and warning in a pack.</translation>
+    </message>
+    <message>
+        <source>There is no display to open Sefer’s window on; “sefer --help” lists the commands that need none.</source>
+        <translation>There is no display to open Sefer’s window on; “sefer --help” lists the commands that need none.</translation>
+    </message>
+</context>
+<context>
+    <name>Description</name>
+    <message>
+        <source>Melee</source>
+        <translation>Melee</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>Ranged</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Helmet</translation>
+    </message>
+    <message>
+        <source>Vest</source>
+        <translation>Vest</translation>
+    </message>
+    <message>
+        <source>Trousers</source>
+        <translation>Trousers</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Weapon</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Shield</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rank %1</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attack</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Health</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Damage</translation>
+    </message>
+    <message>
+        <source>Seconds a blow</source>
+        <translation>Seconds a blow</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Range</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Speed</translation>
+    </message>
+    <message>
+        <source>Attack speed</source>
+        <translation>Attack speed</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 with this item, in place of: %2</source>
+        <translation>%1 with this item, in place of: %2</translation>
+    </message>
+    <message>
+        <source>%1 with this item; the slot is empty now.</source>
+        <translation>%1 with this item; the slot is empty now.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Chapter %1</source>
+        <translation>Chapter %1</translation>
+    </message>
+    <message>
+        <source>Up to %1 melee, %2 ranged · %L3 gold</source>
+        <translation>Up to %1 melee, %2 ranged · %L3 gold</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Former ids</source>
+        <translation>Former ids</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Value</translation>
+    </message>
+    <message>
+        <source>Incoming slope</source>
+        <translation>Incoming slope</translation>
+    </message>
+    <message>
+        <source>Outgoing slope</source>
+        <translation>Outgoing slope</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Kind of attack</source>
+        <translation>Kind of attack</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Health</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Damage</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Speed</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Range</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Cooldown</translation>
+    </message>
+    <message>
+        <source>Shot speed</source>
+        <translation>Shot speed</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Mass</translation>
+    </message>
+    <message>
+        <source>Progression</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figure</translation>
+    </message>
+    <message>
+        <source>Figure scale</source>
+        <translation>Figure scale</translation>
+    </message>
+    <message>
+        <source>Attack motion</source>
+        <translation>Attack motion</translation>
+    </message>
+    <message>
+        <source>Swing angle</source>
+        <translation>Swing angle</translation>
+    </message>
+    <message>
+        <source>Swing duration</source>
+        <translation>Swing duration</translation>
+    </message>
+    <message>
+        <source>Shot picture</source>
+        <translation>Shot picture</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Slot</translation>
+    </message>
+    <message>
+        <source>Health bonus</source>
+        <translation>Health bonus</translation>
+    </message>
+    <message>
+        <source>Damage bonus</source>
+        <translation>Damage bonus</translation>
+    </message>
+    <message>
+        <source>Attack speed bonus</source>
+        <translation>Attack speed bonus</translation>
+    </message>
+    <message>
+        <source>Selling price</source>
+        <translation>Selling price</translation>
+    </message>
+    <message>
+        <source>Loot weight</source>
+        <translation>Loot weight</translation>
+    </message>
+    <message>
+        <source>Drops from level</source>
+        <translation>Drops from level</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Picture</translation>
+    </message>
+    <message>
+        <source>Bounty</source>
+        <translation>Bounty</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Movement</translation>
+    </message>
+    <message>
+        <source>Spawn pacing</source>
+        <translation>Spawn pacing</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unit</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Column</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Row</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Wave</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Enemies</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formation</translation>
+    </message>
+    <message>
+        <source>Gold reward</source>
+        <translation>Gold reward</translation>
+    </message>
+    <message>
+        <source>Melee limit</source>
+        <translation>Melee limit</translation>
+    </message>
+    <message>
+        <source>Ranged limit</source>
+        <translation>Ranged limit</translation>
+    </message>
+    <message>
+        <source>Melee pawn</source>
+        <translation>Melee pawn</translation>
+    </message>
+    <message>
+        <source>Ranged pawn</source>
+        <translation>Ranged pawn</translation>
+    </message>
+    <message>
+        <source>Enemy rank</source>
+        <translation>Enemy rank</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Strength</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Background</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Order</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Cell size</translation>
+    </message>
+    <message>
+        <source>Most enemies in a wave</source>
+        <translation>Most enemies in a wave</translation>
+    </message>
+    <message>
+        <source>Target searches a second</source>
+        <translation>Target searches a second</translation>
+    </message>
+    <message>
+        <source>Nearby search, in ranges</source>
+        <translation>Nearby search, in ranges</translation>
+    </message>
+    <message>
+        <source>Target switch threshold</source>
+        <translation>Target switch threshold</translation>
+    </message>
+    <message>
+        <source>Chase threshold, in ranges</source>
+        <translation>Chase threshold, in ranges</translation>
+    </message>
+    <message>
+        <source>Acceleration time</source>
+        <translation>Acceleration time</translation>
+    </message>
+    <message>
+        <source>Start position spread</source>
+        <translation>Start position spread</translation>
+    </message>
+    <message>
+        <source>First blow spread</source>
+        <translation>First blow spread</translation>
+    </message>
+    <message>
+        <source>Damage spread</source>
+        <translation>Damage spread</translation>
+    </message>
+    <message>
+        <source>Morale spread</source>
+        <translation>Morale spread</translation>
+    </message>
+    <message>
+        <source>Escalation start</source>
+        <translation>Escalation start</translation>
+    </message>
+    <message>
+        <source>Escalation a second</source>
+        <translation>Escalation a second</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Time limit</translation>
+    </message>
+    <message>
+        <source>Starting gold</source>
+        <translation>Starting gold</translation>
+    </message>
+    <message>
+        <source>Pawn price</source>
+        <translation>Pawn price</translation>
+    </message>
+    <message>
+        <source>Refund for a pawn</source>
+        <translation>Refund for a pawn</translation>
+    </message>
+    <message>
+        <source>Most pawns</source>
+        <translation>Most pawns</translation>
+    </message>
+    <message>
+        <source>Loot box price</source>
+        <translation>Loot box price</translation>
+    </message>
+    <message>
+        <source>Highest rank</source>
+        <translation>Highest rank</translation>
+    </message>
+    <message>
+        <source>Price of the first promotion</source>
+        <translation>Price of the first promotion</translation>
+    </message>
+    <message>
+        <source>Share of gold for a replay</source>
+        <translation>Share of gold for a replay</translation>
+    </message>
+    <message>
+        <source>Delay before the next level</source>
+        <translation>Delay before the next level</translation>
+    </message>
+    <message>
+        <source>Pawn names</source>
+        <translation>Pawn names</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Colour</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Size</translation>
+    </message>
+    <message>
+        <source>Big hit colour</source>
+        <translation>Big hit colour</translation>
+    </message>
+    <message>
+        <source>Big hit size</source>
+        <translation>Big hit size</translation>
+    </message>
+    <message>
+        <source>Big hit threshold</source>
+        <translation>Big hit threshold</translation>
+    </message>
+    <message>
+        <source>Outline colour</source>
+        <translation>Outline colour</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Rise</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duration</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Battle</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaign</translation>
+    </message>
+    <message>
+        <source>Damage numbers</source>
+        <translation>Damage numbers</translation>
+    </message>
+    <message>
+        <source>Format version</source>
+        <translation>Format version</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Title</translation>
+    </message>
+    <message>
+        <source>Source language</source>
+        <translation>Source language</translation>
+    </message>
+</context>
+<context>
+    <name>HirePanel</name>
+    <message>
+        <source>Hire a pawn</source>
+        <translation>Hire a pawn</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSheet</name>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>%1 gold for a replay</source>
+        <translation>%1 gold for a replay</translation>
+    </message>
+    <message>
+        <source>%1 gold</source>
+        <translation>%1 gold</translation>
+    </message>
+</context>
+<context>
+    <name>LootPanel</name>
+    <message>
+        <source>Loot box</source>
+        <translation>Loot box</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Open</translation>
+    </message>
+</context>
+<context>
+    <name>LootReveal</name>
+    <message>
+        <source>Loot box</source>
+        <translation>Loot box</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Take</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Another</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Your last change could not be saved, and will be lost if you leave now.</source>
+        <translation>Your last change could not be saved, and will be lost if you leave now.</translation>
+    </message>
+    <message>
+        <source>Your last change is not saved yet, and Sefer keeps trying: %1</source>
+        <translation>Your last change is not saved yet, and Sefer keeps trying: %1</translation>
+    </message>
+    <message>
+        <source>Use the backup</source>
+        <translation>Use the backup</translation>
+    </message>
+    <message>
+        <source>This save cannot be read</source>
+        <translation>This save cannot be read</translation>
+    </message>
+    <message>
+        <source>Leave anyway</source>
+        <translation>Leave anyway</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Stay</translation>
+    </message>
+    <message>
+        <source>Leave without saving?</source>
+        <translation>Leave without saving?</translation>
+    </message>
+</context>
+<context>
+    <name>NameField</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameSheet</name>
+    <message>
+        <source>New game</source>
+        <translation>New game</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Begin</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Name your company. It gets a profile of its own, beside any that you have.</source>
+        <translation>Name your company. It gets a profile of its own, beside any that you have.</translation>
+    </message>
+</context>
+<context>
+    <name>PaceButtons</name>
+    <message>
+        <source>Resume</source>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Speed</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+</context>
+<context>
+    <name>PackChanges</name>
+    <message>
+        <source>Renamed: %1.</source>
+        <translation>Renamed: %1.</translation>
+    </message>
+    <message>
+        <source>Items that the campaign no longer has are kept until they return: %1.</source>
+        <translation>Items that the campaign no longer has are kept until they return: %1.</translation>
+    </message>
+    <message>
+        <source>Items back in the stash: %1.</source>
+        <translation>Items back in the stash: %1.</translation>
+    </message>
+    <message>
+        <source>Items that now fit another slot went to the stash: %1.</source>
+        <translation>Items that now fit another slot went to the stash: %1.</translation>
+    </message>
+    <message>
+        <source>Pawns whose type the campaign no longer has are kept until it returns: %1.</source>
+        <translation>Pawns whose type the campaign no longer has are kept until it returns: %1.</translation>
+    </message>
+    <message>
+        <source>Pawns back in the company: %1.</source>
+        <translation>Pawns back in the company: %1.</translation>
+    </message>
+    <message>
+        <source>The level that you were to fight has gone or moved, so you go on from the furthest open one.</source>
+        <translation>The level that you were to fight has gone or moved, so you go on from the furthest open one.</translation>
+    </message>
+    <message>
+        <source>A volunteer has joined, so that the company is not empty.</source>
+        <translation>A volunteer has joined, so that the company is not empty.</translation>
+    </message>
+</context>
+<context>
+    <name>PackText</name>
+    <message>
+        <source>The campaign has no levels yet.</source>
+        <translation>The campaign has no levels yet.</translation>
+    </message>
+    <message>
+        <source>The first level pays nothing, so a player without gold may be stuck.</source>
+        <translation>The first level pays nothing, so a player without gold may be stuck.</translation>
+    </message>
+    <message>
+        <source>A lone “%1” without gear cannot win the first level, so a player left with only that is stuck.</source>
+        <translation>A lone “%1” without gear cannot win the first level, so a player left with only that is stuck.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON in UTF-8, at line %1, column %2: %3.</source>
+        <translation>Not valid JSON in UTF-8, at line %1, column %2: %3.</translation>
+    </message>
+    <message>
+        <source>Must be an object, in { }.</source>
+        <translation>Must be an object, in { }.</translation>
+    </message>
+    <message>
+        <source>There is no such file, so %1 is not a pack.</source>
+        <translation>There is no such file, so %1 is not a pack.</translation>
+    </message>
+    <message>
+        <source>The pack was made by a newer Sefer, in format %1; this one reads up to format %2.</source>
+        <translation>The pack was made by a newer Sefer, in format %1; this one reads up to format %2.</translation>
+    </message>
+    <message>
+        <source>It is not an empty folder, and a new pack replaces nothing.</source>
+        <translation>It is not an empty folder, and a new pack replaces nothing.</translation>
+    </message>
+    <message>
+        <source>Must be true or false, without quotes.</source>
+        <translation>Must be true or false, without quotes.</translation>
+    </message>
+    <message>
+        <source>Must be a whole number, without quotes.</source>
+        <translation>Must be a whole number, without quotes.</translation>
+    </message>
+    <message>
+        <source>Must be a number, such as 1.5, without quotes.</source>
+        <translation>Must be a number, such as 1.5, without quotes.</translation>
+    </message>
+    <message>
+        <source>Must be one of: %1.</source>
+        <translation>Must be one of: %1.</translation>
+    </message>
+    <message>
+        <source>Must be text, in quotes.</source>
+        <translation>Must be text, in quotes.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: it must be from %2 to %3.</source>
+        <translation>%1 is out of range: it must be from %2 to %3.</translation>
+    </message>
+    <message>
+        <source>A value is required.</source>
+        <translation>A value is required.</translation>
+    </message>
+    <message>
+        <source>The text is over the limit of %1 characters.</source>
+        <translation>The text is over the limit of %1 characters.</translation>
+    </message>
+    <message>
+        <source>“%1” must be made of a–z, 0–9, - and _, and at most 64 of them.</source>
+        <translation>“%1” must be made of a–z, 0–9, - and _, and at most 64 of them.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour such as #FFD84E.</source>
+        <translation>“%1” is not a colour such as #FFD84E.</translation>
+    </message>
+    <message>
+        <source>Unknown field. The fields are: %1.</source>
+        <translation>Unknown field. The fields are: %1.</translation>
+    </message>
+    <message>
+        <source>Must be a list, in [ ].</source>
+        <translation>Must be a list, in [ ].</translation>
+    </message>
+    <message>
+        <source>The list must not be empty.</source>
+        <translation>The list must not be empty.</translation>
+    </message>
+    <message>
+        <source>The list is over the limit of %1 entries.</source>
+        <translation>The list is over the limit of %1 entries.</translation>
+    </message>
+    <message>
+        <source>Each key must stand after the one before it.</source>
+        <translation>Each key must stand after the one before it.</translation>
+    </message>
+    <message>
+        <source>Not valid XML, at line %1: %2</source>
+        <translation>Not valid XML, at line %1: %2</translation>
+    </message>
+    <message>
+        <source>It is more than a pawn costs, so hiring and dismissing would make gold.</source>
+        <translation>It is more than a pawn costs, so hiring and dismissing would make gold.</translation>
+    </message>
+    <message>
+        <source>There is no “%1” in %2.</source>
+        <translation>There is no “%1” in %2.</translation>
+    </message>
+    <message>
+        <source>There is no art/%1/%2.svg, so a stand-in is drawn.</source>
+        <translation>There is no art/%1/%2.svg, so a stand-in is drawn.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is also used by %2.</source>
+        <translation>The id “%1” is also used by %2.</translation>
+    </message>
+    <message>
+        <source>It is more than a loot box costs, so buying and selling would make gold.</source>
+        <translation>It is more than a loot box costs, so buying and selling would make gold.</translation>
+    </message>
+    <message>
+        <source>Only a weapon can set the kind of attack, its range or its shot.</source>
+        <translation>Only a weapon can set the kind of attack, its range or its shot.</translation>
+    </message>
+    <message>
+        <source>Give both a column and a row, or neither.</source>
+        <translation>Give both a column and a row, or neither.</translation>
+    </message>
+    <message>
+        <source>Its cell is taken by enemies[%1].</source>
+        <translation>Its cell is taken by enemies[%1].</translation>
+    </message>
+    <message>
+        <source>Both limits are 0, so no pawn can fight.</source>
+        <translation>Both limits are 0, so no pawn can fight.</translation>
+    </message>
+    <message>
+        <source>The level names no pawn type that its limits allow.</source>
+        <translation>The level names no pawn type that its limits allow.</translation>
+    </message>
+    <message>
+        <source>“%1” is a ranged unit.</source>
+        <translation>“%1” is a ranged unit.</translation>
+    </message>
+    <message>
+        <source>“%1” is a melee unit.</source>
+        <translation>“%1” is a melee unit.</translation>
+    </message>
+    <message>
+        <source>It is above the highest rank in the rules, which is %1.</source>
+        <translation>It is above the highest rank in the rules, which is %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is already listed in %2.</source>
+        <translation>“%1” is already listed in %2.</translation>
+    </message>
+    <message>
+        <source>No chapter lists this level, so it is never played.</source>
+        <translation>No chapter lists this level, so it is never played.</translation>
+    </message>
+    <message>
+        <source>Ranged pawns are allowed, but no level hires one and no weapon makes one.</source>
+        <translation>Ranged pawns are allowed, but no level hires one and no weapon makes one.</translation>
+    </message>
+</context>
+<context>
+    <name>PawnPortrait</name>
+    <message>
+        <source>Sits out</source>
+        <translation>Sits out</translation>
+    </message>
+</context>
+<context>
+    <name>PawnSheet</name>
+    <message>
+        <source>Promote</source>
+        <translation>Promote</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Dismiss</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>After a promotion to rank %1:</source>
+        <translation>After a promotion to rank %1:</translation>
+    </message>
+</context>
+<context>
+    <name>PawnStand</name>
+    <message>
+        <source>Promote, rename or dismiss</source>
+        <translation>Promote, rename or dismiss</translation>
+    </message>
+</context>
+<context>
+    <name>PreparationButtons</name>
+    <message>
+        <source>Camp</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>WAR!</source>
+        <translation>WAR!</translation>
+    </message>
+    <message>
+        <source>Drop here to sit out</source>
+        <translation>Drop here to sit out</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileSheet</name>
+    <message>
+        <source>Profiles</source>
+        <translation>Profiles</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>You need %L1 more gold.</source>
+        <translation>You need %L1 more gold.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The company is full: it holds %n pawn(s).</source>
+        <translation>
+            <numerusform>The company is full: it holds %n pawn.</numerusform>
+            <numerusform>The company is full: it holds %n pawns.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This pawn is not for hire yet.</source>
+        <translation>This pawn is not for hire yet.</translation>
+    </message>
+    <message>
+        <source>You cannot dismiss your last pawn.</source>
+        <translation>You cannot dismiss your last pawn.</translation>
+    </message>
+    <message>
+        <source>This pawn already holds the highest rank.</source>
+        <translation>This pawn already holds the highest rank.</translation>
+    </message>
+    <message>
+        <source>That pawn is not in the company.</source>
+        <translation>That pawn is not in the company.</translation>
+    </message>
+    <message>
+        <source>That item is not in the stash.</source>
+        <translation>That item is not in the stash.</translation>
+    </message>
+    <message>
+        <source>That item does not go in this slot.</source>
+        <translation>That item does not go in this slot.</translation>
+    </message>
+    <message>
+        <source>Nothing is worn there.</source>
+        <translation>Nothing is worn there.</translation>
+    </message>
+    <message>
+        <source>The stash is full. Sell something first.</source>
+        <translation>The stash is full. Sell something first.</translation>
+    </message>
+    <message>
+        <source>Loot boxes hold nothing yet.</source>
+        <translation>Loot boxes hold nothing yet.</translation>
+    </message>
+    <message>
+        <source>A name has from 1 to %1 characters.</source>
+        <translation>A name has from 1 to %1 characters.</translation>
+    </message>
+    <message>
+        <source>Win the levels before this one first.</source>
+        <translation>Win the levels before this one first.</translation>
+    </message>
+    <message>
+        <source>Pawns start in the first three columns.</source>
+        <translation>Pawns start in the first three columns.</translation>
+    </message>
+    <message>
+        <source>This level allows no melee pawns.</source>
+        <translation>This level allows no melee pawns.</translation>
+    </message>
+    <message>
+        <source>This level allows no ranged pawns.</source>
+        <translation>This level allows no ranged pawns.</translation>
+    </message>
+    <message>
+        <source>Put at least one pawn on the board.</source>
+        <translation>Put at least one pawn on the board.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Victory!</source>
+        <translation>Victory!</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Out of time</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Defeat</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Next: %1</translation>
+    </message>
+    <message>
+        <source>The campaign is won. Every level stays open to you.</source>
+        <translation>The campaign is won. Every level stays open to you.</translation>
+    </message>
+    <message>
+        <source>A defeat costs nothing. Move your pawns, visit the camp, or earn gold at an earlier level.</source>
+        <translation>A defeat costs nothing. Move your pawns, visit the camp, or earn gold at an earlier level.</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Next level</translation>
+    </message>
+    <message>
+        <source>Fight again</source>
+        <translation>Fight again</translation>
+    </message>
+</context>
+<context>
+    <name>Ribbon</name>
+    <message>
+        <source>Fury: damage ×%1 · %2 s left</source>
+        <translation>Fury: damage ×%1 · %2 s left</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Language</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Full screen</translation>
+    </message>
+</context>
+<context>
+    <name>StashPanel</name>
+    <message>
+        <source>Stash</source>
+        <translation>Stash</translation>
+    </message>
+    <message>
+        <source>Drag an item to a pawn, or click one and then the other.</source>
+        <translation>Drag an item to a pawn, or click one and then the other.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. Open a loot box to find gear.</source>
+        <translation>Nothing here yet. Open a loot box to find gear.</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>Sell for %1</translation>
+    </message>
+    <message>
+        <source>Drop here to sell</source>
+        <translation>Drop here to sell</translation>
+    </message>
+</context>
+<context>
+    <name>StorageText</name>
+    <message>
+        <source>OpenSSL could not encrypt the data.</source>
+        <translation>OpenSSL could not encrypt the data.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>The folder %1 cannot be made.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>There is no such file.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %1.</source>
+        <translation>The file is over the limit of %1.</translation>
+    </message>
+    <message>
+        <source>It is open in another running copy of Sefer.</source>
+        <translation>It is open in another running copy of Sefer.</translation>
+    </message>
+    <message>
+        <source>The file is not a Sefer save, or has been cut short.</source>
+        <translation>The file is not a Sefer save, or has been cut short.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Sefer, in format %1; this one reads up to format %2.</source>
+        <translation>It was saved by a newer Sefer, in format %1; this one reads up to format %2.</translation>
+    </message>
+    <message>
+        <source>Its key is not among the recovery copies, and the keychain has not given it.</source>
+        <translation>Its key is not among the recovery copies, and the keychain has not given it.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its checksum does not match.</source>
+        <translation>The file is damaged: its checksum does not match.</translation>
+    </message>
+    <message>
+        <source>There is no backup that can be read.</source>
+        <translation>There is no backup that can be read.</translation>
+    </message>
+</context>
+<context>
+    <name>TitleScreen</name>
+    <message>
+        <source>Sefer</source>
+        <translation>Sefer</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>New game</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profiles</translation>
+    </message>
+    <message>
+        <source>Open another campaign</source>
+        <translation>Open another campaign</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quit</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::BattleFlow</name>
+    <message>
+        <source>Melee</source>
+        <translation>Melee</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>Ranged</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>Reward</translation>
+    </message>
+    <message>
+        <source>In later waves</source>
+        <translation>In later waves</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Game</name>
+    <message numerus="yes">
+        <source>“sefer validate” lists %n more error(s).</source>
+        <translation>
+            <numerusform>“sefer validate” lists %n more error.</numerusform>
+            <numerusform>“sefer validate” lists %n more errors.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This campaign cannot be played</source>
+        <translation>This campaign cannot be played</translation>
+    </message>
+    <message>
+        <source>The built-in campaign</source>
+        <translation>The built-in campaign</translation>
+    </message>
+    <message>
+        <source>Company %1</source>
+        <translation>Company %1</translation>
+    </message>
+    <message>
+        <source>The new game cannot be saved</source>
+        <translation>The new game cannot be saved</translation>
+    </message>
+    <message>
+        <source>This profile cannot be opened</source>
+        <translation>This profile cannot be opened</translation>
+    </message>
+    <message>
+        <source>You can go on from the backup of %1. The save that cannot be read is kept.</source>
+        <translation>You can go on from the backup of %1. The save that cannot be read is kept.</translation>
+    </message>
+    <message>
+        <source>No backup can be read either. The files are left as they are, in %1.</source>
+        <translation>No backup can be read either. The files are left as they are, in %1.</translation>
+    </message>
+    <message>
+        <source>The campaign has changed</source>
+        <translation>The campaign has changed</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::MainWindow</name>
+    <message>
+        <source>Sefer</source>
+        <translation>Sefer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Choose a campaign’s folder</source>
+        <translation>Choose a campaign’s folder</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::ProfileShelf</name>
+    <message>
+        <source>Saves are encrypted. The system keychain did not take their key, so its only copy is in %1.</source>
+        <translation>Saves are encrypted. The system keychain did not take their key, so its only copy is in %1.</translation>
+    </message>
+    <message>
+        <source>Saves are encrypted. Their key is in the system keychain, with a recovery copy in %1.</source>
+        <translation>Saves are encrypted. Their key is in the system keychain, with a recovery copy in %1.</translation>
+    </message>
+    <message>
+        <source>Saves are encrypted. Their key goes to the system keychain, and a recovery copy to %1.</source>
+        <translation>Saves are encrypted. Their key goes to the system keychain, and a recovery copy to %1.</translation>
+    </message>
+    <message>
+        <source>Unreadable profile</source>
+        <translation>Unreadable profile</translation>
+    </message>
+    <message>
+        <source>Level %1 · %L2 gold · %3 h %4 min played · %5</source>
+        <translation>Level %1 · %L2 gold · %3 h %4 min played · %5</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Session</name>
+    <message>
+        <source>Nothing more can be done until your last change is saved.</source>
+        <translation>Nothing more can be done until your last change is saved.</translation>
+    </message>
+</context>
 </TS>

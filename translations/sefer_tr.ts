@@ -1,4 +1,1446 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="tr" sourcelanguage="en">
+<context>
+    <name>ArmyGauge</name>
+    <message>
+        <source>Morale −%1%</source>
+        <translation>Moral −%%1</translation>
+    </message>
+    <message>
+        <source>Morale +%1%</source>
+        <translation>Moral +%%1</translation>
+    </message>
+    <message>
+        <source>Your company</source>
+        <translation>Bölüğün</translation>
+    </message>
+    <message>
+        <source>The horde</source>
+        <translation>Güruh</translation>
+    </message>
+</context>
+<context>
+    <name>AutoAdvanceTick</name>
+    <message>
+        <source>After a win, go on to the next level by itself</source>
+        <translation>Zaferden sonra sıradaki seviyeye kendiliğinden geç</translation>
+    </message>
+</context>
+<context>
+    <name>BottomBar</name>
+    <message>
+        <source>GOLD</source>
+        <translation>ALTIN</translation>
+    </message>
+</context>
+<context>
+    <name>CampScreen</name>
+    <message>
+        <source>%1 of %2 places taken</source>
+        <translation>%2 yerden %1 tanesi dolu</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Seviyeler</translation>
+    </message>
+    <message>
+        <source>To the field</source>
+        <translation>Meydana</translation>
+    </message>
+    <message>
+        <source>The Camp</source>
+        <translation>Ordugâh</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Terhis et</translation>
+    </message>
+    <message>
+        <source>Dismiss this pawn?</source>
+        <translation>Bu asker terhis edilsin mi?</translation>
+    </message>
+    <message>
+        <source>%2 leaves for good, rank and all. The gear returns to the stash, and you get %1 gold back.</source>
+        <translation>%2 rütbesiyle birlikte temelli ayrılır. Teçhizatı ambara döner, sen de %1 altın geri alırsın.</translation>
+    </message>
+</context>
+<context>
+    <name>CampaignSheet</name>
+    <message>
+        <source>Campaigns</source>
+        <translation>Seferler</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Klasör seç…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>A campaign is a folder with a pack.json in it. Each has its own profiles.</source>
+        <translation>Sefer, içinde pack.json bulunan bir klasördür. Her seferin kendi profilleri vardır.</translation>
+    </message>
+</context>
+<context>
+    <name>CliText</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Bu yardımı göster.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Sürümü göster.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s folder (default: the built-in pack).</source>
+        <translation>Paketin klasörü (varsayılan: yerleşik paket).</translation>
+    </message>
+    <message>
+        <source>The folder for everything that Sefer stores.</source>
+        <translation>Sefer’in sakladığı her şeyin klasörü.</translation>
+    </message>
+    <message>
+        <source>The language: %1.</source>
+        <translation>Dil: %1.</translation>
+    </message>
+    <message>
+        <source>%1 See “sefer --help”.</source>
+        <translation>%1 Yardım için: “sefer --help”.</translation>
+    </message>
+    <message>
+        <source>Without a command, Sefer opens its window. Each command has its own --help:</source>
+        <translation>Komut verilmezse Sefer penceresini açar. Her komutun kendi --help seçeneği vardır:</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>Tek bir JSON nesnesi yazdır.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>“%1” diye bir komut yok.</translation>
+    </message>
+    <message>
+        <source>--lang must be one of: %1.</source>
+        <translation>--lang şunlardan biri olmalı: %1.</translation>
+    </message>
+    <message>
+        <source>Expected “%1”, with any options.</source>
+        <translation>Beklenen biçim, seçenekler dışında: “%1”.</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>hata: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>uyarı: %1</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Klasör</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Kimlik</translation>
+    </message>
+    <message>
+        <source>Make a pack: a copy of the built-in one under a fresh id.</source>
+        <translation>Paket oluştur: yerleşik paketin yeni kimlikli bir kopyası.</translation>
+    </message>
+    <message>
+        <source>Start with no records and plain rules.</source>
+        <translation>Kayıtsız ve yalın kurallarla başla.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number from %2 to %3.</source>
+        <translation>--%1 için %2 ile %3 arasında bir tam sayı gerekir.</translation>
+    </message>
+    <message>
+        <source>%L1 (%L2%)</source>
+        <translation>%L1 (%%L2)</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Savaş sayısı</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Zaferler</translation>
+    </message>
+    <message>
+        <source>Ties, among the wins</source>
+        <translation>Beraberlikler (zaferlere dâhil)</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Yenilgiler</translation>
+    </message>
+    <message>
+        <source>Time-outs, among the losses</source>
+        <translation>Süre aşımları (yenilgilere dâhil)</translation>
+    </message>
+    <message>
+        <source>Game seconds a battle</source>
+        <translation>Savaş başına oyun saniyesi</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Özet değeri</translation>
+    </message>
+    <message>
+        <source>--army must be one of: %1.</source>
+        <translation>--army şunlardan biri olmalı: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no level %1: the campaign has %n level(s).</source>
+        <translation>
+            <numerusform>%1 numaralı seviye yok: seferde %n seviye var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fight one level many times, without a window.</source>
+        <translation>Bir seviyeyi pencere açmadan defalarca oynat.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s number in the campaign.</source>
+        <translation>Seviyenin seferdeki numarası.</translation>
+    </message>
+    <message>
+        <source>How many battles (default: 100).</source>
+        <translation>Savaş sayısı (varsayılan: 100).</translation>
+    </message>
+    <message>
+        <source>The first battle&apos;s seed; the others count on from it (default: 1).</source>
+        <translation>İlk savaşın tohumu; ötekiler birer artarak sürer (varsayılan: 1).</translation>
+    </message>
+    <message>
+        <source>How many threads (default: one for each core).</source>
+        <translation>İş parçacığı sayısı (varsayılan: çekirdek başına bir).</translation>
+    </message>
+    <message>
+        <source>basic: the level&apos;s own pawn types, without gear.</source>
+        <translation>basic: seviyenin kendi asker türleri, teçhizatsız.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Seviyeler</translation>
+    </message>
+    <message>
+        <source>Rule hash</source>
+        <translation>Kural özeti</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Hatalar</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Uyarılar</translation>
+    </message>
+    <message>
+        <source>List every error and warning in a pack.</source>
+        <translation>Bir paketteki bütün hata ve uyarıları listele.</translation>
+    </message>
+    <message>
+        <source>There is no display to open Sefer’s window on; “sefer --help” lists the commands that need none.</source>
+        <translation>Sefer’in penceresini açacak bir ekran yok; ekran gerektirmeyen komutları “sefer --help” listeler.</translation>
+    </message>
+</context>
+<context>
+    <name>Description</name>
+    <message>
+        <source>Melee</source>
+        <translation>Yakın dövüş</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>Menzilli</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Başlık</translation>
+    </message>
+    <message>
+        <source>Vest</source>
+        <translation>Zırh</translation>
+    </message>
+    <message>
+        <source>Trousers</source>
+        <translation>Şalvar</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Silah</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Kalkan</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rütbe %1</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Saldırı</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Can</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Hasar</translation>
+    </message>
+    <message>
+        <source>Seconds a blow</source>
+        <translation>Vuruş aralığı (sn)</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Menzil</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Hız</translation>
+    </message>
+    <message>
+        <source>Attack speed</source>
+        <translation>Saldırı hızı</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%%1</translation>
+    </message>
+    <message>
+        <source>%1 with this item, in place of: %2</source>
+        <translation>Bu eşyayla %1. Yerini alacağı eşya: %2</translation>
+    </message>
+    <message>
+        <source>%1 with this item; the slot is empty now.</source>
+        <translation>Bu eşyayla %1. Yuva şu an boş.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1. Seviye</translation>
+    </message>
+    <message>
+        <source>Chapter %1</source>
+        <translation>%1. Bölüm</translation>
+    </message>
+    <message>
+        <source>Up to %1 melee, %2 ranged · %L3 gold</source>
+        <translation>En çok %1 yakın dövüşçü, %2 menzilli · %L3 altın</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Id</source>
+        <translation>Kimlik</translation>
+    </message>
+    <message>
+        <source>Former ids</source>
+        <translation>Eski kimlikler</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Konum</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Değer</translation>
+    </message>
+    <message>
+        <source>Incoming slope</source>
+        <translation>Giriş eğimi</translation>
+    </message>
+    <message>
+        <source>Outgoing slope</source>
+        <translation>Çıkış eğimi</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Açıklama</translation>
+    </message>
+    <message>
+        <source>Kind of attack</source>
+        <translation>Saldırı türü</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Can</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Hasar</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Hız</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Menzil</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Bekleme süresi</translation>
+    </message>
+    <message>
+        <source>Shot speed</source>
+        <translation>Atış hızı</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Yarıçap</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Kütle</translation>
+    </message>
+    <message>
+        <source>Progression</source>
+        <translation>Gelişim</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Elebaşı</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figür</translation>
+    </message>
+    <message>
+        <source>Figure scale</source>
+        <translation>Figür ölçeği</translation>
+    </message>
+    <message>
+        <source>Attack motion</source>
+        <translation>Saldırı hareketi</translation>
+    </message>
+    <message>
+        <source>Swing angle</source>
+        <translation>Savurma açısı</translation>
+    </message>
+    <message>
+        <source>Swing duration</source>
+        <translation>Savurma süresi</translation>
+    </message>
+    <message>
+        <source>Shot picture</source>
+        <translation>Atış resmi</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Yuva</translation>
+    </message>
+    <message>
+        <source>Health bonus</source>
+        <translation>Can artışı</translation>
+    </message>
+    <message>
+        <source>Damage bonus</source>
+        <translation>Hasar artışı</translation>
+    </message>
+    <message>
+        <source>Attack speed bonus</source>
+        <translation>Saldırı hızı artışı</translation>
+    </message>
+    <message>
+        <source>Selling price</source>
+        <translation>Satış fiyatı</translation>
+    </message>
+    <message>
+        <source>Loot weight</source>
+        <translation>Ganimet ağırlığı</translation>
+    </message>
+    <message>
+        <source>Drops from level</source>
+        <translation>Çıkmaya başladığı seviye</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Resim</translation>
+    </message>
+    <message>
+        <source>Bounty</source>
+        <translation>Baş ödülü</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Hareket</translation>
+    </message>
+    <message>
+        <source>Spawn pacing</source>
+        <translation>Dalga temposu</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Birim</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Sütun</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Satır</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Dalga</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Düşmanlar</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Diziliş</translation>
+    </message>
+    <message>
+        <source>Gold reward</source>
+        <translation>Altın ödülü</translation>
+    </message>
+    <message>
+        <source>Melee limit</source>
+        <translation>Yakın dövüşçü sınırı</translation>
+    </message>
+    <message>
+        <source>Ranged limit</source>
+        <translation>Menzilli sınırı</translation>
+    </message>
+    <message>
+        <source>Melee pawn</source>
+        <translation>Yakın dövüş askeri</translation>
+    </message>
+    <message>
+        <source>Ranged pawn</source>
+        <translation>Menzilli asker</translation>
+    </message>
+    <message>
+        <source>Enemy rank</source>
+        <translation>Düşman rütbesi</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Güç</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Arka plan</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Sıra</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Seviyeler</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Hücre boyu</translation>
+    </message>
+    <message>
+        <source>Most enemies in a wave</source>
+        <translation>Bir dalgada en çok düşman</translation>
+    </message>
+    <message>
+        <source>Target searches a second</source>
+        <translation>Saniyede hedef arama sayısı</translation>
+    </message>
+    <message>
+        <source>Nearby search, in ranges</source>
+        <translation>Yakın arama, menzil katı</translation>
+    </message>
+    <message>
+        <source>Target switch threshold</source>
+        <translation>Hedef değiştirme eşiği</translation>
+    </message>
+    <message>
+        <source>Chase threshold, in ranges</source>
+        <translation>Kovalama eşiği, menzil katı</translation>
+    </message>
+    <message>
+        <source>Acceleration time</source>
+        <translation>Hızlanma süresi</translation>
+    </message>
+    <message>
+        <source>Start position spread</source>
+        <translation>Başlangıç konumu sapması</translation>
+    </message>
+    <message>
+        <source>First blow spread</source>
+        <translation>İlk vuruş sapması</translation>
+    </message>
+    <message>
+        <source>Damage spread</source>
+        <translation>Hasar sapması</translation>
+    </message>
+    <message>
+        <source>Morale spread</source>
+        <translation>Moral sapması</translation>
+    </message>
+    <message>
+        <source>Escalation start</source>
+        <translation>Kızışma başlangıcı</translation>
+    </message>
+    <message>
+        <source>Escalation a second</source>
+        <translation>Saniyede kızışma</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Süre sınırı</translation>
+    </message>
+    <message>
+        <source>Starting gold</source>
+        <translation>Başlangıç altını</translation>
+    </message>
+    <message>
+        <source>Pawn price</source>
+        <translation>Asker fiyatı</translation>
+    </message>
+    <message>
+        <source>Refund for a pawn</source>
+        <translation>Asker iadesi</translation>
+    </message>
+    <message>
+        <source>Most pawns</source>
+        <translation>En çok asker</translation>
+    </message>
+    <message>
+        <source>Loot box price</source>
+        <translation>Ganimet sandığı fiyatı</translation>
+    </message>
+    <message>
+        <source>Highest rank</source>
+        <translation>En yüksek rütbe</translation>
+    </message>
+    <message>
+        <source>Price of the first promotion</source>
+        <translation>İlk terfinin fiyatı</translation>
+    </message>
+    <message>
+        <source>Share of gold for a replay</source>
+        <translation>Tekrarda altın payı</translation>
+    </message>
+    <message>
+        <source>Delay before the next level</source>
+        <translation>Sıradaki seviyeden önce bekleme</translation>
+    </message>
+    <message>
+        <source>Pawn names</source>
+        <translation>Asker adları</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Renk</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Boyut</translation>
+    </message>
+    <message>
+        <source>Big hit colour</source>
+        <translation>Büyük vuruş rengi</translation>
+    </message>
+    <message>
+        <source>Big hit size</source>
+        <translation>Büyük vuruş boyutu</translation>
+    </message>
+    <message>
+        <source>Big hit threshold</source>
+        <translation>Büyük vuruş eşiği</translation>
+    </message>
+    <message>
+        <source>Outline colour</source>
+        <translation>Kenar rengi</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Yükselme</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Süre</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Savaş</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Sefer</translation>
+    </message>
+    <message>
+        <source>Damage numbers</source>
+        <translation>Hasar sayıları</translation>
+    </message>
+    <message>
+        <source>Format version</source>
+        <translation>Biçim sürümü</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Başlık</translation>
+    </message>
+    <message>
+        <source>Source language</source>
+        <translation>Kaynak dil</translation>
+    </message>
+</context>
+<context>
+    <name>HirePanel</name>
+    <message>
+        <source>Hire a pawn</source>
+        <translation>Asker al</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSheet</name>
+    <message>
+        <source>Levels</source>
+        <translation>Seviyeler</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>%1 gold for a replay</source>
+        <translation>tekrarı %1 altın</translation>
+    </message>
+    <message>
+        <source>%1 gold</source>
+        <translation>%1 altın</translation>
+    </message>
+</context>
+<context>
+    <name>LootPanel</name>
+    <message>
+        <source>Loot box</source>
+        <translation>Ganimet sandığı</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Aç</translation>
+    </message>
+</context>
+<context>
+    <name>LootReveal</name>
+    <message>
+        <source>Loot box</source>
+        <translation>Ganimet sandığı</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Al</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Bir daha</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Your last change could not be saved, and will be lost if you leave now.</source>
+        <translation>Son değişikliğin kaydedilemedi; şimdi çıkarsan kaybolacak.</translation>
+    </message>
+    <message>
+        <source>Your last change is not saved yet, and Sefer keeps trying: %1</source>
+        <translation>Son değişikliğin henüz kaydedilmedi, Sefer denemeyi sürdürüyor: %1</translation>
+    </message>
+    <message>
+        <source>Use the backup</source>
+        <translation>Yedeği kullan</translation>
+    </message>
+    <message>
+        <source>This save cannot be read</source>
+        <translation>Bu kayıt okunamıyor</translation>
+    </message>
+    <message>
+        <source>Leave anyway</source>
+        <translation>Yine de çık</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Kal</translation>
+    </message>
+    <message>
+        <source>Leave without saving?</source>
+        <translation>Kaydetmeden çıkılsın mı?</translation>
+    </message>
+</context>
+<context>
+    <name>NameField</name>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameSheet</name>
+    <message>
+        <source>New game</source>
+        <translation>Yeni oyun</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Başla</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Name your company. It gets a profile of its own, beside any that you have.</source>
+        <translation>Bölüğüne bir ad ver. Var olan profillerinin yanında kendi profili olacak.</translation>
+    </message>
+</context>
+<context>
+    <name>PaceButtons</name>
+    <message>
+        <source>Resume</source>
+        <translation>Sürdür</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Duraklat</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Hız</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Atla</translation>
+    </message>
+</context>
+<context>
+    <name>PackChanges</name>
+    <message>
+        <source>Renamed: %1.</source>
+        <translation>Adı değişenler: %1.</translation>
+    </message>
+    <message>
+        <source>Items that the campaign no longer has are kept until they return: %1.</source>
+        <translation>Seferde artık bulunmayan eşyalar geri gelene dek saklanıyor: %1.</translation>
+    </message>
+    <message>
+        <source>Items back in the stash: %1.</source>
+        <translation>Ambara geri dönen eşyalar: %1.</translation>
+    </message>
+    <message>
+        <source>Items that now fit another slot went to the stash: %1.</source>
+        <translation>Artık başka bir yuvaya uyan eşyalar ambara kondu: %1.</translation>
+    </message>
+    <message>
+        <source>Pawns whose type the campaign no longer has are kept until it returns: %1.</source>
+        <translation>Türü seferde artık bulunmayan askerler, tür geri gelene dek saklanıyor: %1.</translation>
+    </message>
+    <message>
+        <source>Pawns back in the company: %1.</source>
+        <translation>Bölüğe geri dönen askerler: %1.</translation>
+    </message>
+    <message>
+        <source>The level that you were to fight has gone or moved, so you go on from the furthest open one.</source>
+        <translation>Sıradaki seviyen kaldırılmış ya da taşınmış; açık olan en ileri seviyeden devam ediyorsun.</translation>
+    </message>
+    <message>
+        <source>A volunteer has joined, so that the company is not empty.</source>
+        <translation>Bölük boş kalmasın diye bir gönüllü katıldı.</translation>
+    </message>
+</context>
+<context>
+    <name>PackText</name>
+    <message>
+        <source>The campaign has no levels yet.</source>
+        <translation>Seferde henüz seviye yok.</translation>
+    </message>
+    <message>
+        <source>The first level pays nothing, so a player without gold may be stuck.</source>
+        <translation>İlk seviye altın vermiyor; altını biten oyuncu tıkanabilir.</translation>
+    </message>
+    <message>
+        <source>A lone “%1” without gear cannot win the first level, so a player left with only that is stuck.</source>
+        <translation>Teçhizatsız tek bir “%1” ilk seviyeyi kazanamıyor; elinde yalnız o kalan oyuncu tıkanır.</translation>
+    </message>
+    <message>
+        <source>Not valid JSON in UTF-8, at line %1, column %2: %3.</source>
+        <translation>UTF-8 ile yazılmış geçerli bir JSON değil; satır %1, sütun %2: %3.</translation>
+    </message>
+    <message>
+        <source>Must be an object, in { }.</source>
+        <translation>{ } içinde bir nesne olmalı.</translation>
+    </message>
+    <message>
+        <source>There is no such file, so %1 is not a pack.</source>
+        <translation>Böyle bir dosya yok; bu yüzden %1 bir paket değil.</translation>
+    </message>
+    <message>
+        <source>The pack was made by a newer Sefer, in format %1; this one reads up to format %2.</source>
+        <translation>Paket daha yeni bir Sefer ile, %1 numaralı biçimde yapılmış; bu sürüm en çok %2 numaralı biçimi okur.</translation>
+    </message>
+    <message>
+        <source>It is not an empty folder, and a new pack replaces nothing.</source>
+        <translation>Boş bir klasör değil; yeni paket hiçbir şeyin üzerine yazmaz.</translation>
+    </message>
+    <message>
+        <source>Must be true or false, without quotes.</source>
+        <translation>Tırnaksız true ya da false olmalı.</translation>
+    </message>
+    <message>
+        <source>Must be a whole number, without quotes.</source>
+        <translation>Tırnaksız bir tam sayı olmalı.</translation>
+    </message>
+    <message>
+        <source>Must be a number, such as 1.5, without quotes.</source>
+        <translation>1.5 gibi, tırnaksız bir sayı olmalı.</translation>
+    </message>
+    <message>
+        <source>Must be one of: %1.</source>
+        <translation>Şunlardan biri olmalı: %1.</translation>
+    </message>
+    <message>
+        <source>Must be text, in quotes.</source>
+        <translation>Tırnak içinde bir metin olmalı.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: it must be from %2 to %3.</source>
+        <translation>%1 aralık dışında: %2 ile %3 arasında olmalı.</translation>
+    </message>
+    <message>
+        <source>A value is required.</source>
+        <translation>Bir değer gerekli.</translation>
+    </message>
+    <message>
+        <source>The text is over the limit of %1 characters.</source>
+        <translation>Metin %1 karakterlik sınırı aşıyor.</translation>
+    </message>
+    <message>
+        <source>“%1” must be made of a–z, 0–9, - and _, and at most 64 of them.</source>
+        <translation>“%1” yalnız a–z, 0–9, - ve _ içermeli, en çok 64 karakter olmalı.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour such as #FFD84E.</source>
+        <translation>“%1”, #FFD84E gibi bir renk değil.</translation>
+    </message>
+    <message>
+        <source>Unknown field. The fields are: %1.</source>
+        <translation>Bilinmeyen alan. Alanlar şunlar: %1.</translation>
+    </message>
+    <message>
+        <source>Must be a list, in [ ].</source>
+        <translation>[ ] içinde bir liste olmalı.</translation>
+    </message>
+    <message>
+        <source>The list must not be empty.</source>
+        <translation>Liste boş olmamalı.</translation>
+    </message>
+    <message>
+        <source>The list is over the limit of %1 entries.</source>
+        <translation>Liste %1 öğelik sınırı aşıyor.</translation>
+    </message>
+    <message>
+        <source>Each key must stand after the one before it.</source>
+        <translation>Her anahtar bir öncekinden sonra gelmeli.</translation>
+    </message>
+    <message>
+        <source>Not valid XML, at line %1: %2</source>
+        <translation>Geçerli bir XML değil; satır %1: %2</translation>
+    </message>
+    <message>
+        <source>It is more than a pawn costs, so hiring and dismissing would make gold.</source>
+        <translation>Asker fiyatından yüksek; asker alıp terhis etmek altın üretirdi.</translation>
+    </message>
+    <message>
+        <source>There is no “%1” in %2.</source>
+        <translation>%2 içinde “%1” yok.</translation>
+    </message>
+    <message>
+        <source>There is no art/%1/%2.svg, so a stand-in is drawn.</source>
+        <translation>art/%1/%2.svg yok; yerine yedek bir çizim kullanılıyor.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is also used by %2.</source>
+        <translation>“%1” kimliği şurada da kullanılıyor: %2.</translation>
+    </message>
+    <message>
+        <source>It is more than a loot box costs, so buying and selling would make gold.</source>
+        <translation>Ganimet sandığı fiyatından yüksek; alıp satmak altın üretirdi.</translation>
+    </message>
+    <message>
+        <source>Only a weapon can set the kind of attack, its range or its shot.</source>
+        <translation>Saldırı türünü, menzili ve atışı yalnız bir silah belirleyebilir.</translation>
+    </message>
+    <message>
+        <source>Give both a column and a row, or neither.</source>
+        <translation>Ya hem sütunu hem satırı verin ya da hiçbirini.</translation>
+    </message>
+    <message>
+        <source>Its cell is taken by enemies[%1].</source>
+        <translation>Hücresinde enemies[%1] var.</translation>
+    </message>
+    <message>
+        <source>Both limits are 0, so no pawn can fight.</source>
+        <translation>İki sınır da 0; hiçbir asker savaşamaz.</translation>
+    </message>
+    <message>
+        <source>The level names no pawn type that its limits allow.</source>
+        <translation>Seviye, sınırlarının izin verdiği bir asker türü belirtmiyor.</translation>
+    </message>
+    <message>
+        <source>“%1” is a ranged unit.</source>
+        <translation>“%1” menzilli bir birim.</translation>
+    </message>
+    <message>
+        <source>“%1” is a melee unit.</source>
+        <translation>“%1” bir yakın dövüş birimi.</translation>
+    </message>
+    <message>
+        <source>It is above the highest rank in the rules, which is %1.</source>
+        <translation>Kurallardaki en yüksek rütbenin (%1) üzerinde.</translation>
+    </message>
+    <message>
+        <source>“%1” is already listed in %2.</source>
+        <translation>“%1” zaten şurada listelenmiş: %2.</translation>
+    </message>
+    <message>
+        <source>No chapter lists this level, so it is never played.</source>
+        <translation>Bu seviye hiçbir bölümde listelenmiyor; hiç oynanmaz.</translation>
+    </message>
+    <message>
+        <source>Ranged pawns are allowed, but no level hires one and no weapon makes one.</source>
+        <translation>Menzilli askere izin var ama hiçbir seviye onu satmıyor, hiçbir silah da menzilli yapmıyor.</translation>
+    </message>
+</context>
+<context>
+    <name>PawnPortrait</name>
+    <message>
+        <source>Sits out</source>
+        <translation>Yedekte</translation>
+    </message>
+</context>
+<context>
+    <name>PawnSheet</name>
+    <message>
+        <source>Promote</source>
+        <translation>Terfi ettir</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Terhis et</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>After a promotion to rank %1:</source>
+        <translation>%1. rütbeye terfiden sonra:</translation>
+    </message>
+</context>
+<context>
+    <name>PawnStand</name>
+    <message>
+        <source>Promote, rename or dismiss</source>
+        <translation>Terfi ettir, adını değiştir ya da terhis et</translation>
+    </message>
+</context>
+<context>
+    <name>PreparationButtons</name>
+    <message>
+        <source>Camp</source>
+        <translation>Ordugâh</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Seviyeler</translation>
+    </message>
+    <message>
+        <source>WAR!</source>
+        <translation>SAVAŞ!</translation>
+    </message>
+    <message>
+        <source>Drop here to sit out</source>
+        <translation>Yedeğe almak için bırak</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileSheet</name>
+    <message>
+        <source>Profiles</source>
+        <translation>Profiller</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>You need %L1 more gold.</source>
+        <translation>%L1 altın daha gerekiyor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The company is full: it holds %n pawn(s).</source>
+        <translation>
+            <numerusform>Bölük dolu: en çok %n asker alır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This pawn is not for hire yet.</source>
+        <translation>Bu asker henüz alınamıyor.</translation>
+    </message>
+    <message>
+        <source>You cannot dismiss your last pawn.</source>
+        <translation>Son askerini terhis edemezsin.</translation>
+    </message>
+    <message>
+        <source>This pawn already holds the highest rank.</source>
+        <translation>Bu asker zaten en yüksek rütbede.</translation>
+    </message>
+    <message>
+        <source>That pawn is not in the company.</source>
+        <translation>O asker bölükte değil.</translation>
+    </message>
+    <message>
+        <source>That item is not in the stash.</source>
+        <translation>O eşya ambarda değil.</translation>
+    </message>
+    <message>
+        <source>That item does not go in this slot.</source>
+        <translation>O eşya bu yuvaya uymaz.</translation>
+    </message>
+    <message>
+        <source>Nothing is worn there.</source>
+        <translation>Orada kuşanılmış bir şey yok.</translation>
+    </message>
+    <message>
+        <source>The stash is full. Sell something first.</source>
+        <translation>Ambar dolu. Önce bir şey sat.</translation>
+    </message>
+    <message>
+        <source>Loot boxes hold nothing yet.</source>
+        <translation>Ganimet sandıkları henüz boş.</translation>
+    </message>
+    <message>
+        <source>A name has from 1 to %1 characters.</source>
+        <translation>Bir ad 1 ile %1 karakter arasında olur.</translation>
+    </message>
+    <message>
+        <source>Win the levels before this one first.</source>
+        <translation>Önce bundan önceki seviyeleri kazan.</translation>
+    </message>
+    <message>
+        <source>Pawns start in the first three columns.</source>
+        <translation>Askerler ilk üç sütunda başlar.</translation>
+    </message>
+    <message>
+        <source>This level allows no melee pawns.</source>
+        <translation>Bu seviyede yakın dövüş askerine izin yok.</translation>
+    </message>
+    <message>
+        <source>This level allows no ranged pawns.</source>
+        <translation>Bu seviyede menzilli askere izin yok.</translation>
+    </message>
+    <message>
+        <source>Put at least one pawn on the board.</source>
+        <translation>Meydana en az bir asker çıkar.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPanel</name>
+    <message>
+        <source>Victory!</source>
+        <translation>Zafer!</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Süre doldu</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Yenilgi</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Sıradaki: %1</translation>
+    </message>
+    <message>
+        <source>The campaign is won. Every level stays open to you.</source>
+        <translation>Sefer kazanıldı. Bütün seviyeler sana açık kalacak.</translation>
+    </message>
+    <message>
+        <source>A defeat costs nothing. Move your pawns, visit the camp, or earn gold at an earlier level.</source>
+        <translation>Yenilginin bedeli yok. Askerlerinin yerini değiştir, ordugâha uğra ya da önceki bir seviyede altın kazan.</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Ordugâh</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Sıradaki seviye</translation>
+    </message>
+    <message>
+        <source>Fight again</source>
+        <translation>Yeniden savaş</translation>
+    </message>
+</context>
+<context>
+    <name>Ribbon</name>
+    <message>
+        <source>Fury: damage ×%1 · %2 s left</source>
+        <translation>Hiddet: hasar ×%1 · %2 sn kaldı</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ayarlar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Dil</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tam ekran</translation>
+    </message>
+</context>
+<context>
+    <name>StashPanel</name>
+    <message>
+        <source>Stash</source>
+        <translation>Ambar</translation>
+    </message>
+    <message>
+        <source>Drag an item to a pawn, or click one and then the other.</source>
+        <translation>Eşyayı bir askere sürükle ya da önce eşyaya, sonra askere tıkla.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. Open a loot box to find gear.</source>
+        <translation>Burası henüz boş. Teçhizat bulmak için bir ganimet sandığı aç.</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>%1 altına sat</translation>
+    </message>
+    <message>
+        <source>Drop here to sell</source>
+        <translation>Satmak için bırak</translation>
+    </message>
+</context>
+<context>
+    <name>StorageText</name>
+    <message>
+        <source>OpenSSL could not encrypt the data.</source>
+        <translation>OpenSSL veriyi şifreleyemedi.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>%1 klasörü oluşturulamıyor.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Böyle bir dosya yok.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %1.</source>
+        <translation>Dosya %1 sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>It is open in another running copy of Sefer.</source>
+        <translation>Sefer’in çalışan başka bir kopyasında açık.</translation>
+    </message>
+    <message>
+        <source>The file is not a Sefer save, or has been cut short.</source>
+        <translation>Dosya bir Sefer kaydı değil ya da yarım kalmış.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Sefer, in format %1; this one reads up to format %2.</source>
+        <translation>Daha yeni bir Sefer ile, %1 numaralı biçimde kaydedilmiş; bu sürüm en çok %2 numaralı biçimi okur.</translation>
+    </message>
+    <message>
+        <source>Its key is not among the recovery copies, and the keychain has not given it.</source>
+        <translation>Anahtarı kurtarma kopyaları arasında yok, anahtarlık da onu vermedi.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its checksum does not match.</source>
+        <translation>Dosya bozuk: sağlaması tutmuyor.</translation>
+    </message>
+    <message>
+        <source>There is no backup that can be read.</source>
+        <translation>Okunabilen bir yedek yok.</translation>
+    </message>
+</context>
+<context>
+    <name>TitleScreen</name>
+    <message>
+        <source>Sefer</source>
+        <translation>Sefer</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Yeni oyun</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profiller</translation>
+    </message>
+    <message>
+        <source>Open another campaign</source>
+        <translation>Başka bir sefer aç</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ayarlar</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Çık</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::BattleFlow</name>
+    <message>
+        <source>Melee</source>
+        <translation>Yakın dövüş</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>Menzilli</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>Ödül</translation>
+    </message>
+    <message>
+        <source>In later waves</source>
+        <translation>Sonraki dalgalarda</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Game</name>
+    <message numerus="yes">
+        <source>“sefer validate” lists %n more error(s).</source>
+        <translation>
+            <numerusform>“sefer validate” %n hata daha listeler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This campaign cannot be played</source>
+        <translation>Bu sefer oynanamıyor</translation>
+    </message>
+    <message>
+        <source>The built-in campaign</source>
+        <translation>Yerleşik sefer</translation>
+    </message>
+    <message>
+        <source>Company %1</source>
+        <translation>%1. Bölük</translation>
+    </message>
+    <message>
+        <source>The new game cannot be saved</source>
+        <translation>Yeni oyun kaydedilemiyor</translation>
+    </message>
+    <message>
+        <source>This profile cannot be opened</source>
+        <translation>Bu profil açılamıyor</translation>
+    </message>
+    <message>
+        <source>You can go on from the backup of %1. The save that cannot be read is kept.</source>
+        <translation>%1 tarihli yedekten devam edebilirsin. Okunamayan kayıt saklanır.</translation>
+    </message>
+    <message>
+        <source>No backup can be read either. The files are left as they are, in %1.</source>
+        <translation>Okunabilen bir yedek de yok. Dosyalar olduğu gibi şurada duruyor: %1.</translation>
+    </message>
+    <message>
+        <source>The campaign has changed</source>
+        <translation>Sefer değişmiş</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::MainWindow</name>
+    <message>
+        <source>Sefer</source>
+        <translation>Sefer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Oyna</translation>
+    </message>
+    <message>
+        <source>Choose a campaign’s folder</source>
+        <translation>Bir seferin klasörünü seç</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::ProfileShelf</name>
+    <message>
+        <source>Saves are encrypted. The system keychain did not take their key, so its only copy is in %1.</source>
+        <translation>Kayıtlar şifrelidir. Sistem anahtarlığı anahtarı almadı; tek kopyası şurada: %1.</translation>
+    </message>
+    <message>
+        <source>Saves are encrypted. Their key is in the system keychain, with a recovery copy in %1.</source>
+        <translation>Kayıtlar şifrelidir. Anahtarı sistem anahtarlığında, kurtarma kopyası ise şurada: %1.</translation>
+    </message>
+    <message>
+        <source>Saves are encrypted. Their key goes to the system keychain, and a recovery copy to %1.</source>
+        <translation>Kayıtlar şifrelidir. Anahtarı sistem anahtarlığına, kurtarma kopyası ise şuraya konur: %1.</translation>
+    </message>
+    <message>
+        <source>Unreadable profile</source>
+        <translation>Okunamayan profil</translation>
+    </message>
+    <message>
+        <source>Level %1 · %L2 gold · %3 h %4 min played · %5</source>
+        <translation>%1. seviye · %L2 altın · %3 sa %4 dk oynandı · %5</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Session</name>
+    <message>
+        <source>Nothing more can be done until your last change is saved.</source>
+        <translation>Son değişikliğin kaydedilene dek başka bir şey yapılamaz.</translation>
+    </message>
+</context>
 </TS>

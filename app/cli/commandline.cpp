@@ -51,7 +51,8 @@ void describe(QCommandLineParser &parser, const Command *command)
     parser.setApplicationDescription(command->summary);
     parser.addOption({"json", CliText::tr("Print one JSON object.")});
     parser.addOptions(command->options);
-    parser.addPositionalArgument(command->name, command->summary, (QStringList{command->name} + command->arguments).join(' '));
+    parser.addPositionalArgument(command->name, command->summary,
+                                 (QStringList{command->name} + command->arguments).join(' '));
 }
 
 } // namespace

@@ -62,7 +62,8 @@ Exit run(const QCommandLineParser &parser)
         return Exit::BadInput;
     const std::vector<Stage> stages = stagesOf(*pack);
     if (*number > stages.size()) {
-        const QString cause = CliText::tr("There is no level %1: the campaign has %n level(s).", nullptr, int(stages.size()));
+        const QString cause =
+            CliText::tr("There is no level %1: the campaign has %n level(s).", nullptr, int(stages.size()));
         printProblems({{pack->folder, "--level", cause.arg(*number)}});
         return Exit::BadInput;
     }
@@ -87,7 +88,8 @@ Command simulateCommand()
             .summary = CliText::tr("Fight one level many times, without a window."),
             .options = {{"level", CliText::tr("The level's number in the campaign."), "N"},
                         {"runs", CliText::tr("How many battles (default: 100)."), "R", "100"},
-                        {"seed", CliText::tr("The first battle's seed; the others count on from it (default: 1)."), "S", "1"},
+                        {"seed", CliText::tr("The first battle's seed; the others count on from it (default: 1)."), "S",
+                         "1"},
                         {"threads", CliText::tr("How many threads (default: one for each core)."), "T",
                          QString::number(QThread::idealThreadCount())},
                         {"army", CliText::tr("basic: the level's own pawn types, without gear."), "ARMY", "basic"}},

@@ -63,7 +63,8 @@ QList<StatLine> BattleFlow::terms() const
     const auto limit = [&](AttackKind kind, const QString &label) {
         const auto count = std::ranges::count_if(
             all, [&](const Combatant &one) { return one.side == Side::Player && one.stats.kind == kind; });
-        return StatLine{"kind-" + keyOf(kind), label, QString("%1 / %2").arg(count).arg(limitFor(*m_stage.level, kind))};
+        return StatLine{"kind-" + keyOf(kind), label,
+                        QString("%1 / %2").arg(count).arg(limitFor(*m_stage.level, kind))};
     };
     QList<StatLine> lines{limit(AttackKind::Melee, tr("Melee")),
                           limit(AttackKind::Ranged, tr("Ranged")),
@@ -159,13 +160,13 @@ void BattleFlow::followSession()
 bool BattleFlow::place(int pawnId, int column, int row)
 {
     return m_phase == Phase::Preparing
-        && m_session.transact([&](Profile &profile) { return placePawn(pack(), profile, pawnId, {column, row}); });
+           && m_session.transact([&](Profile &profile) { return placePawn(pack(), profile, pawnId, {column, row}); });
 }
 
 bool BattleFlow::bench(int pawnId)
 {
     return m_phase == Phase::Preparing
-        && m_session.transact([&](Profile &profile) { return benchPawn(pack(), profile, pawnId); });
+           && m_session.transact([&](Profile &profile) { return benchPawn(pack(), profile, pawnId); });
 }
 
 void BattleFlow::start()

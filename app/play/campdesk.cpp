@@ -112,12 +112,14 @@ bool CampDesk::sell(const QString &itemId)
 
 bool CampDesk::sellWorn(int pawnId, int slot)
 {
-    return m_session.transact([&](Profile &profile) { return sefer::sellWorn(pack(), profile, pawnId, allSlots.at(slot)); });
+    return m_session.transact(
+        [&](Profile &profile) { return sefer::sellWorn(pack(), profile, pawnId, allSlots.at(slot)); });
 }
 
 bool CampDesk::equip(int pawnId, const QString &itemId, int slot)
 {
-    return m_session.transact([&](Profile &profile) { return sefer::equip(pack(), profile, pawnId, itemId, slotOrAny(slot)); });
+    return m_session.transact(
+        [&](Profile &profile) { return sefer::equip(pack(), profile, pawnId, itemId, slotOrAny(slot)); });
 }
 
 bool CampDesk::unequip(int pawnId, int slot)

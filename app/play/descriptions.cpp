@@ -129,8 +129,9 @@ Tip compareItem(const Pack &pack, const Equipment &item, const Pawn &pawn)
     Tip tip = describeBonuses(pack, item);
     tip.lines = statLines(statsOf(pack, trial), statsOf(pack, pawn));
     const Equipment *worn = pack.equipment.find(pawn.wornIn(item.slot));
-    tip.note = worn ? Description::tr("%1 with this item, in place of: %2").arg(pawn.name, nameOf(pack.equipment, *worn))
-                    : Description::tr("%1 with this item; the slot is empty now.").arg(pawn.name);
+    tip.note = worn
+                   ? Description::tr("%1 with this item, in place of: %2").arg(pawn.name, nameOf(pack.equipment, *worn))
+                   : Description::tr("%1 with this item; the slot is empty now.").arg(pawn.name);
     return tip;
 }
 
@@ -138,7 +139,8 @@ Tip comparePromotion(const Pack &pack, const Pawn &pawn)
 {
     Loadout trial = pawn;
     ++trial.rank;
-    return {.title = Description::tr("Rank %1").arg(trial.rank), .lines = statLines(statsOf(pack, trial), statsOf(pack, pawn))};
+    return {.title = Description::tr("Rank %1").arg(trial.rank),
+            .lines = statLines(statsOf(pack, trial), statsOf(pack, pawn))};
 }
 
 PawnInfo describePawn(const Pack &pack, const Pawn &pawn)
@@ -146,7 +148,8 @@ PawnInfo describePawn(const Pack &pack, const Pawn &pawn)
     const Stats stats = statsOf(pack, pawn);
     PawnInfo info{.id = pawn.id,
                   .name = pawn.name,
-                  .standing = (QStringList{nameOf(pack.units, pack.units.at(pawn.unit))} + rankIfAny(pack, pawn)).join(" · "),
+                  .standing =
+                      (QStringList{nameOf(pack.units, pack.units.at(pawn.unit))} + rankIfAny(pack, pawn)).join(" · "),
                   .rank = pawn.rank,
                   .look = {lookOf(pack, pawn)},
                   .tip = describeUnit(pack, pawn, stats, pawn.name),
@@ -167,13 +170,16 @@ LevelInfo describeLevel(const Pack &pack, const Profile &profile, const Stage &s
     const int gold = goldFor(pack, level, cleared);
     const QString numbered = Description::tr("Level %1").arg(stage.number);
     const QString chapterNumber = Description::tr("Chapter %1").arg(stage.chapterNumber);
-    const QString chapter = stage.chapter->name.isEmpty() ? chapterNumber
-                                                          : chapterNumber + " · " + nameOf(pack.chapters, *stage.chapter);
+    const QString chapter =
+        stage.chapter->name.isEmpty() ? chapterNumber : chapterNumber + " · " + nameOf(pack.chapters, *stage.chapter);
     return {.id = level.id,
             .number = stage.number,
             .name = level.name.isEmpty() ? numbered : nameOf(pack.levels, level),
             .caption = chapter + " · " + numbered,
-            .terms = Description::tr("Up to %1 melee, %2 ranged · %L3 gold").arg(level.meleeLimit).arg(level.rangedLimit).arg(gold),
+            .terms = Description::tr("Up to %1 melee, %2 ranged · %L3 gold")
+                         .arg(level.meleeLimit)
+                         .arg(level.rangedLimit)
+                         .arg(gold),
             .backdrop = urlOf(backdropOf(pack, stage)),
             .gold = gold,
             .cleared = cleared,

@@ -82,7 +82,8 @@ QList<CampaignInfo> Game::campaigns() const
     folders.removeDuplicates();
     QList<CampaignInfo> infos;
     for (const QString &folder : std::as_const(folders)) {
-        infos.append({folder, folder == Pack::builtInFolder ? tr("The built-in campaign") : QDir::toNativeSeparators(folder),
+        infos.append({folder,
+                      folder == Pack::builtInFolder ? tr("The built-in campaign") : QDir::toNativeSeparators(folder),
                       folder == m_pack->folder});
     }
     return infos;

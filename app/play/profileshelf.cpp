@@ -18,7 +18,8 @@ QString ProfileShelf::keyStatus() const
 {
     const QString folder = QDir::toNativeSeparators(m_places.keys());
     if (m_inKeychain == false)
-        return tr("Saves are encrypted. The system keychain did not take their key, so its only copy is in %1.").arg(folder);
+        return tr("Saves are encrypted. The system keychain did not take their key, so its only copy is in %1.")
+            .arg(folder);
     if (m_inKeychain == true)
         return tr("Saves are encrypted. Their key is in the system keychain, with a recovery copy in %1.").arg(folder);
     return tr("Saves are encrypted. Their key goes to the system keychain, and a recovery copy to %1.").arg(folder);

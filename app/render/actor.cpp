@@ -36,14 +36,14 @@ Activity Actor::activity(const Playback &playback) const
 {
     const Fighter &fighter = playback.battle()->fighters()[id];
     const double now = playback.clock();
-    const double untilBlow
-        = fighter.state == State::Attacking ? fighter.untilBlow + (1 - playback.betweenTicks()) * tickSeconds : -longAgo;
+    const double untilBlow =
+        fighter.state == State::Attacking ? fighter.untilBlow + (1 - playback.betweenTicks()) * tickSeconds : -longAgo;
     return {.time = now + 0.83 * id,
             .walk = walk,
             .stride = stride,
             .ready = ready,
             .blow = blowAt(puppet->look(), now - attackedAt, std::max(untilBlow, 0.0)),
-            .flinch = std::max(0.0, 1 - (now - hurtAt) / 0.22),
+            .flinch = std::max(0.0, 1 - (now - hurtAt) / 0.22) * std::min(0.35 + 5 * hurtShare, 1.0),
             .cheer = cheer,
             .fall = fighter.state == State::Dead ? std::min((now - diedAt) / 0.6, 1.0) : 0};
 }

@@ -23,9 +23,10 @@ BattleScene::BattleScene(const Playback &playback, ArtLibrary &library, Marks &m
 {
     for (int id = 0; const Casting &casting : playback.cast()) {
         auto puppet = std::ranges::find(m_puppets, casting.look, &Puppet::look);
-        m_actors.push_back({.id = id,
-                            .puppet = puppet != m_puppets.end() ? &*puppet : &m_puppets.emplace_back(library, casting.look),
-                            .facing = m_battle.fighters()[id].side == Side::Player ? 1.0 : -1.0});
+        m_actors.push_back(
+            {.id = id,
+             .puppet = puppet != m_puppets.end() ? &*puppet : &m_puppets.emplace_back(library, casting.look),
+             .facing = m_battle.fighters()[id].side == Side::Player ? 1.0 : -1.0});
         ++id;
     }
     m_effects.reserve(maxEffects);
@@ -39,9 +40,9 @@ void BattleScene::setBoard(const QRectF &area)
     const auto starting = std::ranges::count_if(setup.combatants, [](const Combatant &combatant) {
         return combatant.side == Side::Enemy && combatant.entryTick == 0;
     });
-    const double crowding = std::clamp(double(starting - 6) / 10, 0.0, 1.0);
+    const double crowding = std::clamp(double(starting - 2) / 10, 0.0, 1.0);
     const double room = std::min(m_board.cellWidthAt(0) / usualCell.width(), m_board.cellHeight() / usualCell.height());
-    m_figureSize = fullFigureSize * room * (1 - 0.17 * crowding);
+    m_figureSize = fullFigureSize * room * (1 - 0.2 * crowding);
 }
 
 QPointF BattleScene::toScreen(Vec position) const
@@ -56,7 +57,7 @@ QPointF BattleScene::feetOf(const Actor &actor) const
     const Cell cell = m_battle.setup().combatants[actor.id].cell;
     const auto cellSize = float(m_battle.setup().rules.cellSize);
     const double atHome = std::max(0.F, 1 - (position - cell.centre(cellSize)).length() / (3 * cellSize));
-    const double aside = (cell.row % 2 == 0 ? -0.2 : 0.2) * m_board.cellWidthAt(0) * atHome;
+    const double aside = (cell.row % 2 == 0 ? -0.22 : 0.22) * m_board.cellWidthAt(0) * atHome;
     return toScreen(position) + QPointF(aside, 0.15 * m_board.cellHeight());
 }
 
@@ -111,6 +112,7 @@ void BattleScene::takeEvents()
             break;
         case BattleEvent::Type::Hit:
             actor.hurtAt = now;
+            actor.hurtShare = event.amount / m_battle.fighters()[actor.id].stats->health;
             showHit(actor, event.amount);
             break;
         case BattleEvent::Type::Died:
@@ -127,11 +129,11 @@ void BattleScene::showAttack(const Actor &attacker)
     const double size = sizeOf(attacker);
     const double side = attacker.facing < 0 ? -1 : 1;
     if (look.shot.isEmpty() && look.motion != Motion::Thrust) {
-        addEffect(attacker,
-                  {.picture = m_library.picture(":/art/effects/slash.svg"),
-                   .offset = {side * (attacker.puppet->bodyBounds().right() + 70) * size, -1.15 * chestHeight(attacker)},
-                   .scale = {side * 0.8, 0.8},
-                   .life = 0.16});
+        addEffect(attacker, {.picture = m_library.picture(":/art/effects/slash.svg"),
+                             .offset = {side * (attacker.puppet->bodyBounds().right() + 70) * size,
+                                        -1.15 * chestHeight(attacker)},
+                             .scale = {side * 0.8, 0.8},
+                             .life = 0.16});
     } else if (look.motion == Motion::Gun) {
         addEffect(attacker, {.picture = m_library.picture(":/art/effects/muzzle.svg"),
                              .offset = QPointF(side * 125, -112) * size,
@@ -143,17 +145,18 @@ void BattleScene::showAttack(const Actor &attacker)
 void BattleScene::showHit(const Actor &victim, float damage)
 {
     const DamageNumberStyle &style = m_playback.numberStyle();
-    const bool big = damage >= style.bigShare * m_battle.fighters()[victim.id].stats->health;
+    const bool big = victim.hurtShare >= style.bigShare;
     const double sparkSize = big ? 0.85 : 0.5;
     addEffect(victim, {.picture = m_library.picture(":/art/effects/spark.svg"),
                        .offset = {victim.facing * 14 + m_chance.within(8), m_chance.within(12) - chestHeight(victim)},
                        .scale = {sparkSize, sparkSize},
                        .angle = m_chance.within(180),
                        .life = 0.2});
-    addEffect(victim, {.offset = {-victim.facing * 18 + m_chance.within(22), m_chance.within(8) - 1.5 * chestHeight(victim)},
-                       .life = style.duration,
-                       .damage = int(std::lround(damage)),
-                       .big = big});
+    addEffect(victim,
+              {.offset = {-victim.facing * 18 + m_chance.within(22), m_chance.within(8) - 1.5 * chestHeight(victim)},
+               .life = style.duration,
+               .damage = int(std::lround(damage)),
+               .big = big});
 }
 
 void BattleScene::showPuff(const Actor &actor, double delay)
@@ -166,12 +169,11 @@ void BattleScene::showPuff(const Actor &actor, double delay)
                       .life = 0.55});
 }
 
-// The effect's birth is given from now, and its offset from the actor's feet.
+// The effect's birth is given from now.
 void BattleScene::addEffect(const Actor &at, Effect effect)
 {
     effect.bornAt += m_playback.clock();
-    effect.ground = m_playback.shownPosition(at.id);
-    effect.offset += feetOf(at) - toScreen(effect.ground);
+    effect.actor = &at;
     if (m_effects.size() < maxEffects)
         m_effects.push_back(effect);
 }
@@ -180,7 +182,8 @@ void BattleScene::advance(double seconds)
 {
     for (Actor &actor : m_actors)
         actor.follow(m_playback, seconds);
-    std::erase_if(m_effects, [this](const Effect &effect) { return effect.bornAt + effect.life <= m_playback.clock(); });
+    std::erase_if(m_effects,
+                  [this](const Effect &effect) { return effect.bornAt + effect.life <= m_playback.clock(); });
 }
 
 void BattleScene::draw(SpriteBatch &batch, int lifted)
@@ -192,9 +195,8 @@ void BattleScene::draw(SpriteBatch &batch, int lifted)
             drawRemains(batch, actor);
         // An attacker is drawn over a target in the same lane.
         if (actor.opacity(m_playback) > 0)
-            m_depthOrder.emplace_back(m_playback.shownPosition(actor.id).y
-                                          - (m_playback.clock() - actor.attackedAt < 0.2 ? 0.4 : 0),
-                                      &actor);
+            m_depthOrder.emplace_back(
+                m_playback.shownPosition(actor.id).y - (m_playback.clock() - actor.attackedAt < 0.2 ? 0.4 : 0), &actor);
     }
     std::ranges::sort(m_depthOrder, std::greater());
 
@@ -294,7 +296,7 @@ void BattleScene::drawEffect(SpriteBatch &batch, const Effect &effect) const
 {
     static const QEasingCurve growing(QEasingCurve::OutCubic);
     const double progress = (m_playback.clock() - effect.bornAt) / effect.life;
-    const QPointF position = toScreen(effect.ground) + effect.offset;
+    const QPointF position = feetOf(*effect.actor) + effect.offset;
     if (progress < 0)
         return;
     if (!effect.picture) {

@@ -29,8 +29,8 @@ public:
 private:
     struct Effect {
         const Picture *picture = nullptr; ///< Null for a damage number.
-        Vec ground;
-        QPointF offset;
+        const Actor *actor = nullptr;
+        QPointF offset; ///< From the actor's feet.
         QPointF scale{1, 1};
         double angle = 0;
         double bornAt = 0;

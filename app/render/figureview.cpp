@@ -13,7 +13,8 @@ void FigureView::paint(QPainter *painter)
         paintFigure(*painter);
         return;
     }
-    QImage image(painter->deviceTransform().mapRect(boundingRect()).size().toSize(), QImage::Format_ARGB32_Premultiplied);
+    QImage image(painter->deviceTransform().mapRect(boundingRect()).size().toSize(),
+                 QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter offscreen(&image);
     offscreen.setRenderHint(QPainter::Antialiasing);
@@ -31,7 +32,9 @@ void FigureView::paint(QPainter *painter)
 void FigureView::paintFigure(QPainter &painter) const
 {
     ArtLibrary library;
-    const Puppet puppet(library, m_look, m_fallen);
+    Puppet puppet(library, m_look, m_fallen);
+    if (m_portrait)
+        puppet.disarm();
     const QRectF bounds = puppet.bounds();
     if (bounds.isEmpty())
         return;
@@ -39,9 +42,14 @@ void FigureView::paintFigure(QPainter &painter) const
     // The point of the figure that goes at the bottom centre.
     QPointF anchor(0, std::max(bounds.bottom(), 0.0) + 2);
     double zoom = m_zoom * m_look.scale;
-    if (m_portrait && puppet.has(Joint::Head)) {
+    if (m_portrait && puppet.has(Joint::Helmet)) {
         anchor = puppet.pose({})[Joint::Head].origin + QPointF(-2, 28);
-        zoom = std::min(m_zoom, 1.1 * height() / (anchor.y() - puppet.bodyBounds().top()));
+        zoom = m_zoom;
+    } else if (m_portrait && !puppet.headBounds().isEmpty()) {
+        // A creature's head is of any size, so it is fitted to the frame.
+        const QRectF head = puppet.headBounds();
+        zoom = std::min(1.05 * width() / head.width(), 0.92 * height() / head.height());
+        anchor = head.center() + QPointF(0, 0.44 * height() / zoom);
     } else {
         zoom = std::min({zoom, height() / (anchor.y() - bounds.top()), width() / bounds.width()});
         const double half = width() / 2 / zoom;

@@ -122,7 +122,9 @@ void Marks::drawRing(SpriteBatch &batch, QPointF centre, double halfWidth, Side 
 void Marks::drawBar(SpriteBatch &batch, QPointF centre, bool boss, Side side, double health, double lost) const
 {
     const QRectF inside = (boss ? bossBar : bar).translated(centre);
-    const auto part = [&](double share) { return QRectF(inside.topLeft(), QSizeF(inside.width() * share, inside.height())); };
+    const auto part = [&](double share) {
+        return QRectF(inside.topLeft(), QSizeF(inside.width() * share, inside.height()));
+    };
     const Picture &ours = health < palette::lowHealth ? m_lowFill : m_companyFill;
     batch.draw(boss ? m_bossBarFrame : m_barFrame, 1, {.position = centre});
     if (lost > 0)

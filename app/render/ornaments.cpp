@@ -30,7 +30,9 @@ QPainterPath cartouchePath(const QRectF &area)
 QPainterPath panelPath(const QRectF &area)
 {
     constexpr double scoop = 13;
-    const auto round = [](QPointF corner) { return QRectF(corner - QPointF(scoop, scoop), QSizeF(2 * scoop, 2 * scoop)); };
+    const auto round = [](QPointF corner) {
+        return QRectF(corner - QPointF(scoop, scoop), QSizeF(2 * scoop, 2 * scoop));
+    };
     QPainterPath path;
     path.moveTo(area.topLeft() + QPointF(scoop, 0));
     path.arcTo(round(area.topRight()), 180, 90);
@@ -43,9 +45,7 @@ QPainterPath panelPath(const QRectF &area)
 
 QPainterPath archPath(const QRectF &area)
 {
-    const auto at = [&](double across, double down) {
-        return area.topLeft() + QPointF(across, down) * area.width();
-    };
+    const auto at = [&](double across, double down) { return area.topLeft() + QPointF(across, down) * area.width(); };
     QPainterPath path(area.bottomLeft());
     path.lineTo(at(0, 0.4));
     path.cubicTo(at(0, 0.17), at(0.31, 0.14), at(0.5, 0));

@@ -42,7 +42,8 @@ public:
         return true;
     }
 
-    void updateSampledImage(RenderState &state, int, QSGTexture **texture, QSGMaterial *material, QSGMaterial *) override
+    void updateSampledImage(RenderState &state, int, QSGTexture **texture, QSGMaterial *material,
+                            QSGMaterial *) override
     {
         *texture = static_cast<SpriteMaterial *>(material)->atlas.get();
         (*texture)->commitTextureOperations(state.rhi(), state.resourceUpdateBatch());

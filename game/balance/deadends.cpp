@@ -23,7 +23,8 @@ Problems findDeadEnds(const Pack &pack)
         if (limitFor(first, unit->kind) == 0 || runBatch(alone, {.runs = 20}).wins == 0) {
             problems.push_back(
                 {first.file, "formation",
-                 PackText::tr("A lone “%1” without gear cannot win the first level, so a player left with only that is stuck.")
+                 PackText::tr(
+                     "A lone “%1” without gear cannot win the first level, so a player left with only that is stuck.")
                      .arg(unit->id),
                  Problem::Severity::Warning});
         }

@@ -189,8 +189,8 @@ void Battle::updateTarget(int id)
         fighter.nextSearchTick += (1 + (m_tick - fighter.nextSearchTick) / m_searchPeriod) * m_searchPeriod;
     else if (fighter.target != nobody)
         return;
-    fighter.target
-        = m_targeting.choose(m_physics, id, fighter.stats->range, fighter.target, team(opposite(fighter.side)).onBoard);
+    fighter.target =
+        m_targeting.choose(m_physics, id, fighter.stats->range, fighter.target, team(opposite(fighter.side)).onBoard);
 }
 
 void Battle::setState(Fighter &fighter, State state) const

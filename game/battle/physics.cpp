@@ -7,12 +7,16 @@
 #include <box2d/b2_world.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace sefer {
 namespace {
 
 constexpr int velocityIterations = 8;
 constexpr int positionIterations = 3;
+constexpr int partingIterations = 24;
+constexpr float squeezedBelow = 0.9F;
+constexpr int longestSqueeze = 2;
 // Box2D stops parting two bodies at three slops, so up to here a resting contact needs no solving.
 constexpr float restingOverlap = 4 * b2_linearSlop;
 constexpr float neighbourGap = 0.9F;
@@ -24,7 +28,12 @@ b2Vec2 toBox2D(Vec vector)
     return {vector.x, vector.y};
 }
 
-b2Body *createCircle(b2World &world, Vec position, float radius, float mass)
+Vec fromBox2D(b2Vec2 vector)
+{
+    return {vector.x, vector.y};
+}
+
+b2Body *createCircle(b2World &world, Vec position, float radius)
 {
     b2BodyDef definition;
     definition.type = b2_dynamicBody;
@@ -34,7 +43,6 @@ b2Body *createCircle(b2World &world, Vec position, float radius, float mass)
     circle.m_radius = radius;
     b2FixtureDef fixture;
     fixture.shape = &circle;
-    fixture.density = mass / (b2_pi * square(radius));
     fixture.friction = 0;
     b2Body *body = world.CreateBody(&definition);
     body->CreateFixture(&fixture);
@@ -69,8 +77,8 @@ void prepareBox2DForThreads()
 {
     [[maybe_unused]] static const bool prepared = [] {
         const auto world = createWorld();
-        createCircle(*world, {0, 0}, 1, 1);
-        createCircle(*world, {1, 0}, 1, 1);
+        createCircle(*world, {0, 0}, 1);
+        createCircle(*world, {1, 0}, 1);
         world->Step(1, 1, 1);
         return true;
     }();
@@ -130,27 +138,22 @@ void Physics::step(float seconds)
 {
     if (m_slack <= 0)
         findNeighbours();
-    if (markPressed())
-        solvePressed(seconds);
+    ++m_steps;
+    if (const Strain worst = markStrains(); worst != Strain::Free)
+        solveStrained(seconds, worst);
 
     float longestMove = 0;
     for (const int id : m_present) {
         Body &body = m_bodies[id];
         Solid &solid = m_solids[id];
-        Vec move = body.velocity * seconds;
-        if (solid.pressed) {
-            const b2Vec2 solved = solid.twin->GetPosition();
-            move = Vec{solved.x, solved.y} - body.position;
-            body.position = {solved.x, solved.y};
-            solid.pressed = false;
-        } else {
-            body.position = body.position + move;
-            if (solid.enabled) {
-                solid.twin->SetEnabled(false);
-                solid.enabled = false;
-            }
-        }
-        longestMove = std::max(longestMove, move.squared());
+        const bool solved = std::exchange(solid.strain, Strain::Free) != Strain::Free;
+        const Vec moved = solved ? fromBox2D(solid.twin->GetPosition()) : body.position + body.velocity * seconds;
+        // Box2D knows of a wall only once it is touched, and a body squeezed out of a crowd can be very fast.
+        const Vec held = insideWalls(moved, body.radius - restingOverlap);
+        if (!solved || held != moved)
+            disableTwin(solid);
+        longestMove = std::max(longestMove, (held - body.position).squared());
+        body.position = held;
     }
     m_slack -= 2 * std::sqrt(longestMove);
 }
@@ -185,15 +188,15 @@ void Physics::findNeighbours()
 bool Physics::pressesWall(const Body &body) const
 {
     const Vec overlap = body.position - insideWalls(body.position, body.radius);
-    return overlap.dot(body.velocity) > 0 || overlap.squared() > square(restingOverlap);
+    return overlap.dot(body.velocity) > 0;
 }
 
-bool Physics::markPressed()
+Physics::Strain Physics::markStrains()
 {
-    bool any = false;
+    Strain worst = Strain::Free;
     for (const int id : m_nearWall) {
         if (pressesWall(m_bodies[id]))
-            any = m_solids[id].pressed = true;
+            worst = m_solids[id].strain = Strain::Pressed;
     }
     m_touching.clear();
     for (const Pair pair : m_neighbours) {
@@ -203,37 +206,62 @@ bool Physics::markPressed()
         const float contact = a.radius + b.radius;
         if (apart.squared() > square(contact))
             continue;
-        if (apart.dot(b.velocity - a.velocity) < 0 || apart.squared() < square(contact - restingOverlap))
-            any = m_solids[pair.a].pressed = m_solids[pair.b].pressed = true;
-        else
-            m_touching.push_back(pair);
+        m_touching.push_back(pair);
+        if (apart.dot(b.velocity - a.velocity) >= 0 && apart.squared() >= square(contact - restingOverlap))
+            continue;
+        Solid &smaller = m_solids[a.radius < b.radius ? pair.a : pair.b];
+        const bool crushed = apart.squared() < square(squeezedBelow * contact) && noteSqueeze(smaller) > longestSqueeze;
+        smaller.strain = std::max(smaller.strain, crushed ? Strain::Crushed : Strain::Pressed);
+        worst = std::max(worst, smaller.strain);
     }
 
     // A push travels on through whatever the pushed body touches.
-    for (bool spreading = any; spreading;) {
+    for (bool spreading = worst != Strain::Free; spreading;) {
         spreading = false;
         for (const Pair pair : m_touching) {
-            if (m_solids[pair.a].pressed != m_solids[pair.b].pressed)
-                spreading = m_solids[pair.a].pressed = m_solids[pair.b].pressed = true;
+            Strain &a = m_solids[pair.a].strain;
+            Strain &b = m_solids[pair.b].strain;
+            spreading = spreading || a != b;
+            a = b = std::max(a, b);
         }
     }
-    return any;
+    return worst;
 }
 
-void Physics::solvePressed(float seconds)
+// Gives the number of steps in a row that the body has been squeezed.
+int Physics::noteSqueeze(Solid &solid) const
+{
+    if (solid.lastSqueezed < m_steps - 1)
+        solid.firstSqueezed = m_steps;
+    solid.lastSqueezed = m_steps;
+    return m_steps - solid.firstSqueezed + 1;
+}
+
+// Walkers push with no limit on their force, so a crowd could hold a light body squeezed for good.
+// Such a crowd stands still instead, while Box2D parts it as bodies of equal mass, which is what it does fastest.
+void Physics::solveStrained(float seconds, Strain worst)
 {
     for (const int id : m_present) {
         Solid &solid = m_solids[id];
-        if (solid.pressed) {
-            if (!solid.enabled)
-                enableTwin(id);
-            solid.twin->SetLinearVelocity(toBox2D(m_bodies[id].velocity));
-        } else if (solid.enabled) {
-            solid.twin->SetEnabled(false);
-            solid.enabled = false;
+        if (solid.strain == Strain::Free) {
+            disableTwin(solid);
+            continue;
         }
+        if (!solid.enabled)
+            enableTwin(id);
+        const bool crushed = solid.strain == Strain::Crushed;
+        if (const b2MassData mass{crushed ? 1 : solid.mass, {0, 0}, 0}; solid.twin->GetMass() != mass.mass)
+            solid.twin->SetMassData(&mass);
+        solid.twin->SetLinearVelocity(toBox2D(crushed ? Vec() : m_bodies[id].velocity));
     }
-    m_world->Step(seconds, velocityIterations, positionIterations);
+    m_world->SetWarmStarting(worst != Strain::Crushed);
+    m_world->Step(seconds, velocityIterations, worst == Strain::Crushed ? partingIterations : positionIterations);
+}
+
+void Physics::disableTwin(Solid &solid)
+{
+    if (std::exchange(solid.enabled, false))
+        solid.twin->SetEnabled(false);
 }
 
 void Physics::enableTwin(int id)
@@ -244,7 +272,7 @@ void Physics::enableTwin(int id)
         solid.twin->SetTransform(toBox2D(body.position), 0);
         solid.twin->SetEnabled(true);
     } else {
-        solid.twin = createCircle(*m_world, body.position, body.radius, solid.mass);
+        solid.twin = createCircle(*m_world, body.position, body.radius);
     }
     solid.enabled = true;
 }

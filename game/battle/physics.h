@@ -2,6 +2,7 @@
 
 #include "game/battle/geometry.h"
 
+#include <cstdint>
 #include <memory>
 #include <vector>
 
@@ -47,18 +48,25 @@ private:
         int b;
     };
 
+    /// Of a group of touching bodies, in one step.
+    enum class Strain : std::uint8_t { Free, Pressed, Crushed };
+
     struct Solid {
         b2Body *twin = nullptr; ///< Made at the first contact, and enabled only while it has one.
         float mass = 0;
         bool enabled = false;
-        bool pressed = false;
+        Strain strain = Strain::Free;
+        int firstSqueezed = 0;
+        int lastSqueezed = -1;
     };
 
     void findNeighbours();
-    bool markPressed();
+    Strain markStrains();
+    int noteSqueeze(Solid &solid) const;
     bool pressesWall(const Body &body) const;
-    void solvePressed(float seconds);
+    void solveStrained(float seconds, Strain worst);
     void enableTwin(int id);
+    static void disableTwin(Solid &solid);
 
     Vec m_size;
     std::unique_ptr<b2World> m_world;
@@ -68,6 +76,7 @@ private:
     std::vector<Pair> m_neighbours;
     std::vector<Pair> m_touching;
     std::vector<int> m_nearWall;
+    int m_steps = 0;
     float m_slack = 0; ///< How much closer two bodies can come before the neighbours must be found again.
 };
 

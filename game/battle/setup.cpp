@@ -86,8 +86,8 @@ std::vector<Combatant> enemiesOf(const Pack &pack, const Level &level)
 {
     const Formation &formation = pack.formations.at(level.formation);
     const Progression *progression = pack.progressions.find(formation.progression);
-    const Curve &pacing
-        = progression && !progression->spawnPacing.empty() ? progression->spawnPacing : pack.rules.battle.spawnPacing;
+    const Curve &pacing =
+        progression && !progression->spawnPacing.empty() ? progression->spawnPacing : pack.rules.battle.spawnPacing;
     const std::vector<Wave> waves = wavesOf(formation, pack.rules.battle.maxStartingEnemies);
 
     std::vector<Combatant> enemies;

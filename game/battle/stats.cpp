@@ -42,7 +42,8 @@ Stats statsOf(const Pack &pack, const Loadout &loadout, double strength)
             shotSpeed = item->projectileSpeed.value_or(shotSpeed);
         }
     }
-    const double cooldown = evaluate(curves.cooldown, along, unit.attackCooldown) / std::max(attackSpeed, minAttackSpeed);
+    const double cooldown =
+        evaluate(curves.cooldown, along, unit.attackCooldown) / std::max(attackSpeed, minAttackSpeed);
     const double topSpeed = unit.radius * maxRadiiPerTick * ticksPerSecond;
 
     return {.kind = kind,

@@ -29,11 +29,11 @@ const Schema &schemaOf<Gear>()
         Schema fields;
         for (const Slot slot : allSlots) {
             const auto index = size_t(slot);
-            fields.push_back({.key = keyOf(slot),
-                              .get = [index](const void *gear) { return static_cast<const Gear *>(gear)->at(index); },
-                              .set = [index](void *gear, const QJsonValue &id) {
-                                  static_cast<Gear *>(gear)->at(index) = id.toString();
-                              }});
+            fields.push_back(
+                {.key = keyOf(slot),
+                 .get = [index](const void *gear) { return static_cast<const Gear *>(gear)->at(index); },
+                 .set = [index](void *gear,
+                                const QJsonValue &id) { static_cast<Gear *>(gear)->at(index) = id.toString(); }});
         }
         return fields;
     }();
@@ -45,9 +45,12 @@ const Schema &schemaOf<Pawn>()
 {
     const FieldOf<Pawn> field;
     static const Schema schema{
-        field("id", &Pawn::id).within({1, maxGold}), field("name", &Pawn::name),
-        field("unit", &Pawn::unit).required(),       field("rank", &Pawn::rank).within(limits::rank),
-        field("gear", &Pawn::gear),                  field("cell", &Pawn::cell),
+        field("id", &Pawn::id).within({1, maxGold}),
+        field("name", &Pawn::name),
+        field("unit", &Pawn::unit).required(),
+        field("rank", &Pawn::rank).within(limits::rank),
+        field("gear", &Pawn::gear),
+        field("cell", &Pawn::cell),
     };
     return schema;
 }

@@ -28,11 +28,11 @@ struct Profile {
     QString packId;
     int gold = 0;
     std::vector<Pawn> pawns;
-    int pawnsHired = 0;       ///< Also the last pawn's id.
-    std::vector<int> lineUp;  ///< Pawn ids, first choice first. Those not listed sit out.
-    QStringList stash;        ///< An item's id for each copy.
-    QStringList cleared;      ///< Level ids.
-    QString level;            ///< The one to fight next.
+    int pawnsHired = 0; ///< Also the last pawn's id.
+    std::vector<int> lineUp; ///< Pawn ids, first choice first. Those not listed sit out.
+    QStringList stash; ///< An item's id for each copy.
+    QStringList cleared; ///< Level ids.
+    QString level; ///< The one to fight next.
     Random loot;
     Random fortune; ///< Its state is the next battle's seed.
 

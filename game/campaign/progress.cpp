@@ -43,7 +43,8 @@ std::vector<const Unit *> pawnTypesIn(const Pack &pack, std::span<const Stage> s
 {
     std::vector<const Unit *> types;
     for (const Stage &stage : stages) {
-        for (const Unit *unit : {pack.units.find(stage.level->playerMelee), pack.units.find(stage.level->playerRanged)}) {
+        for (const Unit *unit :
+             {pack.units.find(stage.level->playerMelee), pack.units.find(stage.level->playerRanged)}) {
             if (unit && std::ranges::find(types, unit) == types.end())
                 types.push_back(unit);
         }

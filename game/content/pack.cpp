@@ -49,14 +49,13 @@ QString ruleHash(const Pack &pack)
             return;
         QJsonArray ruleData;
         QString cosmeticGroup = ".";
-        forEachValue(*document.schema, document.json,
-                     [&](const Field &field, const QString &path, const QJsonValue &value) {
-                         if (field.isCosmetic && field.members)
-                             cosmeticGroup = path + '.';
-                         if (!field.isCosmetic && !field.members && !value.isUndefined()
-                             && !path.startsWith(cosmeticGroup))
-                             ruleData << path << value;
-                     });
+        forEachValue(
+            *document.schema, document.json, [&](const Field &field, const QString &path, const QJsonValue &value) {
+                if (field.isCosmetic && field.members)
+                    cosmeticGroup = path + '.';
+                if (!field.isCosmetic && !field.members && !value.isUndefined() && !path.startsWith(cosmeticGroup))
+                    ruleData << path << value;
+            });
         hash.addData(QJsonDocument(ruleData).toJson(QJsonDocument::Compact));
     });
     return QString::fromLatin1(hash.result().toHex().first(16));

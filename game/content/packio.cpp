@@ -66,7 +66,8 @@ private:
     template<class T>
     T toRecord(const QString &file, const QJsonObject &stored)
     {
-        const QJsonObject json = packMigrations().upgrade({{"file", file}, {"json", stored}}, m_format)["json"].toObject();
+        const QJsonObject json =
+            packMigrations().upgrade({{"file", file}, {"json", stored}}, m_format)["json"].toObject();
         checkShape(schemaOf<T>(), json, file, m_problems);
         return fromJson<T>(json);
     }
@@ -82,8 +83,9 @@ private:
     bool readManifest()
     {
         if (!QFileInfo::exists(m_pack.folder + '/' + Pack::manifestFile)) {
-            m_problems.push_back(
-                {Pack::manifestFile, {}, PackText::tr("There is no such file, so %1 is not a pack.").arg(m_pack.folder)});
+            m_problems.push_back({Pack::manifestFile,
+                                  {},
+                                  PackText::tr("There is no such file, so %1 is not a pack.").arg(m_pack.folder)});
             return false;
         }
         const auto json = readJson(Pack::manifestFile);
@@ -126,7 +128,9 @@ private:
         for (const Problem &problem : m_problems)
             reported.insert({problem.file, problem.field});
         for (Problem &problem : validate(m_pack)) {
-            if (!m_pack.unreadableFiles.contains(problem.file) && !reported.contains({problem.file, problem.field}))
+            const QString parent = problem.field.section('.', 0, -2);
+            if (!reported.contains({problem.file, {}}) && !reported.contains({problem.file, problem.field})
+                && !reported.contains({problem.file, parent}))
                 m_problems.push_back(std::move(problem));
         }
     }

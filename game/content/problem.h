@@ -19,7 +19,7 @@ struct Problem {
     bool isError() const { return severity == Severity::Error; }
     QString toString() const { return (field.isEmpty() ? file : file + ": " + field) + ": " + message; }
 
-    QString file;  ///< Relative to the pack's folder.
+    QString file; ///< Relative to the pack's folder.
     QString field; ///< A path such as "enemies[2].unit"; empty for the whole file.
     QString message;
     Severity severity = Severity::Error;

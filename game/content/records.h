@@ -15,7 +15,7 @@ constexpr int firstEnemyColumn = 4;
 struct Record {
     QString id;
     QStringList formerIds; ///< So that saves follow a rename.
-    QString file;          ///< Where in the pack it was read from; not stored.
+    QString file; ///< Where in the pack it was read from; not stored.
 };
 
 struct Unit : Record {
@@ -111,7 +111,7 @@ struct BattleRules {
     double switchFactor = 0.5625;
     double chaseFactor = 1.05;
     double accelerationTime = 0.5;
-    Curve movement{{0, 0, 0, 0}, {1, 1, 0, 0}};      ///< Share of full speed, over the acceleration time.
+    Curve movement{{0, 0, 0, 0}, {1, 1, 0, 0}}; ///< Share of full speed, over the acceleration time.
     Curve spawnPacing{{0, 2, 0, 0}, {1, 0.3, 0, 0}}; ///< Seconds before a wave, from the second wave to the last.
     double positionSpread = 0.1;
     double firstBlowSpread = 0.5;
@@ -132,7 +132,7 @@ struct CampaignRules {
     int rankPrice = 100;
     double replayShare = 0.4;
     double nextLevelDelay = 3;
-    QStringList pawnNames{"Doğan", "İlyas", "Yiğit", "Işık",  "Şahin", "Barış", "Yunus",  "Kılıç",
+    QStringList pawnNames{"Doğan", "İlyas",  "Yiğit", "Işık",  "Şahin", "Barış", "Yunus",   "Kılıç",
                           "Orhan", "Turgut", "Sinan", "Murat", "Kemal", "Hızır", "Balaban", "Demir"};
 };
 
@@ -154,7 +154,7 @@ struct Rules {
 };
 
 struct Manifest {
-    int format = 0;
+    std::optional<int> format;
     QString id;
     QString title;
     QString sourceLanguage = "en";

@@ -38,7 +38,7 @@ struct Field {
 
     QString key;
     const char *label = nullptr; ///< Untranslated, in the context "Field".
-    Type type = Type::Text;      ///< Of each element, in a list. Prose is text that the pack translates.
+    Type type = Type::Text; ///< Of each element, in a list. Prose is text that the pack translates.
     bool isList = false;
     bool isCurve = false;
     bool isRequired = false;

@@ -28,14 +28,14 @@ QString typeFault(const Field &field, const QJsonValue &value)
         return value.isBool() ? QString() : PackText::tr("Must be true or false, without quotes.");
     case Integer:
         return value.isDouble() && value.toDouble() == std::trunc(value.toDouble())
-            ? QString()
-            : PackText::tr("Must be a whole number, without quotes.");
+                   ? QString()
+                   : PackText::tr("Must be a whole number, without quotes.");
     case Number:
         return value.isDouble() ? QString() : PackText::tr("Must be a number, such as 1.5, without quotes.");
     case Choice:
         return field.choices.contains(value.toString())
-            ? QString()
-            : PackText::tr("Must be one of: %1.").arg(field.choices.join(", "));
+                   ? QString()
+                   : PackText::tr("Must be one of: %1.").arg(field.choices.join(", "));
     case Group:
         return value.isObject() ? QString() : PackText::tr("Must be an object, in { }.");
     default:
@@ -109,7 +109,8 @@ struct Checker {
             if (field.isRequired && list.isEmpty())
                 report(prefix + field.key, PackText::tr("The list must not be empty."));
             if (list.size() > maxListLength)
-                report(prefix + field.key, PackText::tr("The list is over the limit of %1 entries.").arg(maxListLength));
+                report(prefix + field.key,
+                       PackText::tr("The list is over the limit of %1 entries.").arg(maxListLength));
             if (field.isCurve)
                 curve(field, list, prefix + field.key);
         }
@@ -133,7 +134,9 @@ struct Checker {
 
 bool isValidId(const QString &id)
 {
-    const auto allowed = [](QChar c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' || c == '_'; };
+    const auto allowed = [](QChar c) {
+        return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' || c == '_';
+    };
     return !id.isEmpty() && id.size() <= 64 && std::ranges::all_of(id, allowed);
 }
 

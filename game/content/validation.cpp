@@ -62,8 +62,9 @@ private:
                 error(document.file, path, PackText::tr("There is no “%1” in %2.").arg(name, keyOf(field.target)));
             } else if (field.type == Field::Type::Art && isValidId(name)
                        && findArt(m_pack.folder, field.artKind, name).isEmpty()) {
-                warn(document.file, path,
-                     PackText::tr("There is no art/%1/%2.svg, so a stand-in is drawn.").arg(keyOf(field.artKind), name));
+                warn(
+                    document.file, path,
+                    PackText::tr("There is no art/%1/%2.svg, so a stand-in is drawn.").arg(keyOf(field.artKind), name));
             }
         };
         forEachValue(*document.schema, document.json, checkLink);
@@ -151,7 +152,8 @@ private:
         const auto arms = [](const Equipment &item) { return item.attackKind == AttackKind::Ranged; };
         if (std::ranges::any_of(m_pack.levels, hires) || std::ranges::any_of(m_pack.equipment, arms))
             return;
-        const auto allowing = std::ranges::find_if(m_pack.levels, [](const Level &level) { return level.rangedLimit > 0; });
+        const auto allowing =
+            std::ranges::find_if(m_pack.levels, [](const Level &level) { return level.rangedLimit > 0; });
         if (allowing != m_pack.levels.end()) {
             warn(allowing->file, "player_ranged",
                  PackText::tr("Ranged pawns are allowed, but no level hires one and no weapon makes one."));

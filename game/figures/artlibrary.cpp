@@ -17,7 +17,8 @@ struct ArtLibrary::Drawing {
             if (xml.readNext() != QXmlStreamReader::StartElement)
                 continue;
             const QString id = xml.attributes().value("id").toString();
-            const auto *spec = std::ranges::find_if(jointSpecs, [&](const JointSpec &joint) { return id == joint.name; });
+            const auto *spec =
+                std::ranges::find_if(jointSpecs, [&](const JointSpec &joint) { return id == joint.name; });
             if (id.isEmpty() || spec == jointSpecs.end() || !renderer.elementExists(id))
                 continue;
             const auto joint = Joint(spec - jointSpecs.begin());

@@ -45,7 +45,7 @@ QRect Atlas::allocate(QSize size)
 {
     auto shelf = std::ranges::find_if(m_shelves, [&](const QRect &row) {
         return row.height() >= size.height() && row.height() <= size.height() * 3 / 2
-            && row.width() + size.width() <= width;
+               && row.width() + size.width() <= width;
     });
     if (shelf == m_shelves.end()) {
         const QRect row(0, m_shelves.empty() ? 0 : m_shelves.back().bottom() + 1, 0, size.height() * 9 / 8);

@@ -12,7 +12,7 @@ public:
     static constexpr int maxSide = 4096;
 
     struct Sprite {
-        QRect pixels;  ///< Empty if the atlas is full.
+        QRect pixels; ///< Empty if the atlas is full.
         QRectF bounds; ///< What those pixels cover, in the picture's coordinates.
     };
 

@@ -41,9 +41,15 @@ Drill drillFor(const Look &look)
     case Motion::Thrust:
         return {{{52, -34}, guard, 16}, {{44, -28}, guard, 72}, {{20, -24}, raisedGuard, 78}, {{64, -38}, guard, 76}};
     case Motion::Bow:
-        return {{{56, -32}, {14, -18}, 12}, {{64, -45}, {36, -45}, 0}, {{65, -47}, {4, -49}, -2}, {{64, -44}, {-2, -42}, 5}};
+        return {{{56, -32}, {14, -18}, 12},
+                {{64, -45}, {36, -45}, 0},
+                {{65, -47}, {4, -49}, -2},
+                {{64, -44}, {-2, -42}, 5}};
     case Motion::Gun:
-        return {{{54, -34}, {30, -18}, -22}, {{60, -40}, {35, -33}, -2}, {{60, -42}, {35, -35}, 0}, {{50, -48}, {27, -35}, -14}};
+        return {{{54, -34}, {30, -18}, -22},
+                {{60, -40}, {35, -33}, -2},
+                {{60, -42}, {35, -35}, 0},
+                {{50, -48}, {27, -35}, -14}};
     default:
         return {{{52, -34}, guard, 14},
                 {{56, -44}, guard, 22},
@@ -58,7 +64,8 @@ double reach(Pose &pose, const PerJoint<Placing> &rest, Joint upper, Joint lower
     const QPointF way = hand - rest[upper].origin;
     const double length = std::clamp(std::hypot(way.x(), way.y()), 4.0, upperArmLength + forearmLength - 0.01);
     const auto bend = [length](double side, double opposite) {
-        return qRadiansToDegrees(std::acos((side * side + length * length - opposite * opposite) / (2 * side * length)));
+        return qRadiansToDegrees(
+            std::acos((side * side + length * length - opposite * opposite) / (2 * side * length)));
     };
     const double line = qRadiansToDegrees(std::atan2(way.y(), way.x())) - 90;
     const double upperAngle = line + bend(upperArmLength, forearmLength);
@@ -150,7 +157,8 @@ Pose poseFor(const Look &look, const PerJoint<bool> &parts, const PerJoint<Placi
     pose.turns[Jaw] = 3 + 2 * breath + 10 * std::max({activity.blow, activity.flinch, activity.cheer});
     pose.turns[Tail] = 6 * std::sin(activity.time * 2.7) + 6 * std::sin(activity.stride) * activity.walk;
     pose.turns[Wing] = 7 * std::sin(activity.time * 3.4) + 10 * activity.blow;
-    pose.shift += QPointF(16 * lunge - 7 * activity.flinch, -26 * std::abs(std::sin(activity.time * 5)) * activity.cheer);
+    pose.shift +=
+        QPointF(16 * lunge - 7 * activity.flinch, -26 * std::abs(std::sin(activity.time * 5)) * activity.cheer);
     if (!parts[ThighNear] && parts[Tail])
         pose.shift.ry() += 5 * breath; // it floats
     if (!parts[Torso])

@@ -7,11 +7,11 @@ namespace sefer {
 
 /// What a figure is doing, as weights from 0 to 1 that blend.
 struct Activity {
-    double time = 0;   ///< Seconds, for breathing and hopping.
+    double time = 0; ///< Seconds, for breathing and hopping.
     double walk = 0;
     double stride = 0; ///< Radians; a full turn is two steps.
-    double ready = 0;  ///< Squared up to a target.
-    double blow = 0;   ///< -1 wound up, 1 struck.
+    double ready = 0; ///< Squared up to a target.
+    double blow = 0; ///< -1 wound up, 1 struck.
     double flinch = 0;
     double cheer = 0;
     double fall = 0;

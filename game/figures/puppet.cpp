@@ -85,6 +85,12 @@ void Puppet::arrangeForShooting()
         std::rotate(weapon, weapon + 1, arm);
 }
 
+void Puppet::disarm()
+{
+    std::erase_if(m_layers,
+                  [](const Layer &layer) { return layer.joint == Joint::Weapon || layer.joint == Joint::Back; });
+}
+
 void Puppet::measure()
 {
     const PerJoint<Placing> joints = pose({});
@@ -93,6 +99,8 @@ void Puppet::measure()
         m_bounds |= area;
         if (layer.joint < Joint::ArmFar || layer.joint > Joint::Shield)
             m_bodyBounds |= area;
+        if (layer.joint == Joint::Head || layer.joint == Joint::Jaw)
+            m_headBounds |= area;
     }
 }
 

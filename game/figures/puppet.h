@@ -21,9 +21,13 @@ public:
     /// Back to front.
     const std::vector<Layer> &layers() const { return m_layers; }
     bool has(Joint joint) const { return m_parts[joint]; }
-    /// At rest, before the look's scale: everything, and the body without its arms and what they hold.
+    /// At rest, before the look's scale: everything; the body without its arms and what they hold; the head.
     QRectF bounds() const { return m_bounds; }
     QRectF bodyBounds() const { return m_bodyBounds; }
+    QRectF headBounds() const { return m_headBounds; }
+
+    /// Leaves out what sticks out of a portrait.
+    void disarm();
 
     PerJoint<Placing> pose(const Activity &activity) const;
     /// Draws it as vectors, for still pictures.
@@ -40,6 +44,7 @@ private:
     std::vector<Layer> m_layers;
     QRectF m_bounds;
     QRectF m_bodyBounds;
+    QRectF m_headBounds;
 };
 
 } // namespace sefer

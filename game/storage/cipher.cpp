@@ -43,7 +43,8 @@ std::optional<QByteArray> runGcm(Direction direction, const Key &key, const QByt
     const bool encrypting = direction == Direction::Encrypt;
     QByteArray result(text.size(), '\0');
     int length = 0;
-    const bool done = context && key.bytes.size() == Key::size
+    const bool done =
+        context && key.bytes.size() == Key::size
         && EVP_CipherInit_ex(context, EVP_aes_256_gcm(), nullptr, input(key.bytes), input(nonce), int(encrypting)) == 1
         && EVP_CipherUpdate(context, nullptr, &length, input(header), int(header.size())) == 1
         && EVP_CipherUpdate(context, output(result), &length, input(text), int(text.size())) == 1

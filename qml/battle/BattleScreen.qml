@@ -86,6 +86,7 @@ FocusScope {
             anchors.right: parent.right
             anchors.rightMargin: 50
             y: bar.middle - 38
+            enabled: visible
             game: root.game
             visible: root.preparing
             onLevelsWanted: levels.open()

@@ -13,7 +13,6 @@ Row {
     GiltButton {
         objectName: "pause"
         caption: root.battle.paused ? qsTr("Resume") : qsTr("Pause")
-        focusPolicy: Qt.TabFocus
         glyph: root.battle.paused ? "play" : "pause"
         onClicked: root.battle.paused = !root.battle.paused
     }
@@ -32,7 +31,6 @@ Row {
 
                     objectName: "speed-" + modelData
                     width: 60
-                    focusPolicy: Qt.TabFocus
                     highlighted: root.battle.speed === modelData
                     text: modelData + "×"
                     onClicked: root.battle.speed = modelData
@@ -50,7 +48,6 @@ Row {
     GiltButton {
         objectName: "skip"
         caption: qsTr("Skip")
-        focusPolicy: Qt.TabFocus
         glyph: "skip"
         onClicked: root.battle.skip()
     }

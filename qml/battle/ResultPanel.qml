@@ -15,6 +15,7 @@ Panel {
     objectName: "result"
     width: 680
     height: content.height + 54
+    enabled: visible
     visible: battle.phase === BattleFlow.Decided
 
     NumberAnimation on scale {

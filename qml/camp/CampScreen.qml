@@ -11,7 +11,7 @@ FocusScope {
     readonly property CampDesk camp: game.camp
     // The pawn whose gear the stash's tooltips compare with.
     property int chosenId: session.pawns[0].id
-    readonly property int chosen: Math.max(0, Array.from(session.pawns, pawn => pawn.id).indexOf(chosenId))
+    readonly property pawnInfo chosen: session.pawns[Math.max(0, Array.from(session.pawns, pawn => pawn.id).indexOf(chosenId))]
     readonly property real spare: height - Theme.stage.height
 
     focus: true
@@ -35,7 +35,7 @@ FocusScope {
                 required property int index
 
                 camp: root.camp
-                chosen: index === root.chosen
+                chosen: pawn.id === root.chosen.id
                 // The company shrinks a moment before its last stand goes.
                 pawn: root.session.pawns[Math.min(index, root.session.pawns.length - 1)]
                 onPicked: root.chosenId = pawn.id
@@ -44,11 +44,6 @@ FocusScope {
                     details.open();
                 }
             }
-        }
-        Repeater {
-            model: Math.max(0, root.camp.maxPawns - root.session.pawns.length)
-
-            Vacancy {}
         }
     }
     Row {
@@ -63,13 +58,14 @@ FocusScope {
             width: 850
             height: parent.height
             camp: root.camp
-            comparedId: root.session.pawns[root.chosen].id
+            comparedId: root.chosen.id
         }
         HirePanel {
             width: 420
             height: parent.height
             affordable: root.session.gold >= root.camp.pawnPrice && root.session.pawns.length < root.camp.maxPawns
             camp: root.camp
+            hint: qsTr("%1 of %2 places taken").arg(root.session.pawns.length).arg(root.camp.maxPawns)
         }
         LootPanel {
             width: 240
@@ -133,7 +129,7 @@ FocusScope {
 
         camp: root.camp
         gold: root.session.gold
-        pawn: root.session.pawns[root.chosen]
+        pawn: root.chosen
         onDismissalWanted: dismissal.open()
     }
     Question {
@@ -141,7 +137,7 @@ FocusScope {
 
         objectName: "dismissal"
         agreement: qsTr("Dismiss")
-        text: qsTr("%1 leaves for good, rank and all. The gear returns to the stash, and you get %2 gold back.").arg(details.pawn.name).arg(Theme.number(root.camp.pawnRefund))
+        text: qsTr("%2 leaves for good, rank and all. The gear returns to the stash, and you get %1 gold back.").arg(Theme.number(root.camp.pawnRefund)).arg(details.pawn.name)
         title: qsTr("Dismiss this pawn?")
         onAgreed: root.camp.dismiss(details.pawn.id)
     }

@@ -6,7 +6,8 @@ Image {
 
     fillMode: Image.PreserveAspectFit
     source: name ? Theme.art("ui/" + name) : ""
-    sourceSize: Theme.pixels(width, height)
+    sourceSize.width: Theme.pixels(width)
+    sourceSize.height: Theme.pixels(height)
     width: 32
     height: width
 }

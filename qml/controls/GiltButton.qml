@@ -17,6 +17,7 @@ T.Button {
 
     implicitWidth: text || price >= 0 ? Math.max(row.implicitWidth + 1.6 * size, height) : height - 2
     implicitHeight: Theme.buttonHeight
+    focusPolicy: Qt.TabFocus
     hoverEnabled: true
     Accessible.name: text || caption
     Keys.onReturnPressed: clicked()

@@ -30,13 +30,13 @@ Panel {
     }
     FittedWords {
         x: 56
-        y: 12
+        y: 14
         width: root.width - 112
         color: Theme.rubric
-        font.capitalization: Font.SmallCaps
-        font.letterSpacing: 0.6
-        size: Theme.nameSize
-        text: root.caption
+        font.letterSpacing: 1
+        size: Theme.captionSize - 1
+        // The font's own capitalisation does not know the Turkish İ.
+        text: root.caption.toLocaleUpperCase()
     }
     FittedWords {
         x: 60

@@ -34,7 +34,7 @@ Sheet {
 
             objectName: "level-" + modelData.number
             width: list.rowWidth
-            detail: (modelData.cleared ? qsTr("%1 · %2 gold for a replay") : qsTr("%1 · %2 gold")).arg(modelData.caption).arg(Theme.number(modelData.gold))
+            detail: modelData.caption + " · " + (modelData.cleared ? qsTr("%1 gold for a replay") : qsTr("%1 gold")).arg(Theme.number(modelData.gold))
             glyph: modelData.cleared ? "check" : "swords"
             highlighted: modelData.current
             text: modelData.name

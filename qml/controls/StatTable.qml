@@ -17,6 +17,7 @@ Column {
             required property int index
             property statLine line
 
+            objectName: line.icon
             width: root.width
             height: 29
 
@@ -43,12 +44,14 @@ Column {
                 spacing: Theme.gap
 
                 Words {
+                    objectName: "change"
                     color: row.line.better ? Theme.good : Theme.rubric
                     font.bold: true
                     size: Theme.nameSize + 1
                     text: row.line.change
                 }
                 Words {
+                    objectName: "value"
                     font.bold: true
                     size: Theme.nameSize + 1
                     text: row.line.value

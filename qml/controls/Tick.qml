@@ -6,6 +6,7 @@ T.CheckBox {
 
     implicitWidth: implicitContentWidth
     implicitHeight: 38
+    focusPolicy: Qt.TabFocus
     hoverEnabled: true
 
     indicator: Rectangle {

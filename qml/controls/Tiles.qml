@@ -15,7 +15,8 @@ Item {
         verticalAlignment: Image.AlignTop
         scale: root.tile.height / sourceSize.height
         source: Theme.art("ui/" + root.name)
-        sourceSize: Theme.pixels(root.tile.width, root.tile.height)
+        sourceSize.width: Theme.pixels(root.tile.width)
+        sourceSize.height: Theme.pixels(root.tile.height)
         transformOrigin: Item.TopLeft
     }
 }

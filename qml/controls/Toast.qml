@@ -7,6 +7,7 @@ Panel {
 
     function show(text: string): void {
         words.text = text;
+        opacity = 0.2;
         showing.restart();
     }
 
@@ -33,7 +34,6 @@ Panel {
         NumberAnimation {
             target: root
             property: "opacity"
-            from: 0.2
             to: 1
             duration: Theme.quick
         }

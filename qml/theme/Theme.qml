@@ -34,7 +34,7 @@ Colours {
     readonly property color paleCompany: "#BFE3DC"
     readonly property color paleSaffron: "#F7DFA4"
     readonly property color fallen: "#6F7796"
-    readonly property color dimmer: "#A60F1838"
+    readonly property color dimmer: "#8C0F1838"
     readonly property color none: "transparent"
 
     readonly property int quick: 120
@@ -44,8 +44,8 @@ Colours {
         return "qrc:/art/" + name + ".svg";
     }
 
-    function pixels(width: real, height: real): size {
-        return Qt.size(Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale)));
+    function pixels(length: real): int {
+        return Math.max(1, Math.round(length * scale));
     }
 
     function number(value: real): string {

@@ -20,7 +20,7 @@ Sheet {
             objectName: "begin"
             highlighted: true
             text: qsTr("Begin")
-            onClicked: root.game.newGame(name.text)
+            onClicked: name.accepted()
         },
         GiltButton {
             text: qsTr("Cancel")

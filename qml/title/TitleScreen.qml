@@ -45,7 +45,7 @@ FocusScope {
             required property int index
             required property figureLook modelData
 
-            x: root.width / 2 + 320 + 150 * index - width / 2
+            x: root.width / 2 + 310 + 140 * index - width / 2
             y: root.height / 2 + (350 - 26 * index * (index - 1) + 14 * (index % 2)) * scene.zoom - height
             z: 1 - index / 2
             width: 330

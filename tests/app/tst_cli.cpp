@@ -1,0 +1,143 @@
+#include "game/balance/batch.h"
+#include "tests/support/packs.h"
+#include "tests/support/process.h"
+#include "tests/support/saves.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+using namespace sefer;
+using namespace sefer::testing;
+
+class TestCli : public QObject {
+    Q_OBJECT
+
+private slots:
+    void newCopiesTheBuiltInPackUnderAFreshId()
+    {
+        const QTemporaryDir root;
+        const QString folder = root.filePath("Işıl Çağ/paket");
+        QCOMPARE(runSefer({"new", folder}).exitCode, 0);
+        const auto [pack, problems] = loadPack(folder);
+        QVERIFY(problems.empty());
+        QVERIFY(pack.manifest.id != builtInPack().manifest.id);
+        QCOMPARE(ruleHash(pack), ruleHash(builtInPack()));
+        QVERIFY(QFileInfo(folder + "/translations/pack_tr.ts").isWritable());
+
+        const auto before = contentsOf(folder);
+        const Finished again = runSefer({"new", folder});
+        QCOMPARE(again.exitCode, 1);
+        QVERIFY(again.err.contains(folder));
+        QCOMPARE(contentsOf(folder), before);
+    }
+
+    void newEmptyHasNoRecordsAndNoRanks()
+    {
+        const QTemporaryDir root;
+        const Finished made = runSefer({"--json", "new", "--empty", root.path()});
+        QCOMPARE(made.exitCode, 0);
+        QCOMPARE(contentsOf(root.path()).keys(), QStringList({"pack.json", "rules.json"}));
+        const Pack pack = loadPack(root.path()).pack;
+        QCOMPARE(made.json()["id"].toString(), pack.manifest.id);
+        QCOMPARE(pack.rules.campaign.maxRank, 1);
+        QCOMPARE(runSefer({"validate", "--pack", root.path()}).exitCode, 0);
+    }
+
+    void validateListsErrorsAndWarnings()
+    {
+        const Finished clean = runSefer({"validate", "--json"});
+        QCOMPARE(clean.exitCode, 0);
+        QCOMPARE(clean.json()["errors"], QJsonArray());
+        QCOMPARE(clean.json()["warnings"], QJsonArray());
+
+        const PackOnDisk disk(smallPack());
+        disk.set("units/rat.json", "health", 0.5);
+        disk.set("units/rat.json", "art", "undrawn");
+        const Finished broken = runSefer({"--pack", disk.path(), "validate", "--json", "--lang", "en"});
+        QCOMPARE(broken.exitCode, 1);
+        const QString message = "0.5 is out of range: it must be from 1 to 10000000.";
+        QCOMPARE(broken.json()["errors"],
+                 QJsonArray({QJsonObject{{"file", "units/rat.json"}, {"field", "health"}, {"message", message}}}));
+        QCOMPARE(broken.json()["warnings"].toArray().size(), 1);
+        QVERIFY(broken.err.contains("units/rat.json: health: " + message));
+        QCOMPARE(runSefer({"simulate", "--level", "1", "--pack", disk.path()}).exitCode, 1);
+    }
+
+    void aPacksTextCannotDriveTheTerminal()
+    {
+        const PackOnDisk disk(smallPack());
+        disk.set("levels/l1.json", "formation", "\x1b[2J");
+        const Finished run = runSefer({"validate", "--pack", disk.path()});
+        QVERIFY(run.err.contains("[2J") && !run.err.contains('\x1b'));
+    }
+
+    void simulateAgreesWithTheModelOnAnyThreads()
+    {
+        const PackOnDisk disk(referencePack());
+        const BatchResult expected = runBatch(basicSetup(referencePack(), 2), {.runs = 60, .seed = 5});
+        for (const char *threads : {"1", "2"}) {
+            const Finished run = runSefer({"simulate", "--pack", disk.path(), "--level", "2", "--runs", "60", "--seed",
+                                           "5", "--threads", threads, "--army", "basic", "--json"});
+            QCOMPARE(run.exitCode, 0);
+            QCOMPARE(run.json(), QJsonObject({{"runs", 60},
+                                              {"wins", expected.wins},
+                                              {"ties", expected.ties},
+                                              {"losses", expected.losses},
+                                              {"timeouts", 0},
+                                              {"game_seconds", expected.gameSeconds()},
+                                              {"hash", QString("%1").arg(expected.hash, 16, 16, QChar('0'))}}));
+        }
+    }
+
+    void exitCodes_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("code");
+        for (const char *bad : {"dance", "--dance", "new", "new a b", "validate --level 1", "simulate",
+                                "simulate --level x", "simulate --level 1 --runs 0", "simulate --level 1 --seed -1",
+                                "simulate --level 1 --army mine", "validate --lang xx"})
+            QTest::newRow(bad) << bad << 2;
+        for (const char *bad : {"simulate --level 31", "validate --pack /no/such/folder"})
+            QTest::newRow(bad) << bad << 1;
+        for (const char *good : {"--help", "--version", "simulate --help", "simulate --level 30 --runs 2"})
+            QTest::newRow(good) << good << 0;
+    }
+
+    void exitCodes()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(int, code);
+        const Finished run = runSefer(arguments.split(' '));
+        QCOMPARE(run.exitCode, code);
+        QCOMPARE(run.err.isEmpty(), code == 0);
+    }
+
+    void saysInOneLineThatThereIsNoDisplay()
+    {
+        const Finished run = runSefer({"--lang", "en"}, {"QT_QPA_PLATFORM="});
+        QCOMPARE(run.exitCode, 1);
+        QCOMPARE(run.err.count('\n'), 1);
+        QVERIFY(run.err.contains("no display"));
+    }
+
+    void followsTheSystemsLanguageUnlessTold()
+    {
+        QVERIFY(runSefer({"validate"}, {"LANGUAGE=tr"}).out.contains("Uyarı"));
+        QVERIFY(runSefer({"validate"}, {"LANGUAGE=de:en"}).out.contains("Warnings"));
+        QVERIFY(runSefer({"validate", "--lang", "en"}, {"LANGUAGE=tr"}).out.contains("Warnings"));
+        QVERIFY(runSefer({"simulate", "--level", "1", "--lang", "tr"}).out.contains("%100,0"));
+    }
+
+    void runsFromWhereItIsInstalled()
+    {
+        const QTemporaryDir prefix;
+        const QString build = QFileInfo(qEnvironmentVariable("SEFER_PROGRAM")).path();
+        QCOMPARE(runProgram("cmake", {"--install", build, "--prefix", prefix.path()}).exitCode, 0);
+        QVERIFY(QFile::exists(prefix.filePath("share/applications/sefer.desktop")));
+        QVERIFY(QFile::exists(prefix.filePath("share/icons/hicolor/scalable/apps/sefer.svg")));
+        QCOMPARE(runProgram(prefix.filePath("bin/sefer"), {"validate"}, {"--chdir=/"}).exitCode, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCli)
+#include "tst_cli.moc"

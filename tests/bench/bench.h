@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QString>
+
+#include <algorithm>
+#include <ctime>
+#include <functional>
+#include <vector>
+
+namespace sefer::bench {
+
+struct Timing {
+    double cpuSeconds = 0;
+    double wallSeconds = 0;
+};
+
+inline Timing timed(const std::function<void()> &work)
+{
+    const auto now = [](clockid_t clock) {
+        timespec time{};
+        clock_gettime(clock, &time);
+        return double(time.tv_sec) + double(time.tv_nsec) * 1e-9;
+    };
+    const Timing start{now(CLOCK_PROCESS_CPUTIME_ID), now(CLOCK_MONOTONIC)};
+    work();
+    return {now(CLOCK_PROCESS_CPUTIME_ID) - start.cpuSeconds, now(CLOCK_MONOTONIC) - start.wallSeconds};
+}
+
+inline double median(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+void report(const char *what, double value, const char *unit);
+/// Also says whether the target is met; the run fails if any is not.
+void reportAtLeast(const char *what, double value, const char *unit, double target);
+
+void battle();
+void crowd();
+
+} // namespace sefer::bench

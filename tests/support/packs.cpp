@@ -1,0 +1,90 @@
+#include "tests/support/packs.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace sefer::testing {
+namespace {
+
+Pack loadOrDie(const QString &folder)
+{
+    LoadedPack loaded = loadPack(folder);
+    if (hasErrors(loaded.problems))
+        qFatal("%s", qPrintable(loaded.problems.front().toString()));
+    return std::move(loaded.pack);
+}
+
+template<class R, Kind K>
+void add(Table<R, K> &table, const QByteArray &records)
+{
+    for (const auto &json : QJsonDocument::fromJson(records).array())
+        table.add(fromJson<R>(json.toObject()));
+}
+
+} // namespace
+
+const Pack &referencePack()
+{
+    static const Pack pack = loadOrDie(":/data/reference-battle");
+    return pack;
+}
+
+const Pack &builtInPack()
+{
+    static const Pack pack = loadOrDie(Pack::builtInFolder);
+    return pack;
+}
+
+BattleSetup basicSetup(const Pack &pack, int levelNumber)
+{
+    const Level &level = *stagesOf(pack).at(levelNumber - 1).level;
+    return setupFor(pack, level, basicArmy(level));
+}
+
+Pack smallPack()
+{
+    Pack pack = emptyPack("Small");
+    pack.rules.campaign.maxRank = 5;
+    add(pack.progressions, R"([{"id": "drill", "health": [{"at": 0, "value": 100}, {"at": 1, "value": 500}]}])");
+    add(pack.units, R"([{"id": "sword", "progression": "drill"}, {"id": "lance"},
+                        {"id": "bow", "kind": "ranged", "attack_range": 8}, {"id": "rat", "health": 20, "damage": 2}])");
+    add(pack.equipment, R"([{"id": "cap", "slot": "helmet", "bonus_health": 10, "loot_weight": 30},
+                            {"id": "helm", "slot": "helmet", "bonus_health": 40, "drops_from": "l2", "sell_price": 200},
+                            {"id": "plate", "slot": "vest", "bonus_health": 50, "bonus_attack_speed": 0.25},
+                            {"id": "boots", "slot": "pants", "bonus_damage": 1, "bonus_attack_speed": 0.75},
+                            {"id": "sling", "attack_kind": "ranged", "attack_range": 6, "projectile_speed": 9},
+                            {"id": "club", "attack_kind": "melee", "attack_range": 2, "bonus_damage": 5}])");
+    add(pack.formations, R"([{"id": "rat", "enemies": [{"unit": "rat"}]}])");
+    add(pack.levels, R"([{"id": "l1", "formation": "rat", "gold_reward": 100, "melee_limit": 2, "ranged_limit": 1,
+                          "player_melee": "sword", "player_ranged": "bow"},
+                         {"id": "l2", "formation": "rat", "gold_reward": 200, "melee_limit": 3, "ranged_limit": 0,
+                          "player_melee": "sword"},
+                         {"id": "l3", "formation": "rat", "gold_reward": 300, "player_melee": "lance"}])");
+    add(pack.chapters, R"([{"id": "one", "levels": ["l1", "l2"]}, {"id": "last", "order": 2, "levels": ["l3"]}])");
+    return pack;
+}
+
+PackOnDisk::PackOnDisk(const Pack &pack)
+{
+    if (const auto created = createPack(pack, path()); !created)
+        qFatal("%s", qPrintable(created.error()));
+}
+
+QByteArray PackOnDisk::read(const QString &file) const
+{
+    return readFile(path() + '/' + file, maxPackFileBytes).value();
+}
+
+void PackOnDisk::write(const QString &file, const QByteArray &bytes) const
+{
+    writeFile(path() + '/' + file, bytes).map_error([](const QString &cause) { qFatal("%s", qPrintable(cause)); });
+}
+
+void PackOnDisk::set(const QString &file, const QString &key, const QJsonValue &value) const
+{
+    QJsonObject json = QJsonDocument::fromJson(read(file)).object();
+    json.insert(key, value);
+    write(file, QJsonDocument(json).toJson());
+}
+
+} // namespace sefer::testing

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "game/battle/battle.h"
+#include "game/content/packio.h"
+
+#include <QTemporaryDir>
+
+namespace sefer::testing {
+
+/// 8 against 16 as level 1, and eight guards against eight as level 2.
+const Pack &referencePack();
+const Pack &builtInPack();
+BattleSetup basicSetup(const Pack &pack, int levelNumber);
+
+/// A small campaign in memory, with round numbers: pawns "sword", "bow" and (from l3) "lance"; the enemy "rat";
+/// the items "cap", "plate", "boots", "sling", "club" and (from l2) "helm"; the levels l1, l2 and l3.
+Pack smallPack();
+
+/// For changing a record in place; its id must stay.
+template<class R, Kind K>
+R &edit(Table<R, K> &table, const QString &id)
+{
+    return const_cast<R &>(table.at(id));
+}
+
+/// The table without one record.
+template<class R, Kind K>
+R take(Table<R, K> &table, const QString &id)
+{
+    const R taken = table.at(id);
+    for (const R &record : std::exchange(table, {})) {
+        if (record.id != id)
+            table.add(record);
+    }
+    return taken;
+}
+
+/// A pack on the disk, to be broken file by file.
+class PackOnDisk {
+public:
+    explicit PackOnDisk(const Pack &pack);
+
+    QString path() const { return m_folder.filePath("pack"); }
+    QByteArray read(const QString &file) const;
+    void write(const QString &file, const QByteArray &bytes) const;
+    void set(const QString &file, const QString &key, const QJsonValue &value) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace sefer::testing

@@ -1,0 +1,302 @@
+#include "game/balance/batch.h"
+#include "game/campaign/camp.h"
+#include "game/campaign/lineup.h"
+#include "game/figures/palette.h"
+#include "tests/support/driver.h"
+#include "tests/support/packs.h"
+
+#include <QQuickView>
+#include <QTest>
+
+using namespace sefer;
+using namespace sefer::testing;
+using Phase = BattleFlow::Phase;
+
+namespace {
+
+// A full company in mixed gear, at the given level of the built-in campaign.
+Profile veteran(int levelNumber)
+{
+    const Pack &pack = builtInPack();
+    Profile profile = newProfile(pack, "Akıncılar", 4);
+    for (int number = 1; number < levelNumber; ++number)
+        settleBattle(pack, profile, Outcome::Win);
+    profile.gold = 100'000;
+    for (const char *unit : {"janissary", "sipahi", "sipahi", "janissary", "archer", "archer", "archer"})
+        std::ignore = hirePawn(pack, profile, unit);
+    for (int box = 0; box < 36; ++box) {
+        const Equipment &item = pack.equipment.at(openLootBox(pack, profile).value());
+        const Pawn &pawn = profile.pawns[box % 8];
+        if (box < 24 && item.attackKind.value_or(pack.units.at(pawn.unit).kind) == pack.units.at(pawn.unit).kind)
+            std::ignore = equip(pack, profile, pawn.id, item.id);
+    }
+    for (Pawn &pawn : profile.pawns)
+        pawn.rank = 1 + levelNumber / 4;
+    profile.gold = 1250;
+    return profile;
+}
+
+int pixelsOf(const QImage &image, const QRect &area, const QColor &colour)
+{
+    int count = 0;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x)
+            count += int(image.pixel(x, y) == colour.rgb());
+    }
+    return count;
+}
+
+} // namespace
+
+class TestPlay : public QObject {
+    Q_OBJECT
+
+private slots:
+    void playsALevelAndFindsEverythingAsItWasLeft()
+    {
+        Driver player;
+        QCOMPARE(player.window().playView().rendererInterface()->graphicsApi(), QSGRendererInterface::OpenGL);
+        QVERIFY(!player.find("continue"));
+        player.click("newGame");
+        player.click("begin");
+        QCOMPARE(player.text("gold"), "500");
+
+        player.click("hire-archer");
+        player.click("buyLoot");
+        player.click("takeLoot");
+        QCOMPARE(player.profile().gold, 0);
+        const Equipment &item = builtInPack().equipment.at(player.profile().stash.value(0));
+        player.drag(player.centreOf("stash-" + item.id), player.centreOf("pawn-1/figure"));
+        QCOMPARE(player.profile().pawn(1)->wornIn(item.slot), item.id);
+
+        player.click("toField");
+        player.drag(player.fighter(0), player.cell({2, 3}));
+        QVERIFY(player.profile().pawn(1)->cell == Cell({2, 3}));
+        player.click("war");
+        player.click("speed-8");
+        QTRY_COMPARE_WITH_TIMEOUT(player.text("verdict"), "Victory!", 30'000);
+        QCOMPARE(player.text("reward"), "+155");
+        const Profile left = player.profile();
+        QCOMPARE(left.gold, 155);
+
+        player.restart();
+        player.click("continue");
+        QVERIFY(player.profile() == left);
+        QCOMPARE(player.text("gold"), "155");
+        QCOMPARE(player.text("nextLevel"), "Thieves at the Well");
+        player.click("toField");
+        QVERIFY(player.game().battle()->playback()->battle()->setup().combatants[0].cell == Cell({2, 3}));
+    }
+
+    void campWorksByClicksAloneAndSaysWhyItRefuses()
+    {
+        Driver player;
+        Profile start = newProfile(builtInPack(), "Test", 1);
+        start.stash = {"kavuk", "chichak"};
+        player.resume(start);
+        player.click("hire-archer");
+        player.click("hire-archer");
+        QCOMPARE(player.text("toast"), "You need 100 more gold.");
+
+        player.click("stash-kavuk");
+        player.click("pawn-1/slot-vest");
+        QCOMPARE(player.text("toast"), "That item does not go in this slot.");
+        player.click("stash-kavuk");
+        player.click(player.centreOf("pawn-1/figure"), Qt::RightButton);
+        QCOMPARE(player.profile().stash.size(), 2);
+        player.click("stash-kavuk");
+        player.click("pawn-1/slot-helmet");
+        QCOMPARE(player.profile().pawn(1)->wornIn(Slot::Helmet), "kavuk");
+
+        player.hover(player.centreOf("stash-chichak"));
+        QVERIFY(player.text("tip/tipNote").contains("Quilted Kavuk"));
+        QCOMPARE(player.text("tip/stat-health/change"), "+30");
+
+        player.click("pawn-1/slot-helmet");
+        player.click("pawn-2/figure");
+        QCOMPARE(player.profile().pawn(2)->wornIn(Slot::Helmet), "kavuk");
+        player.drag(player.centreOf("pawn-2/slot-helmet"), player.centreOf("stash"));
+        QCOMPARE(player.profile().stash.size(), 2);
+        player.click("stash-chichak");
+        player.click("sell");
+        QCOMPARE(player.profile().gold, 290);
+
+        player.click("pawn-2/details");
+        player.click("promote");
+        QCOMPARE(player.profile().pawn(2)->rank, 2);
+        player.click("pawnName");
+        player.press(Qt::Key_End);
+        player.press(Qt::Key_A);
+        player.click("closePawn");
+        QCOMPARE(player.profile().pawn(2)->name, "İlyasa");
+        player.click("pawn-2/details");
+        player.click("dismiss");
+        player.click("agree");
+        QCOMPARE(player.profile().pawns.size(), 1);
+    }
+
+    void preparesALineUp()
+    {
+        Driver player;
+        player.resume(veteran(13)); // three melee and four ranged
+        QVERIFY(player.find("enemy-gulyabani"));
+        player.click("toField");
+        const BattleFlow &flow = *player.game().battle();
+        QCOMPARE(flow.fighterOf(5), nobody);
+        player.drag(player.centreOf("portrait-5"), player.cell({1, 6}));
+        QVERIFY(flow.fighterOf(5) != nobody);
+        QCOMPARE(flow.fighterOf(3), nobody);
+
+        player.click(player.fighter(flow.fighterOf(5)));
+        player.click(player.cell({5, 2}));
+        QCOMPARE(player.text("toast"), "Pawns start in the first three columns.");
+        player.click("portrait-6");
+        player.click("bench");
+        QCOMPARE(flow.fighterOf(6), nobody);
+
+        const BattleSetup setup = campaignSetup(builtInPack(), player.profile());
+        player.hover(player.fighter(int(setup.combatants.size()) - 1));
+        QCOMPARE(player.text("tip/stat-health/value"), QString::number(qRound(setup.combatants.back().stats.health)));
+
+        player.click("levels");
+        player.click("level-12");
+        QCOMPARE(flow.level().number, 12);
+        player.click("toCamp");
+        QCOMPARE(player.text("nextLevel"), "The Old Graveyard");
+    }
+
+    void oneSeedGivesOneHashAtEverySpeedAndSkipped()
+    {
+        Profile start = newProfile(builtInPack(), "Test", 3);
+        QVERIFY(hirePawn(builtInPack(), start, "archer"));
+        settleBattle(builtInPack(), start, Outcome::Win);
+        const BatchResult headless = runBatch(campaignSetup(builtInPack(), start), {.seed = start.fortune.state});
+        for (const char *button : {"speed-1", "speed-2", "speed-4", "speed-8", "skip"}) {
+            Driver player;
+            player.resize({960, 540});
+            player.game().preferences()->setAutoAdvance(false);
+            player.resume(start);
+            player.click("toField");
+            player.click("war");
+            player.click("pause");
+            const Battle &battle = *player.game().battle()->playback()->battle();
+            const int pausedAt = battle.ticks();
+            QTest::qWait(150);
+            QCOMPARE(battle.ticks(), pausedAt);
+            player.click(button);
+            QTRY_VERIFY_WITH_TIMEOUT(player.find("result"), 120'000);
+            QCOMPARE(battle.hash(), headless.hash);
+        }
+    }
+
+    void theNextLevelFollowsAWinByItselfAndNotALoss()
+    {
+        Driver player;
+        Profile start = veteran(30);
+        QVERIFY(chooseLevel(builtInPack(), start, "gate-road"));
+        player.resume(start);
+        player.click("toField");
+        player.press(Qt::Key_Return);
+        player.click("skip");
+        const BattleFlow &flow = *player.game().battle();
+        QCOMPARE(flow.reward(), 62);
+        QTRY_COMPARE_WITH_TIMEOUT(flow.phase(), Phase::Preparing, 20'000);
+        QCOMPARE(flow.level().number, 2);
+
+        QVERIFY(player.game().session()->chooseLevel("burning-peak"));
+        for (int pawn = 1; pawn <= 8; ++pawn)
+            QVERIFY(player.game().battle()->bench(pawn));
+        player.click("war");
+        QCOMPARE(player.text("toast"), "Put at least one pawn on the board.");
+        player.drag(player.centreOf("portrait-1"), player.cell({0, 3}));
+        player.click("war");
+        player.click("skip");
+        QCOMPARE(player.text("verdict"), "Defeat");
+        player.look("defeat");
+        player.click("onward");
+        QCOMPARE(flow.level().number, 30);
+        QCOMPARE(player.profile().gold, 1250 + 62);
+    }
+
+    void theFieldIsDrawnAndFitsEveryWindow()
+    {
+        Driver player;
+        player.resume(veteran(29));
+        player.click("toField");
+        for (const QSize size :
+             {QSize(960, 540), QSize(1024, 768), QSize(2560, 1080), QSize(960, 1400), QSize(2560, 1440)}) {
+            player.resize(size);
+            const QImage picture = player.look(QString("field-%1x%2").arg(size.width()).arg(size.height()));
+            const double ratio = picture.devicePixelRatio();
+            for (const char *name : {"war", "gold", "portrait-8"})
+                QVERIFY(QRect({}, size).contains(player.centreOf(name)));
+            // The enemies' health bars are the only thing of this colour on the board.
+            const QRect enemySide(player.cell({5, 7}) * ratio, player.cell({7, 0}) * ratio);
+            QVERIFY(pixelsOf(picture, enemySide, palette::horde) > 200);
+        }
+    }
+
+    void showsEveryScreenInBothLanguages_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QStringList>("words");
+        QTest::newRow("en") << "en"
+                            << QStringList{"New game", "The Long March East", "The Lair of Tepegöz", "1,250", "WAR!"};
+        QTest::newRow("tr") << "tr"
+                            << QStringList{"Yeni oyun", "Doğuya Uzun Yürüyüş", "Tepegöz’ün İni", "1.250", "SAVAŞ!"};
+    }
+
+    void showsEveryScreenInBothLanguages()
+    {
+        QFETCH(QString, language);
+        QFETCH(QStringList, words);
+        Driver player;
+        player.resize({1600, 900});
+        const auto look = [&](const char *screen) { player.look(language + '-' + screen); };
+        player.resume(veteran(20));
+        player.click("toTitle");
+        player.click("language-tr");
+        player.click("language-" + language);
+        QCOMPARE(player.text("newGame"), words[0]);
+        QCOMPARE(player.text("campaignTitle"), words[1]);
+        look("title");
+        for (const char *sheet : {"newGame", "profiles", "campaigns", "settings"}) {
+            player.click(sheet);
+            look(sheet);
+            player.press(Qt::Key_Escape);
+        }
+
+        player.restart();
+        player.resize({1600, 900});
+        player.click("continue");
+        QCOMPARE(player.text("nextLevel"), words[2]);
+        QCOMPARE(player.text("gold"), words[3]);
+        look("camp");
+        player.hover(player.centreOf("stash-" + player.profile().stash.constFirst()));
+        look("compare");
+        for (const char *sheet : {"buyLoot", "pawn-3/details", "levels"}) {
+            player.click(sheet);
+            look(QByteArray(sheet).replace('/', '-'));
+            player.press(Qt::Key_Escape);
+        }
+        player.click("toField");
+        QCOMPARE(player.text("war"), words[4]);
+        const std::vector<Cell> cells{{2, 6}, {2, 4}, {2, 2}, {1, 3}, {2, 0}, {0, 7}, {0, 4}, {0, 1}};
+        for (int pawn = 1; const Cell cell : cells)
+            player.drag(player.centreOf("portrait-" + QString::number(pawn++)), player.cell(cell));
+        player.hover(player.fighter(8));
+        look("preparation");
+        player.game().preferences()->setAutoAdvance(false);
+        player.click("war");
+        BattleFlow &flow = *player.game().battle();
+        while (flow.playback()->battle()->seconds() < 2.2)
+            flow.advance(0.05);
+        look("fight");
+        player.click("skip");
+        QVERIFY(player.find("result"));
+        look("result");
+    }
+};
+
+QTEST_MAIN(TestPlay)
+#include "tst_play.moc"
