@@ -29,8 +29,6 @@ Item {
 
         x: Hand.position.x / Theme.scale
         y: Hand.position.y / Theme.scale
-        Drag.active: Hand.holding !== ""
-        Drag.keys: [Hand.holding]
 
         Art {
             anchors.centerIn: parent
@@ -51,7 +49,12 @@ Item {
     Connections {
         function onDropped(): void {
             carried.Drag.drop();
-            carried.Drag.active = Qt.binding(() => Hand.holding !== "");
+        }
+
+        // Not as bindings: a DropArea judges the keys once, as the drag begins, so they must be set first.
+        function onHoldingChanged(): void {
+            carried.Drag.keys = [Hand.holding];
+            carried.Drag.active = Hand.holding !== "";
         }
 
         target: Hand
