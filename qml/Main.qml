@@ -6,6 +6,7 @@ FocusScope {
     id: root
 
     required property Game game
+    readonly property int phase: game.battle ? game.battle.phase : BattleFlow.Preparing
 
     function showPlace(): void {
         screen.setSource(["TitleScreen.qml", "CampScreen.qml", "BattleScreen.qml"][game.place], {
@@ -14,6 +15,7 @@ FocusScope {
     }
 
     focus: true
+    onPhaseChanged: guard.restart()
     Component.onCompleted: showPlace()
 
     Connections {
@@ -47,6 +49,7 @@ FocusScope {
             onLoaded: {
                 Hand.cancel();
                 lifting.restart();
+                guard.restart();
             }
         }
         Rectangle {
@@ -60,6 +63,18 @@ FocusScope {
                 from: 1
                 to: 0
                 duration: Theme.slow
+            }
+        }
+        // Buttons of one screen or phase lie where the last one's were, so a double click must not reach them.
+        MouseArea {
+            objectName: "clickGuard"
+            anchors.fill: parent
+            visible: guard.running
+
+            Timer {
+                id: guard
+
+                interval: 350
             }
         }
         Messages {

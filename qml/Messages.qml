@@ -8,6 +8,14 @@ Item {
     required property Game game
     readonly property string saveFault: game.session ? game.session.saveFault : ""
 
+    // A refusal is stale once something else has been done.
+    Connections {
+        function onChanged(): void {
+            toast.hide();
+        }
+
+        target: root.game.battle
+    }
     Connections {
         function onRefused(reason: string): void {
             toast.show(reason);

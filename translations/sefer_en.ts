@@ -866,6 +866,25 @@
         <source>A volunteer has joined, so that the company is not empty.</source>
         <translation>A volunteer has joined, so that the company is not empty.</translation>
     </message>
+    <message>
+        <source>Levels that have left the campaign: %1.</source>
+        <translation>Levels that have left the campaign: %1.</translation>
+    </message>
+    <message>
+        <source>Levels that are now open to you: %1.</source>
+        <translation>Levels that are now open to you: %1.</translation>
+    </message>
+    <message>
+        <source>The levels are in a new order. Those that you have cleared stay cleared.</source>
+        <translation>The levels are in a new order. Those that you have cleared stay cleared.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The campaign now has %n level(s).</source>
+        <translation>
+            <numerusform>The campaign now has %n level.</numerusform>
+            <numerusform>The campaign now has %n levels.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PackText</name>
@@ -876,10 +895,6 @@
     <message>
         <source>The first level pays nothing, so a player without gold may be stuck.</source>
         <translation>The first level pays nothing, so a player without gold may be stuck.</translation>
-    </message>
-    <message>
-        <source>A lone “%1” without gear cannot win the first level, so a player left with only that is stuck.</source>
-        <translation>A lone “%1” without gear cannot win the first level, so a player left with only that is stuck.</translation>
     </message>
     <message>
         <source>Not valid JSON in UTF-8, at line %1, column %2: %3.</source>
@@ -974,10 +989,6 @@
         <translation>There is no “%1” in %2.</translation>
     </message>
     <message>
-        <source>There is no art/%1/%2.svg, so a stand-in is drawn.</source>
-        <translation>There is no art/%1/%2.svg, so a stand-in is drawn.</translation>
-    </message>
-    <message>
         <source>The id “%1” is also used by %2.</source>
         <translation>The id “%1” is also used by %2.</translation>
     </message>
@@ -1028,6 +1039,54 @@
     <message>
         <source>Ranged pawns are allowed, but no level hires one and no weapon makes one.</source>
         <translation>Ranged pawns are allowed, but no level hires one and no weapon makes one.</translation>
+    </message>
+    <message>
+        <source>A lone “%1” without gear cannot win the first level, so a player left with only that may be stuck.</source>
+        <translation>A lone “%1” without gear cannot win the first level, so a player left with only that may be stuck.</translation>
+    </message>
+    <message>
+        <source>It is not a whole PNG picture.</source>
+        <translation>It is not a whole PNG picture.</translation>
+    </message>
+    <message>
+        <source>It is over the limit of %1 pixels a side.</source>
+        <translation>It is over the limit of %1 pixels a side.</translation>
+    </message>
+    <message>
+        <source>It is not an SVG picture.</source>
+        <translation>It is not an SVG picture.</translation>
+    </message>
+    <message>
+        <source>It links to a picture outside itself. Embed that picture.</source>
+        <translation>It links to a picture outside itself. Embed that picture.</translation>
+    </message>
+    <message>
+        <source>“%2” stands twice, the second time at line %1.</source>
+        <translation>“%2” stands twice, the second time at line %1.</translation>
+    </message>
+    <message>
+        <source>Qt does not draw these SVG features: %1.</source>
+        <translation>Qt does not draw these SVG features: %1.</translation>
+    </message>
+    <message>
+        <source>There is no usable picture “%1” in %2, so a stand-in is drawn.</source>
+        <translation>There is no usable picture “%1” in %2, so a stand-in is drawn.</translation>
+    </message>
+    <message>
+        <source>It holds “%1”, which cannot be part of a pack.</source>
+        <translation>It holds “%1”, which cannot be part of a pack.</translation>
+    </message>
+    <message>
+        <source>It is a link, and a pack’s links are not followed.</source>
+        <translation>It is a link, and a pack’s links are not followed.</translation>
+    </message>
+    <message>
+        <source>Records in a folder of their own are not read.</source>
+        <translation>Records in a folder of their own are not read.</translation>
+    </message>
+    <message>
+        <source>It is not one of the pack’s own files.</source>
+        <translation>It is not one of the pack’s own files.</translation>
     </message>
 </context>
 <context>
@@ -1307,6 +1366,14 @@
     <message>
         <source>There is no backup that can be read.</source>
         <translation>There is no backup that can be read.</translation>
+    </message>
+    <message>
+        <source>The file is not a Sefer pack.</source>
+        <translation>The file is not a Sefer pack.</translation>
+    </message>
+    <message>
+        <source>The file was made by a newer Sefer.</source>
+        <translation>The file was made by a newer Sefer.</translation>
     </message>
 </context>
 <context>

@@ -865,6 +865,24 @@
         <source>A volunteer has joined, so that the company is not empty.</source>
         <translation>Bölük boş kalmasın diye bir gönüllü katıldı.</translation>
     </message>
+    <message>
+        <source>Levels that have left the campaign: %1.</source>
+        <translation>Seferden çıkarılan seviyeler: %1.</translation>
+    </message>
+    <message>
+        <source>Levels that are now open to you: %1.</source>
+        <translation>Sana yeni açılan seviyeler: %1.</translation>
+    </message>
+    <message>
+        <source>The levels are in a new order. Those that you have cleared stay cleared.</source>
+        <translation>Seviyelerin sırası değişti. Geçtiklerin geçilmiş sayılıyor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The campaign now has %n level(s).</source>
+        <translation>
+            <numerusform>Seferde artık %n seviye var.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PackText</name>
@@ -875,10 +893,6 @@
     <message>
         <source>The first level pays nothing, so a player without gold may be stuck.</source>
         <translation>İlk seviye altın vermiyor; altını biten oyuncu tıkanabilir.</translation>
-    </message>
-    <message>
-        <source>A lone “%1” without gear cannot win the first level, so a player left with only that is stuck.</source>
-        <translation>Teçhizatsız tek bir “%1” ilk seviyeyi kazanamıyor; elinde yalnız o kalan oyuncu tıkanır.</translation>
     </message>
     <message>
         <source>Not valid JSON in UTF-8, at line %1, column %2: %3.</source>
@@ -973,10 +987,6 @@
         <translation>%2 içinde “%1” yok.</translation>
     </message>
     <message>
-        <source>There is no art/%1/%2.svg, so a stand-in is drawn.</source>
-        <translation>art/%1/%2.svg yok; yerine yedek bir çizim kullanılıyor.</translation>
-    </message>
-    <message>
         <source>The id “%1” is also used by %2.</source>
         <translation>“%1” kimliği şurada da kullanılıyor: %2.</translation>
     </message>
@@ -1027,6 +1037,54 @@
     <message>
         <source>Ranged pawns are allowed, but no level hires one and no weapon makes one.</source>
         <translation>Menzilli askere izin var ama hiçbir seviye onu satmıyor, hiçbir silah da menzilli yapmıyor.</translation>
+    </message>
+    <message>
+        <source>A lone “%1” without gear cannot win the first level, so a player left with only that may be stuck.</source>
+        <translation>Teçhizatsız tek bir “%1” ilk seviyeyi kazanamıyor; elinde yalnız o kalan oyuncu tıkanabilir.</translation>
+    </message>
+    <message>
+        <source>It is not a whole PNG picture.</source>
+        <translation>Tam bir PNG resmi değil.</translation>
+    </message>
+    <message>
+        <source>It is over the limit of %1 pixels a side.</source>
+        <translation>Kenar başına %1 piksellik sınırı aşıyor.</translation>
+    </message>
+    <message>
+        <source>It is not an SVG picture.</source>
+        <translation>Bir SVG resmi değil.</translation>
+    </message>
+    <message>
+        <source>It links to a picture outside itself. Embed that picture.</source>
+        <translation>Kendi dışındaki bir resme bağlanıyor. O resmi içine gömün.</translation>
+    </message>
+    <message>
+        <source>“%2” stands twice, the second time at line %1.</source>
+        <translation>“%2” iki kez geçiyor; ikincisi %1. satırda.</translation>
+    </message>
+    <message>
+        <source>Qt does not draw these SVG features: %1.</source>
+        <translation>Qt şu SVG özelliklerini çizmez: %1.</translation>
+    </message>
+    <message>
+        <source>There is no usable picture “%1” in %2, so a stand-in is drawn.</source>
+        <translation>%2 içinde kullanılabilir bir “%1” resmi yok; yerine yedek bir çizim kullanılıyor.</translation>
+    </message>
+    <message>
+        <source>It holds “%1”, which cannot be part of a pack.</source>
+        <translation>İçinde bir paketin parçası olamayacak “%1” var.</translation>
+    </message>
+    <message>
+        <source>It is a link, and a pack’s links are not followed.</source>
+        <translation>Bu bir bağlantı; paketteki bağlantılar izlenmez.</translation>
+    </message>
+    <message>
+        <source>Records in a folder of their own are not read.</source>
+        <translation>Alt klasörlerdeki kayıtlar okunmaz.</translation>
+    </message>
+    <message>
+        <source>It is not one of the pack’s own files.</source>
+        <translation>Paketin kendi dosyalarından biri değil.</translation>
     </message>
 </context>
 <context>
@@ -1305,6 +1363,14 @@
     <message>
         <source>There is no backup that can be read.</source>
         <translation>Okunabilen bir yedek yok.</translation>
+    </message>
+    <message>
+        <source>The file is not a Sefer pack.</source>
+        <translation>Dosya bir Sefer paketi değil.</translation>
+    </message>
+    <message>
+        <source>The file was made by a newer Sefer.</source>
+        <translation>Dosya daha yeni bir Sefer ile yapılmış.</translation>
     </message>
 </context>
 <context>

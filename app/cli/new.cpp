@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "game/content/jsonfile.h"
 
 #include <QDir>
 
@@ -9,22 +10,21 @@ namespace {
 Exit run(const QCommandLineParser &parser)
 {
     const QDir folder(QDir(parser.positionalArguments().constLast()).absolutePath());
-    std::optional<Pack> pack;
-    if (parser.isSet("empty"))
-        pack = emptyPack(folder.dirName());
-    else if (const auto source = loadValidPack(parser))
-        pack = copyOf(*source, folder.dirName());
-    else
+    const bool empty = parser.isSet("empty");
+    if (!empty && !loadValidPack(parser))
         return Exit::BadInput;
+    const QString title = folder.dirName().isEmpty() ? folder.path() : folder.dirName();
+    const PackFiles files = empty ? emptyPack(title) : underFreshId(readPack(packFolder(parser)).files, title);
+    const QString id = parseJsonObject(files[Pack::manifestFile]).value()["id"].toString();
 
-    if (const auto created = createPack(*pack, folder.path()); !created) {
+    if (const auto created = createPack(files, folder.path()); !created) {
         printProblems({{folder.path(), {}, created.error()}});
         return Exit::BadInput;
     }
     if (parser.isSet("json"))
-        printJson({{"folder", folder.path()}, {"id", pack->manifest.id}});
+        printJson({{"folder", folder.path()}, {"id", id}});
     else
-        printTable({{CliText::tr("Folder"), folder.path()}, {CliText::tr("Id"), pack->manifest.id}});
+        printTable({{CliText::tr("Folder"), folder.path()}, {CliText::tr("Id"), id}});
     return Exit::Done;
 }
 

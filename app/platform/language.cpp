@@ -47,17 +47,21 @@ void Language::use(const QString &code)
     };
     install(m_qt, QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code);
     install(m_sefer, ":/translations/sefer_" + code);
-    usePack(m_packFolder);
+    installPackTranslator();
+    emit changed();
 }
 
-void Language::usePack(const QString &folder)
+void Language::usePack(const Pack &pack)
 {
-    m_packFolder = folder;
-    QCoreApplication::removeTranslator(&m_pack);
-    // A file that cannot be read is a warning of the pack's validation; here the source text will do.
-    m_pack.translations = readTranslations(folder, m_code).value_or(Translations());
-    QCoreApplication::installTranslator(&m_pack);
-    emit changed();
+    m_packTranslations = pack.translations;
+    installPackTranslator();
+}
+
+void Language::installPackTranslator()
+{
+    m_pack.translations = m_packTranslations.value(m_code);
+    if (!std::exchange(m_pack.installed, true))
+        QCoreApplication::installTranslator(&m_pack);
 }
 
 QString translated(Kind kind, const QString &source)

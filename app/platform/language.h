@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/content/translations.h"
+#include "game/content/pack.h"
 
 #include <QTranslator>
 
@@ -20,7 +20,7 @@ public:
 
     QString code() const { return m_code; }
     void use(const QString &code);
-    void usePack(const QString &folder);
+    void usePack(const Pack &pack);
 
 signals:
     void changed();
@@ -32,10 +32,13 @@ private:
         bool isEmpty() const override { return false; }
 
         Translations translations;
+        bool installed = false;
     };
 
+    void installPackTranslator();
+
     QString m_code;
-    QString m_packFolder;
+    QHash<QString, Translations> m_packTranslations;
     QTranslator m_qt;
     QTranslator m_sefer;
     PackTranslator m_pack;

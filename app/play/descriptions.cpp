@@ -64,7 +64,7 @@ QList<StatLine> statLines(const Stats &stats, const Stats &before)
     add("stat-health", Description::tr("Health"), &Stats::health, 0, true);
     add("stat-damage", Description::tr("Damage"), &Stats::damage, 1, true);
     add("stat-cooldown", Description::tr("Seconds a blow"), &Stats::cooldown, 2, false);
-    add("stat-range", Description::tr("Range"), &Stats::range, 1, true);
+    add("stat-range", Description::tr("Range"), &Stats::range, 2, true);
     add("stat-speed", Description::tr("Speed"), &Stats::speed, 1, true);
     if (stats.kind != before.kind)
         lines.append(kindLine(stats.kind));
@@ -116,7 +116,7 @@ Tip describeBonuses(const Pack &pack, const Equipment &item)
     add("stat-cooldown", Description::tr("Attack speed"), item.bonusAttackSpeed,
         Description::tr("%1%").arg(number(100 * std::abs(item.bonusAttackSpeed), 0)));
     if (item.attackRange)
-        tip.lines.append({"stat-range", Description::tr("Range"), number(*item.attackRange, 1)});
+        tip.lines.append({"stat-range", Description::tr("Range"), number(*item.attackRange, 2)});
     if (item.attackKind)
         tip.lines.append(kindLine(*item.attackKind));
     return tip;

@@ -63,8 +63,9 @@ Result<> Game::usePack(const QString &folder)
 {
     return loadPlayable(folder).map([&](Pack &&pack) {
         m_pack = std::make_unique<const Pack>(std::move(pack));
+        m_language.usePack(*m_pack);
         m_shelf.show(*m_pack);
-        m_language.usePack(folder);
+        emit campaignChanged();
     });
 }
 

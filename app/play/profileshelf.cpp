@@ -61,7 +61,7 @@ ProfileInfo ProfileShelf::describe(const QString &folder, const SaveSurvey &surv
     return {.folder = folder,
             .name = profile.name,
             .summary = tr("Level %1 · %L2 gold · %3 h %4 min played · %5")
-                           .arg(reachedStages(*m_pack, profile).size())
+                           .arg(reachedStages(*m_pack, profile).back().number)
                            .arg(profile.gold)
                            .arg(save.playSeconds / 3600)
                            .arg(save.playSeconds / 60 % 60)

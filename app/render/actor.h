@@ -27,6 +27,7 @@ struct Actor {
     double shownHealth = 1; ///< Trails the real share.
     double enteredAt = longAgo;
     double attackedAt = longAgo;
+    int hitsTaken = 0;
     double hurtShare = 0; ///< Of its full health, by the last hit.
     double hurtAt = longAgo;
     double diedAt = longAgo;

@@ -112,6 +112,7 @@ void BattleScene::takeEvents()
             break;
         case BattleEvent::Type::Hit:
             actor.hurtAt = now;
+            ++actor.hitsTaken;
             actor.hurtShare = event.amount / m_battle.fighters()[actor.id].stats->health;
             showHit(actor, event.amount);
             break;
@@ -152,11 +153,13 @@ void BattleScene::showHit(const Actor &victim, float damage)
                        .scale = {sparkSize, sparkSize},
                        .angle = m_chance.within(180),
                        .life = 0.2});
-    addEffect(victim,
-              {.offset = {-victim.facing * 18 + m_chance.within(22), m_chance.within(8) - 1.5 * chestHeight(victim)},
-               .life = style.duration,
-               .damage = int(std::lround(damage)),
-               .big = big});
+    // Numbers take turns among a few places, so that those of a flurry do not run together.
+    static constexpr std::array<QPointF, 5> places{{{-16, 0}, {30, 14}, {-42, 28}, {8, 40}, {46, -16}}};
+    const QPointF place = places.at(victim.hitsTaken % places.size());
+    addEffect(victim, {.offset = {victim.facing * place.x(), place.y() - 1.6 * chestHeight(victim)},
+                       .life = style.duration,
+                       .damage = int(std::lround(damage)),
+                       .big = big});
 }
 
 void BattleScene::showPuff(const Actor &actor, double delay)

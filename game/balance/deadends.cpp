@@ -24,7 +24,7 @@ Problems findDeadEnds(const Pack &pack)
             problems.push_back(
                 {first.file, "formation",
                  PackText::tr(
-                     "A lone “%1” without gear cannot win the first level, so a player left with only that is stuck.")
+                     "A lone “%1” without gear cannot win the first level, so a player left with only that may be stuck.")
                      .arg(unit->id),
                  Problem::Severity::Warning});
         }

@@ -58,6 +58,7 @@ Profile newProfile(const Pack &pack, const QString &name, std::uint64_t seed)
                     .loot = {seeds.next()},
                     .fortune = {seeds.next()}};
     enlistVolunteer(pack, profile);
+    noteOpenLevels(pack, profile);
     return profile;
 }
 
@@ -149,6 +150,7 @@ Verdict<QString> openLootBox(const Pack &pack, Profile &profile)
 {
     const std::vector<const Equipment *> pool = lootPool(pack, profile);
     std::vector<std::uint64_t> thresholds;
+    thresholds.reserve(pool.size());
     for (std::uint64_t total = 0; const Equipment *item : pool)
         thresholds.push_back(total += item->lootWeight);
     if (pool.empty())

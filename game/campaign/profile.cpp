@@ -31,6 +31,7 @@ const Schema &schemaOf<Gear>()
             const auto index = size_t(slot);
             fields.push_back(
                 {.key = keyOf(slot),
+                 .defaultValue = QString(),
                  .get = [index](const void *gear) { return static_cast<const Gear *>(gear)->at(index); },
                  .set = [index](void *gear,
                                 const QJsonValue &id) { static_cast<Gear *>(gear)->at(index) = id.toString(); }});
@@ -68,6 +69,8 @@ const Schema &schemaOf<Profile>()
         field("line_up", &Profile::lineUp).within({1, maxGold}),
         field("stash", &Profile::stash),
         field("cleared", &Profile::cleared),
+        field("opened", &Profile::opened),
+        field("level_count", &Profile::levelCount).within({0, maxGold}),
         field("level", &Profile::level),
         field("loot", &Profile::loot),
         field("fortune", &Profile::fortune),
@@ -101,9 +104,7 @@ Profile fromSaveContent(const QJsonObject &content)
 SaveFormat profileFormat()
 {
     const auto check = [](const QJsonObject &content) -> Result<> {
-        Problems problems;
-        checkShape(schemaOf<Profile>(), content, "content", problems);
-        checkValues(schemaOf<Profile>(), content, "content", problems);
+        const Problems problems = checkDocument(schemaOf<Profile>(), content, "content").problems;
         if (!problems.empty())
             return failure(problems.front().toString());
         return {};

@@ -32,6 +32,8 @@ struct Profile {
     std::vector<int> lineUp; ///< Pawn ids, first choice first. Those not listed sit out.
     QStringList stash; ///< An item's id for each copy.
     QStringList cleared; ///< Level ids.
+    QStringList opened; ///< The levels that are open, in the order that they last had.
+    int levelCount = 0; ///< Of the whole campaign, as last seen.
     QString level; ///< The one to fight next.
     Random loot;
     Random fortune; ///< Its state is the next battle's seed.

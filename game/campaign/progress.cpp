@@ -15,14 +15,22 @@ const QString &idOf(const Stage &stage)
 std::vector<Stage> reachedStages(const Pack &pack, const Profile &profile)
 {
     const QSet<QString> cleared(profile.cleared.begin(), profile.cleared.end());
-    std::vector<Stage> stages = stagesOf(pack);
-    size_t reached = 1;
-    for (const Stage &stage : stages) {
-        if (cleared.contains(idOf(stage)))
-            reached = stage.number + 1;
+    const QSet<QString> opened(profile.opened.begin(), profile.opened.end());
+    std::vector<Stage> reached;
+    for (bool followsCleared = true; const Stage &stage : stagesOf(pack)) {
+        const bool isCleared = cleared.contains(idOf(stage));
+        if (std::exchange(followsCleared, isCleared) || isCleared || opened.contains(idOf(stage)))
+            reached.push_back(stage);
     }
-    stages.resize(std::min(reached, stages.size()));
-    return stages;
+    return reached;
+}
+
+void noteOpenLevels(const Pack &pack, Profile &profile)
+{
+    QStringList opened;
+    std::ranges::transform(reachedStages(pack, profile), std::back_inserter(opened), idOf);
+    profile.opened = opened;
+    profile.levelCount = int(stagesOf(pack).size());
 }
 
 Stage currentStage(const Pack &pack, const Profile &profile)
@@ -85,6 +93,7 @@ Reward settleBattle(const Pack &pack, Profile &profile, Outcome outcome)
     addGold(profile, reward.gold);
     if (!replay)
         profile.cleared.append(profile.level);
+    noteOpenLevels(pack, profile);
     if (const std::vector<Stage> stages = stagesOf(pack); stage.number < std::ssize(stages))
         profile.level = idOf(stages[stage.number]);
     return reward;

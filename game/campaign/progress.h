@@ -9,8 +9,10 @@
 // Which levels are open, and what winning them pays.
 namespace sefer {
 
-/// From the first level to the one after the furthest that was cleared.
+/// The first level, each that follows a cleared one, and each that was open before the pack changed.
 std::vector<Stage> reachedStages(const Pack &pack, const Profile &profile);
+/// Records them in the profile.
+void noteOpenLevels(const Pack &pack, Profile &profile);
 
 /// The level that the profile will fight next. The profile must fit the pack: see reconcile().
 Stage currentStage(const Pack &pack, const Profile &profile);

@@ -28,9 +28,12 @@ void followRenames(const Pack &pack, Profile &profile, PackChanges &changes)
         for (QString &id : *list)
             follow(id, items);
     }
-    for (QString &id : profile.cleared)
-        follow(id, levels);
+    for (QStringList *list : {&profile.cleared, &profile.opened}) {
+        for (QString &id : *list)
+            follow(id, levels);
+    }
     follow(profile.level, levels);
+    changes.renamed.removeDuplicates();
 }
 
 void sortOutPawns(const Pack &pack, Profile &profile, PackChanges &changes)
@@ -92,6 +95,30 @@ void sortOutItems(const Pack &pack, Profile &profile, PackChanges &changes)
     }
 }
 
+// Those of `ids` that are also in `others`; the rest go to `dropped`.
+QStringList keepShared(QStringList ids, const QStringList &others, QStringList &dropped)
+{
+    const QSet<QString> known(others.begin(), others.end());
+    std::ranges::copy_if(ids, std::back_inserter(dropped), [&](const QString &id) { return !known.contains(id); });
+    ids.removeIf([&](const QString &id) { return !known.contains(id); });
+    return ids;
+}
+
+void sortOutLevels(const Pack &pack, Profile &profile, PackChanges &changes)
+{
+    const Profile before = profile;
+    noteOpenLevels(pack, profile);
+    changes.levelsReordered = keepShared(before.opened, profile.opened, changes.levelsGone)
+                              != keepShared(profile.opened, before.opened, changes.levelsOpened);
+    if (profile.levelCount != before.levelCount)
+        changes.newLevelCount = profile.levelCount;
+    if (profile.opened.contains(profile.level))
+        return;
+
+    profile.level = profile.opened.constLast();
+    changes.levelGone = true;
+}
+
 } // namespace
 
 QStringList PackChanges::sentences() const
@@ -108,6 +135,12 @@ QStringList PackChanges::sentences() const
     tell(tr("Items that now fit another slot went to the stash: %1."), itemsUnworn);
     tell(tr("Pawns whose type the campaign no longer has are kept until it returns: %1."), pawnsGone);
     tell(tr("Pawns back in the company: %1."), pawnsBack);
+    tell(tr("Levels that have left the campaign: %1."), levelsGone);
+    tell(tr("Levels that are now open to you: %1."), levelsOpened);
+    if (levelsReordered)
+        all.append(tr("The levels are in a new order. Those that you have cleared stay cleared."));
+    if (newLevelCount > 0)
+        all.append(tr("The campaign now has %n level(s).", nullptr, newLevelCount));
     if (levelGone)
         all.append(tr("The level that you were to fight has gone or moved, so you go on from the furthest open one."));
     if (volunteerJoined)
@@ -121,10 +154,7 @@ PackChanges reconcile(const Pack &pack, Profile &profile)
     followRenames(pack, profile, changes);
     sortOutPawns(pack, profile, changes);
     sortOutItems(pack, profile, changes);
-    if (!chooseLevel(pack, profile, profile.level)) {
-        profile.level = reachedStages(pack, profile).back().level->id;
-        changes.levelGone = true;
-    }
+    sortOutLevels(pack, profile, changes);
     return changes;
 }
 

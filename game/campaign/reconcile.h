@@ -18,6 +18,10 @@ public:
     QStringList itemsUnworn; ///< Now of another slot.
     QStringList pawnsGone;
     QStringList pawnsBack;
+    QStringList levelsGone;
+    QStringList levelsOpened;
+    bool levelsReordered = false;
+    int newLevelCount = 0; ///< 0 if it has not changed.
     bool levelGone = false;
     bool volunteerJoined = false;
 };

@@ -26,6 +26,9 @@ Q_ENUM_NS(Slot)
 enum class Motion { Natural, Swing, Thrust, Bow, Gun };
 Q_ENUM_NS(Motion)
 
+inline constexpr std::array allKinds{Kind::Units,      Kind::Equipment, Kind::Progressions,
+                                     Kind::Formations, Kind::Levels,    Kind::Chapters};
+inline constexpr std::array allArtKinds{ArtKind::Figures, ArtKind::Gear, ArtKind::Shots, ArtKind::Backdrops};
 inline constexpr std::array allSlots{Slot::Helmet, Slot::Vest, Slot::Pants, Slot::Weapon, Slot::Shield};
 
 } // namespace sefer

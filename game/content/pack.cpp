@@ -1,15 +1,55 @@
 #include "game/content/pack.h"
 
+#include "game/content/packpaths.h"
 #include "game/content/schemacheck.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
+#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace sefer {
+namespace {
 
-void forEachDocument(const Pack &pack, const std::function<void(const Document &)> &visit)
+const QSet<QString> &builtInArt()
+{
+    static const QSet<QString> files = [] {
+        QSet<QString> found;
+        for (QDirIterator art(":/art", QDir::Files, QDirIterator::Subdirectories); art.hasNext();)
+            found.insert(art.next().sliced(2));
+        return found;
+    }();
+    return files;
+}
+
+} // namespace
+
+const Record *findRecord(const Pack &pack, Kind kind, const QString &id)
+{
+    const Record *record = nullptr;
+    withTable(pack, kind, [&](const auto &table) { record = table.find(id); });
+    return record;
+}
+
+std::vector<const Record *> recordsOf(const Pack &pack, Kind kind)
+{
+    std::vector<const Record *> records;
+    withTable(pack, kind, [&](const auto &table) {
+        for (const Record &record : table)
+            records.push_back(&record);
+    });
+    return records;
+}
+
+const Schema &schemaOf(Kind kind)
+{
+    static const Pack tables;
+    const Schema *schema = nullptr;
+    withTable(tables, kind, [&]<class AnyTable>(const AnyTable &) { schema = &schemaOf<typename AnyTable::Type>(); });
+    return *schema;
+}
+
+void forEachDocument(const Pack &pack, const std::function<void(const PackDocument &)> &visit)
 {
     const auto visitOne = [&]<class T>(const QString &file, const T &object) {
         visit({file, &schemaOf<T>(), toJson(object)});
@@ -44,7 +84,7 @@ std::vector<Stage> stagesOf(const Pack &pack)
 QString ruleHash(const Pack &pack)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    forEachDocument(pack, [&](const Document &document) {
+    forEachDocument(pack, [&](const PackDocument &document) {
         if (document.file == Pack::manifestFile)
             return;
         QJsonArray ruleData;
@@ -61,14 +101,26 @@ QString ruleHash(const Pack &pack)
     return QString::fromLatin1(hash.result().toHex().first(16));
 }
 
-QString findArt(const QString &packFolder, ArtKind kind, const QString &name)
+QString findArt(const Pack &pack, ArtKind kind, const QString &name)
 {
-    if (!isValidId(name))
-        return {};
-    const QString path = "/art/" + keyOf(kind) + '/' + name + ".svg";
-    if (!packFolder.isEmpty() && QFileInfo(packFolder + path).isFile())
-        return packFolder + path;
-    return QFileInfo::exists(':' + path) ? ':' + path : QString();
+    const QString stem = artFolderOf(kind) + name;
+    for (const QString &file : {stem + ".svg", stem + ".png"}) {
+        if (const QString own = pack.art.value(file); !own.isEmpty())
+            return own;
+    }
+    return builtInArt().contains(stem + ".svg") ? ":/" + stem + ".svg" : QString();
+}
+
+QStringList artNames(const Pack &pack, ArtKind kind)
+{
+    QStringList names;
+    for (const QString &file : builtInArt().values() + pack.art.keys()) {
+        if (file.startsWith(artFolderOf(kind)) && isValidId(QFileInfo(file).completeBaseName()))
+            names.append(QFileInfo(file).completeBaseName());
+    }
+    names.sort();
+    names.removeDuplicates();
+    return names;
 }
 
 } // namespace sefer

@@ -1,61 +1,17 @@
 #pragma once
 
 #include "game/content/recordschemas.h"
+#include "game/content/table.h"
 
-#include <QHash>
 #include <QSet>
 
 namespace sefer {
 
-/// The records of one kind, found by id.
-template<class R, Kind K>
-class Table {
-public:
-    using Type = R;
-    static constexpr Kind kind = K;
+/// A pack's finished translations into one language, by context and source text.
+/// The context is the kind of record ("units"), or "pack" for the title.
+using Translations = QHash<std::pair<QString, QString>, QString>;
 
-    /// Of two records with one id the first is found; validate() reports the second.
-    void add(R record)
-    {
-        if (record.file.isEmpty())
-            record.file = keyOf(kind) + '/' + record.id + ".json";
-        if (!m_index.contains(record.id))
-            m_index.insert(record.id, m_records.size());
-        m_records.push_back(std::move(record));
-    }
-
-    const R *find(const QString &id) const
-    {
-        const auto found = m_index.constFind(id);
-        return found == m_index.cend() ? nullptr : &m_records[*found];
-    }
-
-    /// For a reference in a valid pack.
-    const R &at(const QString &id) const { return m_records.at(m_index.value(id, m_records.size())); }
-
-    /// Today's id of each record that has had another.
-    QHash<QString, QString> renames() const
-    {
-        QHash<QString, QString> newIds;
-        for (const R &record : m_records) {
-            for (const QString &former : record.formerIds) {
-                if (!find(former))
-                    newIds.insert(former, record.id);
-            }
-        }
-        return newIds;
-    }
-
-    auto begin() const { return m_records.begin(); }
-    auto end() const { return m_records.end(); }
-    int size() const { return int(m_records.size()); }
-
-private:
-    std::vector<R> m_records;
-    QHash<QString, size_t> m_index;
-};
-
-/// A campaign's whole content. The rules take only packs in which validate() finds no error.
+/// A campaign's whole content; cheap to copy. The rules take only packs that have no error.
 struct Pack {
     static constexpr QLatin1String manifestFile{"pack.json"};
     static constexpr QLatin1String rulesFile{"rules.json"};
@@ -70,7 +26,8 @@ struct Pack {
     Table<Formation, Kind::Formations> formations;
     Table<Level, Kind::Levels> levels;
     Table<Chapter, Kind::Chapters> chapters;
-    QSet<QString> unreadableFiles; ///< So that one broken file does not also fail every reference to it.
+    QHash<QString, QString> art; ///< From a sound picture's file in the pack to where it can be read.
+    QHash<QString, Translations> translations; ///< By language code.
 };
 
 template<class AnyPack, class Visitor>
@@ -84,15 +41,37 @@ void forEachTable(AnyPack &pack, const Visitor &visit)
     visit(pack.chapters);
 }
 
+template<Kind K>
+auto &tableOf(Pack &pack)
+{
+    return std::get<size_t(K)>(
+        std::tie(pack.units, pack.equipment, pack.progressions, pack.formations, pack.levels, pack.chapters));
+}
+
+template<class AnyPack, class Visitor>
+void withTable(AnyPack &pack, Kind kind, const Visitor &visit)
+{
+    forEachTable(pack, [&](auto &table) {
+        if (table.kind == kind)
+            visit(table);
+    });
+}
+
+/// Null if there is none.
+const Record *findRecord(const Pack &pack, Kind kind, const QString &id);
+/// In the order of their files.
+std::vector<const Record *> recordsOf(const Pack &pack, Kind kind);
+const Schema &schemaOf(Kind kind);
+
 /// One file's worth of a pack, for code that treats all kinds alike.
-struct Document {
+struct PackDocument {
     QString file;
     const Schema *schema;
     QJsonObject json;
 };
 
 /// Every record, then the rules, then the manifest.
-void forEachDocument(const Pack &pack, const std::function<void(const Document &)> &visit);
+void forEachDocument(const Pack &pack, const std::function<void(const PackDocument &)> &visit);
 
 /// A level in its place in the campaign. The numbers count from 1.
 struct Stage {
@@ -108,7 +87,9 @@ std::vector<Stage> stagesOf(const Pack &pack);
 /// Equal for packs that play alike: it covers no text and no art.
 QString ruleHash(const Pack &pack);
 
-/// The SVG file of that name, the pack's own or else the built-in one; empty if there is neither.
-QString findArt(const QString &packFolder, ArtKind kind, const QString &name);
+/// Where the picture of that name can be read, the pack's own or else the built-in one; empty if there is neither.
+QString findArt(const Pack &pack, ArtKind kind, const QString &name);
+/// Of both, sorted.
+QStringList artNames(const Pack &pack, ArtKind kind);
 
 } // namespace sefer

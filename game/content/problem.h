@@ -16,6 +16,7 @@ struct PackText {
 struct Problem {
     enum class Severity { Error, Warning };
 
+    bool operator==(const Problem &) const = default;
     bool isError() const { return severity == Severity::Error; }
     QString toString() const { return (field.isEmpty() ? file : file + ": " + field) + ": " + message; }
 

@@ -41,13 +41,13 @@ Field &&Field::cosmetic() &&
     return std::move(*this);
 }
 
-QJsonObject toJson(const Schema &schema, const void *object, const void *defaults)
+QJsonObject toJson(const Schema &schema, const void *object)
 {
     QJsonObject json;
     for (const Field &field : schema) {
         const QJsonValue value = field.get(object);
         const bool empty = value.isNull() || value == QString() || value == QJsonArray();
-        if (!empty || value != field.get(defaults))
+        if (!empty || value != field.defaultValue)
             json.insert(field.key, value);
     }
     return json;
@@ -57,6 +57,16 @@ void assign(const Schema &schema, const QJsonObject &json, void *object)
 {
     for (const Field &field : schema)
         field.set(object, json[field.key]);
+}
+
+const Field *fieldAt(const Schema &schema, const QString &path)
+{
+    const auto field = std::ranges::find(schema, path.section('.', 0, 0), &Field::key);
+    if (field == schema.end())
+        return nullptr;
+    if (!path.contains('.'))
+        return &*field;
+    return field->members ? fieldAt(*field->members, path.section('.', 1)) : nullptr;
 }
 
 void forEachValue(const Schema &schema, const QJsonObject &json, const ValueVisitor &visit, const QString &prefix)

@@ -42,7 +42,9 @@ struct Field {
     bool isList = false;
     bool isCurve = false;
     bool isRequired = false;
+    bool isOptional = false; ///< It may have no value, which is not the same as any value.
     bool isCosmetic = false;
+    QJsonValue defaultValue;
     Range range; ///< Of a number, or of a curve's values.
     QStringList choices;
     Kind target = Kind::Units;
@@ -60,17 +62,16 @@ QString keyOf(E value)
 }
 
 /// Every field that has a value; empty text and empty lists are left out where they are also the default.
-QJsonObject toJson(const Schema &schema, const void *object, const void *defaults);
+QJsonObject toJson(const Schema &schema, const void *object);
 void assign(const Schema &schema, const QJsonObject &json, void *object);
 
 template<class T>
 QJsonObject toJson(const T &object)
 {
-    static const T defaults;
-    return toJson(schemaOf<T>(), &object, &defaults);
+    return toJson(schemaOf<T>(), &object);
 }
 
-/// Fields that are absent, null or of the wrong type keep their defaults; checkShape() reports the last.
+/// Fields that are absent, null or of the wrong type keep their defaults; checkDocument() reports the last.
 template<class T>
 T fromJson(const QJsonObject &json)
 {
@@ -78,6 +79,9 @@ T fromJson(const QJsonObject &json)
     assign(schemaOf<T>(), json, &object);
     return object;
 }
+
+/// The field at a path such as "battle.cell_size", or null.
+const Field *fieldAt(const Schema &schema, const QString &path);
 
 /// Calls `visit` for each value at any depth, and for each element of a list, with a path like "enemies[2].unit".
 /// An absent field is visited too, as undefined.

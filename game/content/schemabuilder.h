@@ -84,7 +84,11 @@ struct Codec<E> {
 
 template<class T>
 struct Codec<std::optional<T>> {
-    static void describe(Field &field) { Codec<T>::describe(field); }
+    static void describe(Field &field)
+    {
+        Codec<T>::describe(field);
+        field.isOptional = true;
+    }
     static QJsonValue write(const std::optional<T> &value) { return value ? Codec<T>::write(*value) : QJsonValue(); }
     static void read(const QJsonValue &json, std::optional<T> &value)
     {
@@ -131,6 +135,7 @@ struct FieldOf {
     {
         Field field{.key = QString::fromLatin1(key), .label = label};
         Codec<T>::describe(field);
+        field.defaultValue = Codec<T>::write(Owner().*member);
         field.get = [member](const void *owner) { return Codec<T>::write(static_cast<const Owner *>(owner)->*member); };
         field.set = [member](void *owner, const QJsonValue &json) {
             Codec<T>::read(json, static_cast<Owner *>(owner)->*member);

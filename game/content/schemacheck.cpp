@@ -56,7 +56,9 @@ QString valueFault(const Field &field, const QJsonValue &value)
     static const QRegularExpression colour(QRegularExpression::anchoredPattern("#[0-9A-Fa-f]{6}"));
     if (value.isDouble())
         return rangeFault(value.toDouble(), field.range);
-    if (isAbsent(value) || value == QString())
+    if (value.isBool() || value.isObject())
+        return {};
+    if (value.toString().isEmpty())
         return field.isRequired || field.isList ? PackText::tr("A value is required.") : QString();
     const QString text = value.toString();
     if (text.size() > maxTextLength)
@@ -68,66 +70,107 @@ QString valueFault(const Field &field, const QJsonValue &value)
     return {};
 }
 
-struct Checker {
-    void report(const QString &path, const QString &fault) const
+// One pass over a file. A path is only put into words where there is something to report.
+class Checker {
+public:
+    explicit Checker(const QString &file)
+        : m_file(file)
     {
-        if (!fault.isEmpty())
-            problems.push_back({file, path, fault});
     }
 
-    // Calls `check` for the record itself and for each object inside it.
-    void forEachObject(const Schema &schema, const QJsonObject &json,
-                       void (Checker::*check)(const Schema &, const QJsonObject &, const QString &) const) const
+    void object(const Schema &schema, const QJsonObject &json)
     {
-        (this->*check)(schema, json, {});
-        forEachValue(schema, json, [&](const Field &field, const QString &path, const QJsonValue &value) {
-            if (field.members && value.isObject())
-                (this->*check)(*field.members, value.toObject(), path + '.');
-        });
-    }
-
-    void keys(const Schema &schema, const QJsonObject &json, const QString &prefix) const
-    {
-        for (auto entry = json.begin(); entry != json.end(); ++entry) {
-            const auto field = std::ranges::find(schema, entry.key(), &Field::key);
-            if (field == schema.end()) {
-                QStringList known;
-                std::ranges::transform(schema, std::back_inserter(known), &Field::key);
-                report(prefix + entry.key(), PackText::tr("Unknown field. The fields are: %1.").arg(known.join(", ")));
-            } else if (field->isList && !entry->isArray() && !entry->isNull()) {
-                report(prefix + entry.key(), PackText::tr("Must be a list, in [ ]."));
-            }
-        }
-    }
-
-    void lists(const Schema &schema, const QJsonObject &json, const QString &prefix) const
-    {
+        qsizetype known = 0;
         for (const Field &field : schema) {
-            if (!field.isList)
-                continue;
-            const QJsonArray list = json[field.key].toArray();
-            if (field.isRequired && list.isEmpty())
-                report(prefix + field.key, PackText::tr("The list must not be empty."));
-            if (list.size() > maxListLength)
-                report(prefix + field.key,
-                       PackText::tr("The list is over the limit of %1 entries.").arg(maxListLength));
-            if (field.isCurve)
-                curve(field, list, prefix + field.key);
+            const QJsonValue value = json.value(field.key);
+            known += int(!value.isUndefined());
+            m_path.push_back({&field.key});
+            if (isAbsent(value))
+                absent(field);
+            else if (field.isList)
+                list(field, value);
+            else
+                single(field, value);
+            m_path.pop_back();
         }
+        if (known != json.size())
+            unknownKeys(schema, json);
     }
 
-    void curve(const Field &field, const QJsonArray &curveKeys, const QString &path) const
+    Checked result;
+
+private:
+    struct Step {
+        const QString *key;
+        qsizetype index = -1;
+    };
+
+    bool report(const QString &fault, const QString &lastStep = {})
     {
-        for (qsizetype i = 0; i < curveKeys.size(); ++i) {
-            const QString keyPath = QString("%1[%2].").arg(path).arg(i);
-            report(keyPath + "value", rangeFault(curveKeys[i]["value"].toDouble(), field.range));
-            if (i > 0 && curveKeys[i]["at"].toDouble() <= curveKeys[i - 1]["at"].toDouble())
-                report(keyPath + "at", PackText::tr("Each key must stand after the one before it."));
+        if (fault.isEmpty())
+            return false;
+        QStringList steps;
+        for (const Step &step : m_path)
+            steps.append(step.index < 0 ? *step.key : QString("%1[%2]").arg(*step.key).arg(step.index));
+        if (!lastStep.isEmpty())
+            steps.append(lastStep);
+        result.problems.push_back({m_file, steps.join('.'), fault});
+        return true;
+    }
+
+    void absent(const Field &field)
+    {
+        if (field.isRequired && field.isList)
+            list(field, field.defaultValue);
+        else if (field.isRequired)
+            report(valueFault(field, field.defaultValue));
+    }
+
+    void single(const Field &field, const QJsonValue &value)
+    {
+        if (report(typeFault(field, value)) || report(valueFault(field, value)))
+            return;
+        if (field.members)
+            object(*field.members, value.toObject());
+        else if ((field.type == Reference || field.type == Art) && !value.toString().isEmpty())
+            result.links.push_back({&field, value.toString()});
+    }
+
+    void list(const Field &field, const QJsonValue &value)
+    {
+        const QJsonArray elements = value.toArray();
+        if (!value.isArray())
+            report(PackText::tr("Must be a list, in [ ]."));
+        else if (field.isRequired && elements.isEmpty())
+            report(PackText::tr("The list must not be empty."));
+        if (elements.size() > maxListLength) {
+            report(PackText::tr("The list is over the limit of %1 entries.").arg(maxListLength));
+            return;
+        }
+        for (qsizetype i = 0; i < elements.size(); ++i) {
+            m_path.back().index = i;
+            const size_t before = result.problems.size();
+            single(field, elements[i]);
+            if (!field.isCurve || result.problems.size() != before)
+                continue;
+            report(rangeFault(elements[i]["value"].toDouble(), field.range), "value");
+            if (i > 0 && elements[i]["at"].toDouble() <= elements[i - 1]["at"].toDouble())
+                report(PackText::tr("Each key must stand after the one before it."), "at");
         }
     }
 
-    const QString &file;
-    Problems &problems;
+    void unknownKeys(const Schema &schema, const QJsonObject &json)
+    {
+        QStringList known;
+        std::ranges::transform(schema, std::back_inserter(known), &Field::key);
+        for (const QString &key : json.keys()) {
+            if (!known.contains(key))
+                report(PackText::tr("Unknown field. The fields are: %1.").arg(known.join(", ")), key);
+        }
+    }
+
+    const QString &m_file;
+    std::vector<Step> m_path;
 };
 
 } // namespace
@@ -140,23 +183,11 @@ bool isValidId(const QString &id)
     return !id.isEmpty() && id.size() <= 64 && std::ranges::all_of(id, allowed);
 }
 
-void checkShape(const Schema &schema, const QJsonObject &json, const QString &file, Problems &problems)
+Checked checkDocument(const Schema &schema, const QJsonObject &json, const QString &file)
 {
-    const Checker checker{file, problems};
-    checker.forEachObject(schema, json, &Checker::keys);
-    forEachValue(schema, json, [&](const Field &field, const QString &path, const QJsonValue &value) {
-        if (field.isList || !isAbsent(value))
-            checker.report(path, typeFault(field, value));
-    });
-}
-
-void checkValues(const Schema &schema, const QJsonObject &json, const QString &file, Problems &problems)
-{
-    const Checker checker{file, problems};
-    checker.forEachObject(schema, json, &Checker::lists);
-    forEachValue(schema, json, [&](const Field &field, const QString &path, const QJsonValue &value) {
-        checker.report(path, valueFault(field, value));
-    });
+    Checker checker(file);
+    checker.object(schema, json);
+    return std::move(checker.result);
 }
 
 } // namespace sefer

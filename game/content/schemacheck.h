@@ -5,16 +5,24 @@
 
 namespace sefer {
 
-constexpr int maxListLength = 10000;
+constexpr int maxListLength = 100'000;
 constexpr int maxTextLength = 1000;
 
 /// Lower-case ASCII letters, digits, "-" and "_", so that it is safe as a file name everywhere.
 bool isValidId(const QString &id);
 
-/// What fromJson() would drop: unknown keys and values of the wrong type.
-void checkShape(const Schema &schema, const QJsonObject &json, const QString &file, Problems &problems);
+/// A reference to a record or a picture, which only the whole pack can judge.
+struct Link {
+    const Field *field;
+    QString name;
+};
 
-/// Ranges, required fields, ids, colours and the order of curves' keys. References need a pack: see validate().
-void checkValues(const Schema &schema, const QJsonObject &json, const QString &file, Problems &problems);
+struct Checked {
+    Problems problems;
+    std::vector<Link> links;
+};
+
+/// All that one file shows by itself: unknown keys, wrong types, ranges, missing values, and the order of curves' keys.
+Checked checkDocument(const Schema &schema, const QJsonObject &json, const QString &file);
 
 } // namespace sefer

@@ -1,34 +1,33 @@
 #include "game/content/validation.h"
 
-#include "game/content/schemacheck.h"
-
-#include <map>
+#include <QVarLengthArray>
 
 namespace sefer {
 namespace {
 
-class Validator {
+class Checks {
 public:
-    explicit Validator(const Pack &pack)
+    Checks(const Pack &pack, const PackFacts &facts, const QString &file)
         : m_pack(pack)
+        , m_facts(facts)
+        , m_file(file)
     {
     }
 
     Problems run() &&
     {
-        forEachDocument(m_pack, [this](const Document &document) { checkDocument(document); });
-        forEachTable(m_pack, [this](const auto &table) { checkIds(table); });
-        for (const Equipment &item : m_pack.equipment)
-            checkItem(item);
-        for (const Formation &formation : m_pack.formations)
-            checkCells(formation);
-        for (const Level &level : m_pack.levels)
-            checkLevel(level);
-        checkChapters();
-        checkRangedPawns();
-        if (campaignRules().pawnRefund > campaignRules().pawnPrice) {
-            error(Pack::rulesFile, "campaign.pawn_refund",
-                  PackText::tr("It is more than a pawn costs, so hiring and dismissing would make gold."));
+        if (const auto kind = kindOf(m_file)) {
+            withTable(m_pack, *kind, [this](const auto &table) {
+                const auto &record = *table.inFile(m_file);
+                checkIds(table.kind, record, *table.find(record.id));
+                check(record);
+            });
+        } else if (m_file == Pack::rulesFile) {
+            if (m_facts.rulesAreSound && campaignRules().pawnRefund > campaignRules().pawnPrice)
+                error("campaign.pawn_refund",
+                      PackText::tr("It is more than a pawn costs, so hiring and dismissing would make gold."));
+        } else if (m_facts.allRecordsRead && m_facts.firstListing.isEmpty()) {
+            warn({}, PackText::tr("The campaign has no levels yet."));
         }
         return std::move(m_problems);
     }
@@ -36,139 +35,177 @@ public:
 private:
     const CampaignRules &campaignRules() const { return m_pack.rules.campaign; }
 
-    void error(const QString &file, const QString &field, const QString &message)
+    void error(const QString &field, const QString &message) { m_problems.push_back({m_file, field, message}); }
+
+    void warn(const QString &field, const QString &message)
     {
-        m_problems.push_back({file, field, message});
+        m_problems.push_back({m_file, field, message, Problem::Severity::Warning});
     }
 
-    void warn(const QString &file, const QString &field, const QString &message)
+    void checkIds(Kind kind, const Record &record, const Record &firstWithId)
     {
-        m_problems.push_back({file, field, message, Problem::Severity::Warning});
-    }
-
-    bool exists(Kind kind, const QString &id) const
-    {
-        bool found = false;
-        forEachTable(m_pack, [&](const auto &table) { found = found || (table.kind == kind && table.find(id)); });
-        return found || m_pack.unreadableFiles.contains(keyOf(kind) + '/' + id + ".json");
-    }
-
-    void checkDocument(const Document &document)
-    {
-        checkValues(*document.schema, document.json, document.file, m_problems);
-        const auto checkLink = [&](const Field &field, const QString &path, const QJsonValue &value) {
-            const QString name = value.toString();
-            if (field.type == Field::Type::Reference && !name.isEmpty() && !exists(field.target, name)) {
-                error(document.file, path, PackText::tr("There is no “%1” in %2.").arg(name, keyOf(field.target)));
-            } else if (field.type == Field::Type::Art && isValidId(name)
-                       && findArt(m_pack.folder, field.artKind, name).isEmpty()) {
-                warn(
-                    document.file, path,
-                    PackText::tr("There is no art/%1/%2.svg, so a stand-in is drawn.").arg(keyOf(field.artKind), name));
-            }
+        const auto clash = [](const QString &id, const QString &file) {
+            return PackText::tr("The id “%1” is also used by %2.").arg(id, file);
         };
-        forEachValue(*document.schema, document.json, checkLink);
-    }
-
-    template<class AnyTable>
-    void checkIds(const AnyTable &table)
-    {
-        for (const Record &record : table) {
-            if (const Record *first = table.find(record.id); first != &record && !record.id.isEmpty())
-                error(record.file, "id", PackText::tr("The id “%1” is also used by %2.").arg(record.id, first->file));
+        if (&firstWithId != &record && !record.id.isEmpty())
+            error("id", clash(record.id, firstWithId.file));
+        for (qsizetype i = 0; i < record.formerIds.size(); ++i) {
+            if (const QString owner = m_facts.formerOwners.value({int(kind), record.formerIds[i]}); owner != m_file)
+                error(QString("former_ids[%1]").arg(i), clash(record.formerIds[i], owner));
         }
     }
 
-    void checkItem(const Equipment &item)
+    void check(const Record &) {}
+
+    void check(const Equipment &item)
     {
-        if (item.lootWeight > 0 && item.sellPrice > campaignRules().lootBoxPrice) {
-            error(item.file, "sell_price",
+        if (m_facts.rulesAreSound && item.lootWeight > 0 && item.sellPrice > campaignRules().lootBoxPrice) {
+            error("sell_price",
                   PackText::tr("It is more than a loot box costs, so buying and selling would make gold."));
         }
         if (item.slot != Slot::Weapon && (item.attackKind || item.attackRange || item.projectileSpeed))
-            error(item.file, "slot", PackText::tr("Only a weapon can set the kind of attack, its range or its shot."));
+            error("slot", PackText::tr("Only a weapon can set the kind of attack, its range or its shot."));
     }
 
-    void checkCells(const Formation &formation)
+    void check(const Formation &formation)
     {
-        std::map<std::tuple<int, int, int>, int> taken;
+        const auto path = [](int index) { return QString("enemies[%1]").arg(index); };
+        using Claim = std::pair<std::array<int, 3>, int>; // wave and cell; index
+        QVarLengthArray<Claim, 32> claims;
         for (int i = 0; const Placement &enemy : formation.enemies) {
-            const QString path = QString("enemies[%1]").arg(i);
-            if (enemy.column.has_value() != enemy.row.has_value()) {
-                error(formation.file, path, PackText::tr("Give both a column and a row, or neither."));
-            } else if (enemy.column && enemy.row) {
-                if (const auto [first, isNew] = taken.try_emplace({enemy.wave, *enemy.column, *enemy.row}, i); !isNew)
-                    error(formation.file, path, PackText::tr("Its cell is taken by enemies[%1].").arg(first->second));
-            }
+            if (enemy.column && enemy.row)
+                claims.append({{enemy.wave, *enemy.column, *enemy.row}, i});
+            else if (enemy.column || enemy.row)
+                error(path(i), PackText::tr("Give both a column and a row, or neither."));
             ++i;
         }
+        std::sort(claims.begin(), claims.end());
+        for (qsizetype i = 1; i < claims.size(); ++i) {
+            if (claims[i].first == claims[i - 1].first)
+                error(path(claims[i].second),
+                      PackText::tr("Its cell is taken by enemies[%1].").arg(claims[i - 1].second));
+        }
     }
 
-    void checkLevel(const Level &level)
+    void check(const Level &level)
     {
         if (level.meleeLimit + qint64(level.rangedLimit) == 0)
-            error(level.file, "melee_limit", PackText::tr("Both limits are 0, so no pawn can fight."));
+            error("melee_limit", PackText::tr("Both limits are 0, so no pawn can fight."));
         else if ((level.playerMelee.isEmpty() || level.meleeLimit == 0)
                  && (level.playerRanged.isEmpty() || level.rangedLimit == 0))
-            error(level.file, "player_melee", PackText::tr("The level names no pawn type that its limits allow."));
+            error("player_melee", PackText::tr("The level names no pawn type that its limits allow."));
 
         if (const Unit *unit = m_pack.units.find(level.playerMelee); unit && unit->kind != AttackKind::Melee)
-            error(level.file, "player_melee", PackText::tr("“%1” is a ranged unit.").arg(unit->id));
+            error("player_melee", PackText::tr("“%1” is a ranged unit.").arg(unit->id));
         if (const Unit *unit = m_pack.units.find(level.playerRanged); unit && unit->kind != AttackKind::Ranged)
-            error(level.file, "player_ranged", PackText::tr("“%1” is a melee unit.").arg(unit->id));
-        if (level.enemyRank > campaignRules().maxRank && level.enemyRank <= limits::rank.max) {
-            error(level.file, "enemy_rank",
+            error("player_ranged", PackText::tr("“%1” is a melee unit.").arg(unit->id));
+        if (m_facts.rulesAreSound && level.enemyRank > campaignRules().maxRank && level.enemyRank <= limits::rank.max) {
+            error("enemy_rank",
                   PackText::tr("It is above the highest rank in the rules, which is %1.").arg(campaignRules().maxRank));
         }
-    }
 
-    void checkChapters()
-    {
-        QHash<QString, QString> listedIn;
-        for (const Chapter &chapter : m_pack.chapters) {
-            for (qsizetype i = 0; i < chapter.levels.size(); ++i) {
-                QString &first = listedIn[chapter.levels[i]];
-                if (first.isEmpty()) {
-                    first = chapter.file;
-                } else {
-                    error(chapter.file, QString("levels[%1]").arg(i),
-                          PackText::tr("“%1” is already listed in %2.").arg(chapter.levels[i], first));
-                }
-            }
-        }
-        if (!m_pack.unreadableFiles.isEmpty())
-            return;
-        for (const Level &level : m_pack.levels) {
-            if (!listedIn.contains(level.id))
-                warn(level.file, "id", PackText::tr("No chapter lists this level, so it is never played."));
-        }
-        if (listedIn.isEmpty())
-            warn(Pack::manifestFile, {}, PackText::tr("The campaign has no levels yet."));
-    }
-
-    void checkRangedPawns()
-    {
-        const auto hires = [](const Level &level) { return !level.playerRanged.isEmpty(); };
-        const auto arms = [](const Equipment &item) { return item.attackKind == AttackKind::Ranged; };
-        if (std::ranges::any_of(m_pack.levels, hires) || std::ranges::any_of(m_pack.equipment, arms))
-            return;
-        const auto allowing =
-            std::ranges::find_if(m_pack.levels, [](const Level &level) { return level.rangedLimit > 0; });
-        if (allowing != m_pack.levels.end()) {
-            warn(allowing->file, "player_ranged",
+        if (m_facts.allRecordsRead && !m_facts.firstListing.contains(level.id))
+            warn("id", PackText::tr("No chapter lists this level, so it is never played."));
+        if (m_facts.allRecordsRead && m_facts.unfulfilledRanged == level.file)
+            warn("player_ranged",
                  PackText::tr("Ranged pawns are allowed, but no level hires one and no weapon makes one."));
+    }
+
+    void check(const Chapter &chapter)
+    {
+        for (qsizetype i = 0; i < chapter.levels.size(); ++i) {
+            if (const auto first = m_facts.firstListing.value(chapter.levels[i]); first != std::pair(m_file, i))
+                error(QString("levels[%1]").arg(i),
+                      PackText::tr("“%1” is already listed in %2.").arg(chapter.levels[i], first.first));
         }
     }
 
     const Pack &m_pack;
+    const PackFacts &m_facts;
+    const QString &m_file;
     Problems m_problems;
 };
 
+bool hiresRanged(const Level &level)
+{
+    return !level.playerRanged.isEmpty();
+}
+
+bool allowsRanged(const Level &level)
+{
+    return level.rangedLimit > 0;
+}
+
+bool makesRanged(const Equipment &item)
+{
+    return item.attackKind == AttackKind::Ranged;
+}
+
+QChar mark(bool fact)
+{
+    return fact ? u'+' : u'-';
+}
+
 } // namespace
 
-Problems validate(const Pack &pack)
+PackFacts PackFacts::of(const Pack &pack)
 {
-    return Validator(pack).run();
+    PackFacts facts;
+    for (const Chapter &chapter : pack.chapters) {
+        for (qsizetype i = 0; i < chapter.levels.size(); ++i) {
+            if (auto &first = facts.firstListing[chapter.levels[i]]; first.first.isEmpty())
+                first = {chapter.file, i};
+        }
+    }
+    forEachTable(pack, [&](const auto &table) {
+        for (const Record &record : table) {
+            for (const QString &former : record.formerIds) {
+                if (QString &owner = facts.formerOwners[{int(table.kind), former}]; owner.isEmpty())
+                    owner = record.file;
+            }
+        }
+    });
+    if (std::ranges::none_of(pack.levels, hiresRanged) && std::ranges::none_of(pack.equipment, makesRanged)) {
+        if (const auto level = std::ranges::find_if(pack.levels, allowsRanged); level != pack.levels.end())
+            facts.unfulfilledRanged = level->file;
+    }
+    return facts;
+}
+
+Problems checkInContext(const Pack &pack, const PackFacts &facts, const QString &file)
+{
+    return Checks(pack, facts, file).run();
+}
+
+QString influenceOf(const Record &record)
+{
+    return record.id + '\n' + record.formerIds.join('\n') + '/';
+}
+
+QString influenceOf(const Unit &unit)
+{
+    return influenceOf(static_cast<const Record &>(unit)) + mark(unit.kind == AttackKind::Ranged);
+}
+
+QString influenceOf(const Equipment &item)
+{
+    return influenceOf(static_cast<const Record &>(item)) + mark(makesRanged(item));
+}
+
+QString influenceOf(const Level &level)
+{
+    return influenceOf(static_cast<const Record &>(level)) + mark(hiresRanged(level)) + mark(allowsRanged(level));
+}
+
+QString influenceOf(const Chapter &chapter)
+{
+    return influenceOf(static_cast<const Record &>(chapter)) + QString::number(chapter.order) + '\n'
+           + chapter.levels.join('\n');
+}
+
+QString influenceOf(const Rules &rules)
+{
+    return QString("%1 %2/").arg(rules.campaign.maxRank).arg(rules.campaign.lootBoxPrice);
 }
 
 } // namespace sefer

@@ -1,6 +1,6 @@
 #include "game/figures/artlibrary.h"
 
-#include "game/content/packio.h"
+#include "game/content/packfiles.h"
 
 #include <QPainter>
 #include <QSvgRenderer>

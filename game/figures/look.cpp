@@ -8,8 +8,8 @@ namespace {
 // The named picture, or else the built-in stand-in that the id picks.
 QString artOr(const Pack &pack, ArtKind kind, const QString &name, const QString &id, const QStringList &standIns)
 {
-    const QString file = findArt(pack.folder, kind, name);
-    return file.isEmpty() ? findArt({}, kind, standIns[qChecksum(id.toUtf8()) % standIns.size()]) : file;
+    const QString file = findArt(pack, kind, name);
+    return file.isEmpty() ? findArt(Pack(), kind, standIns[qChecksum(id.toUtf8()) % standIns.size()]) : file;
 }
 
 QStringList figureStandIns(const Pack &pack, const Unit &unit)
@@ -49,7 +49,7 @@ Look lookOf(const Pack &pack, const Loadout &loadout)
     const Unit &unit = pack.units.at(loadout.unit);
     const Equipment *weapon = pack.equipment.find(loadout.wornIn(Slot::Weapon));
     const bool ranged = statsOf(pack, loadout).kind == AttackKind::Ranged;
-    Look look{.figure = findArt(pack.folder, ArtKind::Figures, unit.art),
+    Look look{.figure = findArt(pack, ArtKind::Figures, unit.art),
               .motion = (weapon ? weapon->motion : unit.motion).value_or(ranged ? Motion::Bow : Motion::Swing),
               .scale = float(unit.artScale),
               .swingAngle = float(unit.swingAngle),

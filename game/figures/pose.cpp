@@ -53,7 +53,7 @@ Drill drillFor(const Look &look)
     default:
         return {{{52, -34}, guard, 14},
                 {{56, -44}, guard, 22},
-                {{44, -82}, raisedGuard, 22 - swing * 0.6},
+                {{56, -76}, raisedGuard, 22 - swing * 0.35},
                 {{62, -32}, guard, 22 + swing * 0.85}};
     }
 }

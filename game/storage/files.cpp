@@ -78,4 +78,14 @@ Result<> writeFile(const QString &path, const QByteArray &bytes, Access access)
     return syncFolder(folder);
 }
 
+Result<> removeFile(const QString &path)
+{
+    QFile file(path);
+    if (!file.exists())
+        return {};
+    if (!file.remove())
+        return failure(file.errorString());
+    return syncFolder(QFileInfo(path).absolutePath());
+}
+
 } // namespace sefer

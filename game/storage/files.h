@@ -28,4 +28,7 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 /// Replaces the file whole or not at all, making its folders. On success it has reached the disk, name included.
 Result<> writeFile(const QString &path, const QByteArray &bytes, Access access = Access::Default);
 
+/// As durably. A file that is not there is no failure.
+Result<> removeFile(const QString &path);
+
 } // namespace sefer

@@ -25,11 +25,11 @@ Sheet {
     buttons: [
         GiltButton {
             objectName: "promote"
-            dimmed: root.gold < price
+            width: 290
+            dimmed: !root.pawn.promotable || root.gold < price
             highlighted: true
-            price: root.pawn.promotionPrice
+            price: root.pawn.promotable ? root.pawn.promotionPrice : -1
             text: qsTr("Promote")
-            visible: root.pawn.promotable
             onClicked: root.camp.promote(root.pawn.id)
         },
         GiltButton {
@@ -67,6 +67,10 @@ Sheet {
                 objectName: "pawnName"
                 width: parent.width
                 onEditingFinished: root.rename()
+                Keys.onEscapePressed: event => {
+                    text = root.pawn.name;
+                    event.accepted = false;
+                }
             }
             Prose {
                 width: parent.width

@@ -12,7 +12,7 @@ T.Button {
     // Under the button, on the bottom bar.
     property string caption
     // Looks disabled but still takes a click, so that the refusal can say why.
-    property bool dimmed: !enabled
+    property bool dimmed: visible && !enabled
     readonly property color ink: highlighted && !dimmed ? Theme.ivory : Theme.ink
 
     implicitWidth: text || price >= 0 ? Math.max(row.implicitWidth + 1.6 * size, height) : height - 2

@@ -9,14 +9,15 @@ Item {
         acceptedButtons: Qt.LeftButton | Qt.RightButton
         cursorShape: Qt.ClosedHandCursor
         hoverEnabled: true
-        visible: Hand.holding !== "" && !Hand.dragging
+        visible: Hand.holding !== ""
+        onPressed: mouse => {
+            if (mouse.button === Qt.RightButton)
+                Hand.cancel();
+        }
         onPositionChanged: mouse => Hand.position = mapToItem(null, mouse.x, mouse.y)
         onClicked: mouse => {
             Hand.position = mapToItem(null, mouse.x, mouse.y);
-            if (mouse.button === Qt.LeftButton)
-                Hand.drop();
-            else
-                Hand.cancel();
+            Hand.drop();
         }
     }
     Shortcut {
@@ -31,7 +32,8 @@ Item {
         y: Hand.position.y / Theme.scale
 
         Art {
-            anchors.centerIn: parent
+            x: -width / 2
+            y: 12 - height
             width: 72
             source: Hand.item.picture
             visible: Hand.holding === "item"

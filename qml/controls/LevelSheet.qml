@@ -15,8 +15,9 @@ Sheet {
     onVisibleChanged: {
         if (!visible)
             return;
-        list.model = session.levels();
-        list.positionViewAtIndex(session.level.number - 1, ListView.Center);
+        const levels = Array.from(session.levels());
+        list.model = levels;
+        list.positionViewAtIndex(levels.findIndex(level => level.current), ListView.Center);
     }
 
     buttons: GiltButton {

@@ -21,19 +21,47 @@ FocusScope {
     }
 
     function close(): void {
+        focus = false;
         visible = false;
-        if (formerFocus)
+        if (formerFocus && formerFocus.visible)
             formerFocus.forceActiveFocus();
     }
 
+    function holds(item: Item): bool {
+        return item !== null && (item === root || holds(item.parent));
+    }
+
+    // Goes round the sheet's own controls, and never to those behind it.
+    function moveFocus(forward: bool): void {
+        const first = Window.activeFocusItem.nextItemInFocusChain(forward);
+        let next = first;
+        while (!holds(next)) {
+            next = next.nextItemInFocusChain(forward);
+            if (next === first)
+                return;
+        }
+        next.forceActiveFocus(forward ? Qt.TabFocusReason : Qt.BacktabFocusReason);
+    }
+
     anchors.fill: parent
+    enabled: visible
     visible: false
     z: 10
     Accessible.role: Accessible.Dialog
     Accessible.name: title
     Keys.onEscapePressed: close()
-    Keys.onPressed: event => event.accepted = event.key !== Qt.Key_Tab && event.key !== Qt.Key_Backtab
+    Keys.onPressed: event => event.accepted = true
 
+    Shortcut {
+        enabled: root.activeFocus
+        sequence: "Tab"
+        onActivated: root.moveFocus(true)
+    }
+    Shortcut {
+        enabled: root.activeFocus
+        sequences: ["Backtab", "Shift+Tab"]
+        onActivated: root.moveFocus(false)
+    }
     NumberAnimation {
         id: appearing
 

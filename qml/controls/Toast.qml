@@ -11,6 +11,11 @@ Panel {
         showing.restart();
     }
 
+    function hide(): void {
+        showing.stop();
+        opacity = 0;
+    }
+
     width: words.implicitWidth + 130
     height: 66
     fill: Theme.crimson

@@ -52,7 +52,8 @@ int ticksOfBattle(int seed)
             if (unit.cooldown > 0)
                 continue;
             unit.cooldown = 1;
-            if ((target->health -= 15) <= 0) {
+            target->health -= 15;
+            if (target->health <= 0) {
                 world.DestroyBody(target->body);
                 if (--alive[target->team] == 0)
                     return tick;

@@ -103,6 +103,7 @@ void Driver::hover(QPoint point) const
 
 void Driver::click(QPoint point, Qt::MouseButton button) const
 {
+    QTRY_VERIFY(!find("clickGuard"));
     QTest::mouseMove(&m_window->playView(), point);
     QTest::mouseClick(&m_window->playView(), button, {}, point);
     settle();
@@ -110,6 +111,7 @@ void Driver::click(QPoint point, Qt::MouseButton button) const
 
 void Driver::drag(QPoint from, QPoint to) const
 {
+    QTRY_VERIFY(!find("clickGuard"));
     hover(from);
     QTest::mousePress(&m_window->playView(), Qt::LeftButton, {}, from);
     hover((from + to) / 2);

@@ -1,5 +1,8 @@
 #include "tests/support/packs.h"
 
+#include "game/content/jsonfile.h"
+#include "game/content/livepack.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -43,7 +46,7 @@ BattleSetup basicSetup(const Pack &pack, int levelNumber)
 
 Pack smallPack()
 {
-    Pack pack = emptyPack("Small");
+    Pack pack = LivePack({emptyPack("Small")}).pack();
     pack.rules.campaign.maxRank = 5;
     add(pack.progressions, R"([{"id": "drill", "health": [{"at": 0, "value": 100}, {"at": 1, "value": 500}]}])");
     add(pack.units, R"([{"id": "sword", "progression": "drill"}, {"id": "lance"},
@@ -64,9 +67,16 @@ Pack smallPack()
     return pack;
 }
 
+PackFiles filesOf(const Pack &pack)
+{
+    PackFiles files;
+    forEachDocument(pack, [&](const PackDocument &document) { files[document.file] = formatJson(document.json); });
+    return files;
+}
+
 PackOnDisk::PackOnDisk(const Pack &pack)
 {
-    if (const auto created = createPack(pack, path()); !created)
+    if (const auto created = createPack(filesOf(pack), path()); !created)
         qFatal("%s", qPrintable(created.error()));
 }
 

@@ -16,7 +16,7 @@ BattleSetup basicSetup(const Pack &pack, int levelNumber);
 /// the items "cap", "plate", "boots", "sling", "club" and (from l2) "helm"; the levels l1, l2 and l3.
 Pack smallPack();
 
-/// For changing a record in place; its id must stay.
+/// For changing a record in place, and so in every copy of the pack. Its id must stay.
 template<class R, Kind K>
 R &edit(Table<R, K> &table, const QString &id)
 {
@@ -27,13 +27,12 @@ R &edit(Table<R, K> &table, const QString &id)
 template<class R, Kind K>
 R take(Table<R, K> &table, const QString &id)
 {
-    const R taken = table.at(id);
-    for (const R &record : std::exchange(table, {})) {
-        if (record.id != id)
-            table.add(record);
-    }
+    R taken = table.at(id);
+    table.remove(taken.file);
     return taken;
 }
+
+PackFiles filesOf(const Pack &pack);
 
 /// A pack on the disk, to be broken file by file.
 class PackOnDisk {

@@ -135,6 +135,43 @@ private slots:
         QCOMPARE(player.profile().pawns.size(), 1);
     }
 
+    void dialogsKeepAndReturnTheKeyboard()
+    {
+        Driver player;
+        player.resume(veteran(9));
+        player.click("buyLoot");
+        for (int i = 0; i < 5; ++i)
+            player.press(Qt::Key_Tab);
+        QVERIFY(player.find("lootReveal")->hasActiveFocus());
+        player.press(Qt::Key_Escape);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.profile().gold, 1050);
+        QCOMPARE(player.game().place(), Game::Place::Field);
+        player.click("levels");
+        player.click("level-8");
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.game().place(), Game::Place::Camp);
+    }
+
+    void slipsOfTheMouseDoNoHarm()
+    {
+        Driver player;
+        player.resume(veteran(9));
+        QQuickView *view = &player.window().playView();
+        const Profile before = player.profile();
+        const QPoint item = player.centreOf("stash-" + before.stash.constFirst());
+        QTRY_VERIFY(!player.find("clickGuard"));
+        QTest::mousePress(view, Qt::LeftButton, {}, item);
+        player.hover(player.centreOf("sell"));
+        QTest::mouseClick(view, Qt::RightButton, {}, player.centreOf("sell"));
+        QTest::mouseRelease(view, Qt::LeftButton, {}, player.centreOf("sell"));
+        QVERIFY(player.profile() == before);
+
+        QTest::mouseDClick(view, Qt::LeftButton, {}, player.centreOf("toField"));
+        QCOMPARE(player.game().place(), Game::Place::Field);
+        QCOMPARE(player.game().battle()->phase(), Phase::Preparing);
+    }
+
     void preparesALineUp()
     {
         Driver player;

@@ -1,5 +1,5 @@
 #include "game/balance/batch.h"
-#include "game/content/validation.h"
+#include "game/content/livepack.h"
 #include "tests/support/packs.h"
 
 #include <QTest>
@@ -42,7 +42,7 @@ BattleSetup randomSetup(std::uint64_t seed)
     std::vector<Deployment> army(1 + random.below(8));
     for (Deployment &pawn : army)
         pawn = {{anyUnit()}, Cell{int(random.below(3)), int(random.below(8))}};
-    if (hasErrors(validate(pack)))
+    if (hasErrors(LivePack({filesOf(pack)}).problems()))
         qFatal("The random pack is not valid");
     return setupFor(pack, pack.levels.at("l1"), army);
 }
@@ -142,7 +142,9 @@ private slots:
                         continue;
                     const Vec at = battle.positionOf(a);
                     const float radius = fighters[a].stats->radius;
-                    if (!(std::min(at.x, at.y) > radius - 0.021F && std::max(at.x, at.y) < 20.821F - radius))
+                    const bool inside =
+                        std::min(at.x, at.y) > radius - 0.021F && std::max(at.x, at.y) < 20.821F - radius;
+                    if (!inside)
                         QFAIL("left the board: " + place());
                     for (int b = 0; b < a; ++b) {
                         const float apart = (battle.positionOf(b) - at).length() / (radius + fighters[b].stats->radius);

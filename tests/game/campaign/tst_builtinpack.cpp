@@ -2,7 +2,6 @@
 #include "game/campaign/camp.h"
 #include "game/campaign/lineup.h"
 #include "game/campaign/progress.h"
-#include "game/content/translations.h"
 #include "tests/support/packs.h"
 
 #include <QTest>
@@ -97,9 +96,9 @@ private slots:
     void isWhollyTranslated()
     {
         for (const char *language : {"en", "tr"}) {
-            Translations translations = readTranslations(pack.folder, language).value();
+            Translations translations = pack.translations[language];
             QSet<std::pair<QString, QString>> sources;
-            forEachDocument(pack, [&](const Document &document) {
+            forEachDocument(pack, [&](const PackDocument &document) {
                 const QString context = document.file.section('/', 0, 0).section('.', 0, 0);
                 forEachValue(*document.schema, document.json,
                              [&](const Field &field, const QString &, const QJsonValue &value) {

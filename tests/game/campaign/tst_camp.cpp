@@ -145,7 +145,7 @@ private slots:
                 const auto anyPawn = [&] { return 1 + int(random.below(profile.pawnsHired + 1)); };
                 const int pawn = anyPawn();
                 const Slot slot = allSlots.at(random.below(allSlots.size()));
-                const QString item = items.at(random.below(items.size()));
+                const QString &item = items.at(random.below(items.size()));
                 const QString worn = profile.pawn(pawn) ? profile.pawn(pawn)->wornIn(slot) : QString();
                 const auto sold = [&](const QString &id) { return [&expected, id] { expected.removeOne(id); }; };
                 const std::vector<std::function<Verdict<>()>> actions{

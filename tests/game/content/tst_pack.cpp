@@ -1,5 +1,3 @@
-#include "game/content/translations.h"
-#include "game/content/validation.h"
 #include "tests/support/packs.h"
 #include "tests/support/saves.h"
 
@@ -73,7 +71,7 @@ private slots:
     {
         Pack pack = smallPack();
         const QString before = ruleHash(pack);
-        pack = copyOf(pack, "Another");
+        pack.manifest.id = pack.manifest.title = "another";
         Unit &rat = edit(pack.units, "rat");
         rat.name = "Rat";
         rat.art = "cin";
@@ -106,6 +104,7 @@ private slots:
         row("units/rat.json", "progression", R"("none")", "progression", "There is no “none” in progressions");
         row("units/rat.json", "art", R"("../../x")", "art", "must be made of");
         row("units/rat.json", "former_ids", R"("mouse")", "former_ids", "Must be a list");
+        row("rules.json", "campaign", R"({"max_rank": "5"})", "campaign.max_rank", "whole number");
         row("levels/l1.json", "gold_reward", "1.5", "gold_reward", "whole number");
         row("levels/l1.json", "gold_reward", "1e30", "gold_reward", "out of range");
         row("levels/l1.json", "formation", "7", "formation", "Must be text");
@@ -162,7 +161,34 @@ private slots:
         const Problems problems = loadPack(disk.path()).problems;
         QCOMPARE(placesOf(problems), QStringList({"levels/l3.json:formation", "levels/l3.json:strength",
                                                   "units/rat.json:", "units/sword2.json:id"}));
-        QVERIFY2(problems.front().message.contains("line 3"), qPrintable(problems.front().message));
+        QVERIFY2(problems[2].message.contains("line 3"), qPrintable(problems[2].message));
+    }
+
+    void namesSlipsThatWouldPassSilently()
+    {
+        const PackOnDisk disk(smallPack());
+        disk.write("units/rat.json", "{\"id\": \"rat\", \"name\": \"a\\\":\", \"health\": 5,\n\"health\": 500}");
+        disk.set("equipment/cap.json", "former_ids", QJsonArray{"old"});
+        disk.set("equipment/club.json", "former_ids", QJsonArray{"old"});
+        disk.write("equipment/rare/musket.json", "{}");
+        QVERIFY(QFile::link("/no/such/file", disk.path() + "/units/linked.json"));
+        disk.write("art/figures/cut.svg", "<svg><g");
+        disk.write("art/gear/soft.svg", R"(<svg viewBox="0 0 9 9"><filter/><mask/><g clip-path="x"/></svg>)");
+        const auto [pack, problems] = loadPack(disk.path());
+        QCOMPARE(placesOf(problems), QStringList({"equipment/club.json:former_ids[0]", "units/linked.json:",
+                                                  "units/rat.json:", "warning art/figures/cut.svg:",
+                                                  "warning art/gear/soft.svg:", "warning equipment/rare:"}));
+        QVERIFY(problems.back().message.contains("“health” stands twice")
+                && problems.back().message.contains("line 2"));
+        QVERIFY(problems[1].message.contains("clipPath, filter, mask"));
+        QCOMPARE(findArt(pack, ArtKind::Figures, "cut"), QString());
+    }
+
+    void brokenRulesAreOneError()
+    {
+        const PackOnDisk disk(builtInPack());
+        disk.write("rules.json", "{");
+        QCOMPARE(placesOf(loadPack(disk.path()).problems), QStringList{"rules.json:"});
     }
 
     void warnsWithoutRefusing()
@@ -232,17 +258,16 @@ private slots:
         disk.write("translations/pack_tr.ts", R"(<TS><context><name>units</name>
             <message><source>Rat &amp; co</source><translation>Sıçan</translation></message>
             <message><source>Bow</source><translation type="unfinished">Ya</translation></message></context></TS>)");
-        QCOMPARE(readTranslations(disk.path(), "tr").value(), Translations({{{"units", "Rat & co"}, "Sıçan"}}));
-        QVERIFY(readTranslations(disk.path(), "de")->isEmpty());
+        QCOMPARE(loadPack(disk.path()).pack.translations["tr"], Translations({{{"units", "Rat & co"}, "Sıçan"}}));
     }
 
     void findsThePacksOwnArtFirst()
     {
         const PackOnDisk disk(smallPack());
-        QCOMPARE(findArt(disk.path(), ArtKind::Figures, "cin"), ":/art/figures/cin.svg");
-        disk.write("art/figures/cin.svg", "<svg/>");
-        QCOMPARE(findArt(disk.path(), ArtKind::Figures, "cin"), disk.path() + "/art/figures/cin.svg");
-        QCOMPARE(findArt(disk.path(), ArtKind::Gear, "../figures/cin"), QString());
+        QCOMPARE(findArt(loadPack(disk.path()).pack, ArtKind::Figures, "cin"), ":/art/figures/cin.svg");
+        disk.write("art/figures/cin.svg", R"(<svg viewBox="0 0 9 9"/>)");
+        QCOMPARE(findArt(loadPack(disk.path()).pack, ArtKind::Figures, "cin"), disk.path() + "/art/figures/cin.svg");
+        QCOMPARE(findArt(loadPack(disk.path()).pack, ArtKind::Gear, "../figures/cin"), QString());
     }
 };
 

@@ -1,0 +1,85 @@
+#include "game/content/assets.h"
+
+#include "game/content/problem.h"
+
+#include <QXmlStreamReader>
+#include <QtEndian>
+
+namespace sefer {
+namespace {
+
+tl::unexpected<QString> xmlFailure(const QXmlStreamReader &xml)
+{
+    return failure(PackText::tr("Not valid XML, at line %1: %2").arg(xml.lineNumber()).arg(xml.errorString()));
+}
+
+Result<QStringList> inspectPng(const QByteArray &bytes)
+{
+    constexpr quint32 maxSide = 4096;
+    if (bytes.size() < 24 || !bytes.startsWith("\x89PNG\r\n\x1a\n") || !bytes.contains("IEND"))
+        return failure(PackText::tr("It is not a whole PNG picture."));
+    if (std::max(qFromBigEndian<quint32>(bytes.constData() + 16), qFromBigEndian<quint32>(bytes.constData() + 20))
+        > maxSide)
+        return failure(PackText::tr("It is over the limit of %1 pixels a side.").arg(maxSide));
+    return QStringList();
+}
+
+Result<QStringList> inspectSvg(const QByteArray &bytes)
+{
+    static const QStringList unsupported{"clipPath", "mask",     "filter",   "pattern",      "marker",
+                                         "symbol",   "textPath", "flowRoot", "foreignObject"};
+    QStringList dropped;
+    QXmlStreamReader xml(bytes);
+    if (xml.readNextStartElement() && xml.name() != u"svg")
+        return failure(PackText::tr("It is not an SVG picture."));
+    while (!xml.atEnd()) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        if (unsupported.contains(xml.name()))
+            dropped.append(xml.name().toString());
+        for (const QXmlStreamAttribute &attribute : xml.attributes()) {
+            if (attribute.name() == u"clip-path")
+                dropped.append("clipPath");
+            // Qt would read that file from wherever it is on the player's computer.
+            if (xml.name() == u"image" && attribute.name() == u"href" && !attribute.value().startsWith(u"data:"))
+                return failure(PackText::tr("It links to a picture outside itself. Embed that picture."));
+        }
+    }
+    if (xml.hasError())
+        return xmlFailure(xml);
+    dropped.sort();
+    dropped.removeDuplicates();
+    return dropped;
+}
+
+} // namespace
+
+Result<Translations> parseTranslations(const QByteArray &bytes)
+{
+    Translations translations;
+    QString context;
+    QString source;
+    QXmlStreamReader xml(bytes);
+    while (!xml.atEnd()) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        if (xml.name() == u"name") {
+            context = xml.readElementText();
+        } else if (xml.name() == u"source") {
+            source = xml.readElementText();
+        } else if (xml.name() == u"translation" && !xml.attributes().hasAttribute("type")) {
+            if (const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements); !text.isEmpty())
+                translations.insert({context, source}, text);
+        }
+    }
+    if (xml.hasError())
+        return xmlFailure(xml);
+    return translations;
+}
+
+Result<QStringList> inspectPicture(const QString &file, const QByteArray &bytes)
+{
+    return file.endsWith(".png") ? inspectPng(bytes) : inspectSvg(bytes);
+}
+
+} // namespace sefer

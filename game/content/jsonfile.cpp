@@ -1,0 +1,62 @@
+#include "game/content/jsonfile.h"
+
+#include "game/content/problem.h"
+
+#include <QJsonDocument>
+
+#include <set>
+
+namespace sefer {
+namespace {
+
+// For text that has parsed. Gives the second occurrence, as a view into `json`.
+std::optional<std::string_view> findRepeatedKey(std::string_view json)
+{
+    std::vector<std::set<std::string_view>> objects;
+    std::string_view lastText;
+    for (size_t at = 0; at < json.size(); ++at) {
+        if (json[at] == '{') {
+            objects.emplace_back();
+        } else if (json[at] == '}') {
+            objects.pop_back();
+        } else if (json[at] == '"') {
+            const size_t start = ++at;
+            while (json[at] != '"')
+                at += json[at] == '\\' ? 2 : 1;
+            lastText = json.substr(start, at - start);
+        } else if (json[at] == ':' && !objects.back().insert(lastText).second) {
+            return lastText;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<QJsonObject> parseJsonObject(const QByteArray &bytes)
+{
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError) {
+        const QString before = QString::fromUtf8(bytes.left(error.offset));
+        return failure(PackText::tr("Not valid JSON in UTF-8, at line %1, column %2: %3.")
+                           .arg(before.count('\n') + 1)
+                           .arg(std::max<qsizetype>(before.size() - before.lastIndexOf('\n') - 1, 1))
+                           .arg(error.errorString()));
+    }
+    if (!document.isObject())
+        return failure(PackText::tr("Must be an object, in { }."));
+    if (const auto key = findRepeatedKey({bytes.constData(), size_t(bytes.size())})) {
+        return failure(PackText::tr("“%2” stands twice, the second time at line %1.")
+                           .arg(bytes.first(key->data() - bytes.constData()).count('\n') + 1)
+                           .arg(QString::fromUtf8(key->data(), qsizetype(key->size()))));
+    }
+    return document.object();
+}
+
+QByteArray formatJson(const QJsonObject &json)
+{
+    return QJsonDocument(json).toJson();
+}
+
+} // namespace sefer
