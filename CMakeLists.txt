@@ -19,6 +19,7 @@ find_package(tl-expected REQUIRED)
 add_subdirectory(game)
 add_subdirectory(resources)
 add_subdirectory(translations)
+add_subdirectory(editor)
 add_subdirectory(app)
 add_subdirectory(qml)
 

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS cli/* platform/* play/* render/*.cpp render/*.h)
+file(GLOB sources CONFIGURE_DEPENDS cli/* debug/* platform/* play/* render/*.cpp render/*.h)
 qt_add_library(sefer_app STATIC launch.h mainwindow.cpp mainwindow.h ${sources})
 qt_add_qml_module(sefer_app
     URI Sefer.Play
@@ -11,7 +11,7 @@ sefer_precompile(sefer_app <QPainter> <QQuickItem> <QFutureWatcher> <QMainWindow
 # The generated type registration includes headers by their bare names.
 target_include_directories(sefer_app PRIVATE play render)
 target_link_libraries(sefer_app
-    PUBLIC sefer_figures sefer_resources sefer_translations Qt6::Quick Qt6::Widgets
+    PUBLIC sefer_editor sefer_resources sefer_translations Qt6::Quick Qt6::Widgets
     PRIVATE qt6keychain)
 
 qt_add_executable(sefer main.cpp)

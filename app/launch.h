@@ -9,6 +9,7 @@ struct Launch {
     QString pack;
     QString dataDir;
     QString language;
+    bool editor = false;
 };
 
 } // namespace sefer

@@ -1,38 +1,70 @@
 #include "app/mainwindow.h"
 
+#include "app/debug/debugpanel.h"
+#include "editor/editortab.h"
+#include "game/campaign/trial.h"
+
+#include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDockWidget>
 #include <QFileDialog>
+#include <QLabel>
+#include <QMimeData>
 #include <QQmlEngine>
 #include <QQuickView>
+#include <QRandomGenerator>
 #include <QScreen>
+#include <QShortcut>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace sefer {
+namespace {
+
+// An exported pack or a pack's folder, if that is what is being dragged.
+QString packPathIn(const QMimeData &data)
+{
+    const QString path = data.urls().value(0).toLocalFile();
+    return path.endsWith(exportSuffix) || (!path.isEmpty() && QFileInfo::exists(path + '/' + Pack::manifestFile))
+               ? path
+               : QString();
+}
+
+} // namespace
 
 MainWindow::MainWindow(const Launch &launch)
-    : m_preferences(Places::under(launch.dataDir), m_language, launch.language)
-    , m_game(Places::under(launch.dataDir), m_preferences, m_language, launch.pack)
+    : m_launch(launch)
+    , m_places(Places::under(launch.dataDir))
+    , m_preferences(m_places, m_language, launch.language)
+    , m_game(m_places, m_preferences, m_language, launch.editor ? QString() : launch.pack)
     , m_tabs(new QTabWidget(this))
     , m_playView(new QQuickView)
+    , m_playtestHint(new QLabel)
+    , m_debugDock(new QDockWidget)
 {
-    m_playView->engine()->addImportPath(":/imports");
-    m_playView->setResizeMode(QQuickView::SizeRootObjectToView);
-    m_playView->setInitialProperties({{"game", QVariant::fromValue(&m_game)}});
-    m_playView->setSource(QUrl("qrc:/imports/Sefer/Ui/Main.qml"));
-
-    // A native child window draws on the render thread, at two or three times the frames of a QQuickWidget.
-    QWidget *play = createWindowContainer(m_playView);
-    play->setFocusPolicy(Qt::StrongFocus);
+    EditorTab::applyStoredAppearance(m_places.settings());
+    m_game.setProperty("shown", !launch.editor);
+    m_tabs->setObjectName("tabs");
     m_tabs->setDocumentMode(true);
-    m_tabs->setTabBarAutoHide(true);
-    m_tabs->addTab(play, {});
+    m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
+    m_tabs->setCornerWidget(m_playtestHint);
+    m_playtestHint->setContentsMargins(8, 0, 8, 2);
+    addPlayTab();
+    m_tabs->addTab(new QWidget, {});
     setCentralWidget(m_tabs);
-    play->setFocus();
+    m_debugDock->setObjectName("debugDock");
+    m_debugDock->setFeatures(QDockWidget::DockWidgetMovable);
+    addDockWidget(Qt::RightDockWidgetArea, m_debugDock);
+    addShortcuts();
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setAcceptDrops(true);
+    installEventFilter(this);
+    m_playView->installEventFilter(this);
 
     setMinimumSize(960, 540);
     setWindowIcon(QIcon(":/art/sefer.svg"));
     if (!restoreGeometry(m_preferences.windowGeometry()))
-        resize(QSize(1600, 900).scaled((screen()->availableSize() * 0.85).boundedTo({1600, 900}), Qt::KeepAspectRatio));
+        resize(QSize(1600, 930).scaled((screen()->availableSize() * 0.85).boundedTo({1600, 930}), Qt::KeepAspectRatio));
     const auto applyFullScreen = [this] {
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_preferences.fullScreen()));
     };
@@ -41,36 +73,181 @@ MainWindow::MainWindow(const Launch &launch)
 
     connect(&m_preferences, &Preferences::fullScreenChanged, this, applyFullScreen);
     connect(&m_language, &Language::changed, this, &MainWindow::retranslate);
-    connect(&m_game, &Game::campaignFolderWanted, this, &MainWindow::chooseCampaign);
+    connect(&m_game, &Game::campaignFolderWanted, this, [this] { chooseCampaign(false); });
+    connect(&m_game, &Game::campaignFileWanted, this, [this] { chooseCampaign(true); });
+    connect(&m_game, &Game::editorWanted, this, [this] { m_tabs->setCurrentIndex(EditorPage); }, Qt::QueuedConnection);
     connect(&m_game, &Game::quitWanted, this, &QWidget::close, Qt::QueuedConnection);
+    connect(&m_game, &Game::unsavedChange, this, [this] { m_tabs->setCurrentIndex(PlayTab); });
+    m_tabs->setCurrentIndex(launch.editor ? EditorPage : PlayTab);
+    followTab();
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::followTab);
 }
 
-// The scene binds to the members, so it must go before them.
+// The scene and the panel bind to the members, so they must go before them.
 MainWindow::~MainWindow()
 {
+    m_tabs->disconnect(this);
+    delete m_debugDock;
     delete m_playView;
+    delete m_editor;
+}
+
+void MainWindow::addPlayTab()
+{
+    m_playView->engine()->addImportPath(":/imports");
+    m_playView->setResizeMode(QQuickView::SizeRootObjectToView);
+    m_playView->setPersistentSceneGraph(true);
+    m_playView->setInitialProperties({{"game", QVariant::fromValue(&m_game)}});
+    m_playView->setSource(QUrl("qrc:/imports/Sefer/Ui/Main.qml"));
+
+    // A native child window draws on the render thread, at two or three times the frames of a QQuickWidget.
+    QWidget *play = createWindowContainer(m_playView);
+    play->setFocusPolicy(Qt::StrongFocus);
+    m_tabs->addTab(play, {});
+}
+
+void MainWindow::addShortcuts()
+{
+    for (const Tab tab : {PlayTab, EditorPage})
+        new QShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + int(tab)), this, [this, tab] { m_tabs->setCurrentIndex(tab); });
+    // This belongs to the Play tab's page, so that it is off while the editor has F5.
+    QWidget *play = m_tabs->widget(PlayTab);
+    new QShortcut(Qt::Key_F5, play, [this] {
+        if (m_game.isPlaytesting())
+            m_tabs->setCurrentIndex(EditorPage);
+    });
+    new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_D, this, this, &MainWindow::toggleDebugDock);
+}
+
+void MainWindow::followTab()
+{
+    const bool playing = m_tabs->currentIndex() == PlayTab;
+    m_game.setProperty("shown", playing);
+    if (!playing) {
+        m_game.endPlaytest();
+        makeEditor();
+    }
+    m_playtestHint->setVisible(m_game.isPlaytesting());
+    m_debugDock->setVisible(m_game.isPlaytesting() && m_debugWanted);
+    (playing ? m_tabs->currentWidget() : m_editor)->setFocus();
+    updateTitle();
+}
+
+void MainWindow::makeEditor()
+{
+    if (m_editor)
+        return;
+    EditorTab::Setup setup{m_places.settings(), m_places.recovery()};
+    for (const QString &code : Language::available())
+        setup.languages.emplace_back(code, Preferences::languageName(code));
+    m_editor = new EditorTab(setup);
+    auto *layout = new QVBoxLayout(m_tabs->widget(EditorPage));
+    layout->setContentsMargins({});
+    layout->addWidget(m_editor);
+    connect(m_editor, &EditorTab::titleChanged, this, &MainWindow::updateTitle);
+    connect(m_editor, &EditorTab::languageWanted, &m_preferences, &Preferences::setLanguage);
+    connect(m_editor, &EditorTab::playtestWanted, this, &MainWindow::playtest);
+
+    // Once the window is up, since either may have a question.
+    QTimer::singleShot(0, m_editor, [this] {
+        if (m_launch.pack.isEmpty())
+            m_editor->workspace().offerRecovery(true);
+        else
+            m_editor->workspace().open(m_launch.pack);
+    });
+}
+
+void MainWindow::playtest(const Pack &pack, const QString &levelId, const std::vector<Loadout> &army)
+{
+    Profile profile = trialProfile(pack, levelId, army, QRandomGenerator::global()->generate64());
+    profile.name = tr("Playtest");
+    m_game.beginPlaytest(pack, profile);
+    m_tabs->setCurrentIndex(PlayTab);
+}
+
+void MainWindow::toggleDebugDock()
+{
+    if (m_game.isPlaytesting()) {
+        m_debugWanted = !m_debugWanted;
+    } else if (m_tabs->currentIndex() == EditorPage) {
+        m_debugWanted = true;
+        m_editor->playtest();
+    }
+    if (m_debugWanted && !m_debugDock->widget())
+        m_debugDock->setWidget(new DebugPanel(m_game, *m_playView));
+    m_debugDock->setVisible(m_game.isPlaytesting() && m_debugWanted);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_game.prepareToQuit());
+    if (m_game.isPlaytesting() || (m_editor && m_editor->workspace().document().isModified()))
+        m_tabs->setCurrentIndex(EditorPage);
+    event->setAccepted(m_game.prepareToQuit() && (!m_editor || m_editor->mayClose()));
     if (event->isAccepted())
         m_preferences.setWindowGeometry(saveGeometry());
 }
 
-void MainWindow::retranslate()
+// The Play tab is a window of its own, which gets drags apart from this one.
+bool MainWindow::eventFilter(QObject *, QEvent *event)
 {
-    setWindowTitle(tr("Sefer"));
-    m_tabs->setTabText(0, tr("Play"));
-    m_playView->engine()->retranslate();
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop)
+        return false;
+    auto *drag = static_cast<QDropEvent *>(event);
+    const QString path = drag->mimeData() ? packPathIn(*drag->mimeData()) : QString();
+    if (path.isEmpty())
+        return false;
+    drag->setDropAction(Qt::CopyAction);
+    drag->accept();
+    if (event->type() == QEvent::Drop)
+        QTimer::singleShot(0, this, [this, path] { openDropped(path); });
+    return true;
 }
 
-void MainWindow::chooseCampaign()
+void MainWindow::openDropped(const QString &path)
 {
-    auto *dialog = new QFileDialog(this, tr("Choose a campaign’s folder"));
+    if (m_tabs->currentIndex() == EditorPage) {
+        m_editor->workspace().open(path);
+    } else {
+        m_game.openCampaign(path);
+        followTab();
+    }
+}
+
+void MainWindow::retranslate()
+{
+    setLocale(QLocale());
+    m_tabs->setTabText(PlayTab, tr("Play"));
+    m_tabs->setTabText(EditorPage, tr("Editor"));
+    m_playtestHint->setText(
+        tr("Playtest: nothing is saved. F5 returns to the editor, and Ctrl+Shift+D shows the debug tools."));
+    m_debugDock->setWindowTitle(tr("Debug"));
+    if (m_debugDock->widget()) {
+        delete m_debugDock->widget();
+        m_debugDock->setWidget(new DebugPanel(m_game, *m_playView));
+    }
+    m_playView->engine()->retranslate();
+    if (m_editor)
+        m_editor->retranslate();
+    updateTitle();
+}
+
+void MainWindow::updateTitle()
+{
+    const bool modified = m_editor && m_editor->workspace().document().isModified();
+    const bool editing = m_editor && (m_tabs->currentIndex() == EditorPage || m_game.isPlaytesting());
+    setWindowTitle(editing ? m_editor->title().replace("[*]", "[*][*]") + "[*] — " + tr("Sefer") : tr("Sefer"));
+    setWindowModified(editing && modified);
+    m_tabs->setTabText(EditorPage, tr("Editor") + (modified ? " •" : ""));
+}
+
+void MainWindow::chooseCampaign(bool asFile)
+{
+    auto *dialog = new QFileDialog(this, asFile ? tr("Choose a campaign’s file") : tr("Choose a campaign’s folder"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
+    dialog->setFileMode(asFile ? QFileDialog::ExistingFile : QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly, !asFile);
+    if (asFile)
+        dialog->setNameFilter(tr("Sefer packs (*.seferpack)"));
     connect(dialog, &QFileDialog::fileSelected, &m_game, &Game::openCampaign);
     dialog->open();
 }

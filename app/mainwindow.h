@@ -5,12 +5,15 @@
 
 #include <QMainWindow>
 
+class QLabel;
 class QQuickView;
 class QTabWidget;
 
 namespace sefer {
 
-/// The application's one window, with a tab for each half of the product.
+class EditorTab;
+
+/// The application's one window: the Play tab, the Editor tab, and the playtest that joins them.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -21,19 +24,38 @@ public:
 
     Game &game() { return m_game; }
     QQuickView &playView() const { return *m_playView; }
+    /// Null until its tab is first shown.
+    EditorTab *editor() const { return m_editor; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void retranslate();
-    void chooseCampaign();
+    enum Tab { PlayTab, EditorPage };
 
+    void addPlayTab();
+    void addShortcuts();
+    void followTab();
+    void makeEditor();
+    void playtest(const Pack &pack, const QString &levelId, const std::vector<Loadout> &army);
+    void toggleDebugDock();
+    void retranslate();
+    void updateTitle();
+    void chooseCampaign(bool asFile);
+    void openDropped(const QString &path);
+
+    Launch m_launch;
+    Places m_places;
     Language m_language;
     Preferences m_preferences;
     Game m_game;
     QTabWidget *m_tabs;
     QQuickView *m_playView;
+    QLabel *m_playtestHint;
+    EditorTab *m_editor = nullptr;
+    QDockWidget *m_debugDock;
+    bool m_debugWanted = false;
 };
 
 } // namespace sefer

@@ -8,8 +8,10 @@ FocusScope {
     required property Game game
     readonly property int phase: game.battle ? game.battle.phase : BattleFlow.Preparing
 
+    // A screen that nobody would see is not made until the tab is shown.
     function showPlace(): void {
-        screen.setSource(["TitleScreen.qml", "CampScreen.qml", "BattleScreen.qml"][game.place], {
+        const file = game.shown ? ["TitleScreen.qml", "CampScreen.qml", "BattleScreen.qml", ""][game.place] : "";
+        screen.setSource(file, {
             "game": game
         });
     }
@@ -20,6 +22,10 @@ FocusScope {
 
     Connections {
         function onPlaceChanged(): void {
+            root.showPlace();
+        }
+
+        function onShownChanged(): void {
             root.showPlace();
         }
 
@@ -49,6 +55,8 @@ FocusScope {
             onLoaded: {
                 Hand.cancel();
                 lifting.restart();
+                if (root.game.playtesting)
+                    lifting.complete();
                 guard.restart();
             }
         }

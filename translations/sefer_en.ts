@@ -68,6 +68,10 @@
         <source>%2 leaves for good, rank and all. The gear returns to the stash, and you get %1 gold back.</source>
         <translation>%2 leaves for good, rank and all. The gear returns to the stash, and you get %1 gold back.</translation>
     </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
 </context>
 <context>
     <name>CampaignSheet</name>
@@ -84,8 +88,12 @@
         <translation>Close</translation>
     </message>
     <message>
-        <source>A campaign is a folder with a pack.json in it. Each has its own profiles.</source>
-        <translation>A campaign is a folder with a pack.json in it. Each has its own profiles.</translation>
+        <source>Choose a file…</source>
+        <translation>Choose a file…</translation>
+    </message>
+    <message>
+        <source>A campaign is a pack’s folder, or a .seferpack file, which you can also drop on this window. Each has its own profiles.</source>
+        <translation>A campaign is a pack’s folder, or a .seferpack file, which you can also drop on this window. Each has its own profiles.</translation>
     </message>
 </context>
 <context>
@@ -97,10 +105,6 @@
     <message>
         <source>Show the version.</source>
         <translation>Show the version.</translation>
-    </message>
-    <message>
-        <source>The pack&apos;s folder (default: the built-in pack).</source>
-        <translation>The pack&apos;s folder (default: the built-in pack).</translation>
     </message>
     <message>
         <source>The folder for everything that Sefer stores.</source>
@@ -253,6 +257,14 @@
         <source>There is no display to open Sefer’s window on; “sefer --help” lists the commands that need none.</source>
         <translation>There is no display to open Sefer’s window on; “sefer --help” lists the commands that need none.</translation>
     </message>
+    <message>
+        <source>The pack&apos;s folder or exported file (default: the built-in pack).</source>
+        <translation>The pack&apos;s folder or exported file (default: the built-in pack).</translation>
+    </message>
+    <message>
+        <source>Open the window on the Editor tab, with the pack that --pack names.</source>
+        <translation>Open the window on the Editor tab, with the pack that --pack names.</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -339,6 +351,88 @@
     <message>
         <source>Up to %1 melee, %2 ranged · %L3 gold</source>
         <translation>Up to %1 melee, %2 ranged · %L3 gold</translation>
+    </message>
+</context>
+<context>
+    <name>EditText</name>
+    <message>
+        <source>Paste %1</source>
+        <translation>Paste %1</translation>
+    </message>
+    <message>
+        <source>Duplicate as %1</source>
+        <translation>Duplicate as %1</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>Add “%1”</translation>
+    </message>
+    <message>
+        <source>An id is made of a–z, 0–9, - and _, and at most 64 of them.</source>
+        <translation>An id is made of a–z, 0–9, - and _, and at most 64 of them.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is in use.</source>
+        <translation>The id “%1” is in use.</translation>
+    </message>
+    <message>
+        <source>“%1” is another record’s former id, which players’ saves may still use.</source>
+        <translation>“%1” is another record’s former id, which players’ saves may still use.</translation>
+    </message>
+    <message>
+        <source>Rename “%1” to “%2”</source>
+        <translation>Rename “%1” to “%2”</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Delete %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Move %1</translation>
+    </message>
+    <message>
+        <source>A picture must be an SVG or a PNG file.</source>
+        <translation>A picture must be an SVG or a PNG file.</translation>
+    </message>
+    <message>
+        <source>Import “%1”</source>
+        <translation>Import “%1”</translation>
+    </message>
+    <message>
+        <source>Records are renamed one at a time.</source>
+        <translation>Records are renamed one at a time.</translation>
+    </message>
+    <message>
+        <source>There is no chapter “%1”.</source>
+        <translation>There is no chapter “%1”.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Change %1</translation>
+    </message>
+    <message>
+        <source>Change %1 of %2</source>
+        <translation>Change %1 of %2</translation>
+    </message>
+    <message>
+        <source>Nothing: remove these uses</source>
+        <translation>Nothing: remove these uses</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message numerus="yes">
+        <source>What you are deleting is used in %n place(s):</source>
+        <translation>
+            <numerusform>What you are deleting is used in %n place:</numerusform>
+            <numerusform>What you are deleting is used in %n places:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Replace with</translation>
     </message>
 </context>
 <context>
@@ -702,6 +796,10 @@
     <message>
         <source>Source language</source>
         <translation>Source language</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Chapter</translation>
     </message>
 </context>
 <context>
@@ -1326,6 +1424,25 @@
     </message>
 </context>
 <context>
+    <name>State</name>
+    <message>
+        <source>idle</source>
+        <translation>idle</translation>
+    </message>
+    <message>
+        <source>moving</source>
+        <translation>moving</translation>
+    </message>
+    <message>
+        <source>attacking</source>
+        <translation>attacking</translation>
+    </message>
+    <message>
+        <source>victory</source>
+        <translation>victory</translation>
+    </message>
+</context>
+<context>
     <name>StorageText</name>
     <message>
         <source>OpenSSL could not encrypt the data.</source>
@@ -1408,6 +1525,111 @@
     </message>
 </context>
 <context>
+    <name>Wording</name>
+    <message>
+        <source>Units</source>
+        <translation>Units</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Equipment</translation>
+    </message>
+    <message>
+        <source>Stat curves</source>
+        <translation>Stat curves</translation>
+    </message>
+    <message>
+        <source>Formations</source>
+        <translation>Formations</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Chapters</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Melee</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>Ranged</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Helmet</translation>
+    </message>
+    <message>
+        <source>Vest</source>
+        <translation>Vest</translation>
+    </message>
+    <message>
+        <source>Trousers</source>
+        <translation>Trousers</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Weapon</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Shield</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>As drawn</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Swing</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Thrust</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <translation>Bow</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Gun</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s)</source>
+        <translation>
+            <numerusform>%n record</numerusform>
+            <numerusform>%n records</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::ArmyDialog</name>
+    <message>
+        <source>Playtest army</source>
+        <translation>Playtest army</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unit</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rank</translation>
+    </message>
+    <message>
+        <source>The level’s limits still decide how many of them fight.</source>
+        <translation>The level’s limits still decide how many of them fight.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::BattleFlow</name>
     <message>
         <source>Melee</source>
@@ -1424,6 +1646,672 @@
     <message>
         <source>In later waves</source>
         <translation>In later waves</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Add a unit first, to paint with.</source>
+        <translation>Add a unit first, to paint with.</translation>
+    </message>
+    <message>
+        <source>Enemies start in columns 4 to 7.</source>
+        <translation>Enemies start in columns 4 to 7.</translation>
+    </message>
+    <message>
+        <source>Paint enemies</source>
+        <translation>Paint enemies</translation>
+    </message>
+    <message>
+        <source>This wave is full. Add another.</source>
+        <translation>This wave is full. Add another.</translation>
+    </message>
+    <message>
+        <source>Erase enemies</source>
+        <translation>Erase enemies</translation>
+    </message>
+    <message>
+        <source>Move enemies</source>
+        <translation>Move enemies</translation>
+    </message>
+    <message>
+        <source>Rank %1: health %2, damage %3 every %4 s, range %5</source>
+        <translation>Rank %1: health %2, damage %3 every %4 s, range %5</translation>
+    </message>
+    <message>
+        <source>Paste enemies</source>
+        <translation>Paste enemies</translation>
+    </message>
+    <message>
+        <source>The player’s pawns</source>
+        <translation>The player’s pawns</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::CurveCanvas</name>
+    <message>
+        <source>This curve is not in use.
+Pick a preset, or double-click to add a key.</source>
+        <translation>This curve is not in use.
+Pick a preset, or double-click to add a key.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::CurveEditor</name>
+    <message>
+        <source>Click a curve to edit it. Tick others to see them with it.</source>
+        <translation>Click a curve to edit it. Tick others to see them with it.</translation>
+    </message>
+    <message>
+        <source>Drag keys and handles; with Shift a handle moves alone. Double-click adds a key, and a right click removes a key or frees a handle. The wheel zooms, and dragging the background pans.</source>
+        <translation>Drag keys and handles; with Shift a handle moves alone. Double-click adds a key, and a right click removes a key or frees a handle. The wheel zooms, and dragging the background pans.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Presets</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Snap</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Fit</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Clear</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>Quadratic</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>Cubic</translation>
+    </message>
+    <message>
+        <source>Quartic</source>
+        <translation>Quartic</translation>
+    </message>
+    <message>
+        <source>Quintic</source>
+        <translation>Quintic</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Sine</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>Exponential</translation>
+    </message>
+    <message>
+        <source>Circular</source>
+        <translation>Circular</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>Elastic</translation>
+    </message>
+    <message>
+        <source>Overshoot</source>
+        <translation>Overshoot</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Bounce</translation>
+    </message>
+    <message>
+        <source>Slow start</source>
+        <translation>Slow start</translation>
+    </message>
+    <message>
+        <source>Slow end</source>
+        <translation>Slow end</translation>
+    </message>
+    <message>
+        <source>Slow at both ends</source>
+        <translation>Slow at both ends</translation>
+    </message>
+    <message>
+        <source>Slow middle</source>
+        <translation>Slow middle</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <translation>straight</translation>
+    </message>
+    <message>
+        <source>This pack has one rank, so only the curve’s start counts. Raise “Highest rank” in the rules.</source>
+        <translation>This pack has one rank, so only the curve’s start counts. Raise “Highest rank” in the rules.</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rank %1</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::DebugPanel</name>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Start each battle at once</source>
+        <translation>Start each battle at once</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Previous</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Next</translation>
+    </message>
+    <message>
+        <source>Restart the level</source>
+        <translation>Restart the level</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Company</translation>
+    </message>
+    <message>
+        <source>Unlock all pawns</source>
+        <translation>Unlock all pawns</translation>
+    </message>
+    <message>
+        <source>Random gear</source>
+        <translation>Random gear</translation>
+    </message>
+    <message>
+        <source>Clear gear</source>
+        <translation>Clear gear</translation>
+    </message>
+    <message>
+        <source>Add %L1 gold</source>
+        <translation>Add %L1 gold</translation>
+    </message>
+    <message>
+        <source>Reset gold</source>
+        <translation>Reset gold</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Time</translation>
+    </message>
+    <message>
+        <source>Time scale</source>
+        <translation>Time scale</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>One tick</source>
+        <translation>One tick</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Frames a second</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memory</translation>
+    </message>
+    <message>
+        <source>More units</source>
+        <translation>More units</translation>
+    </message>
+    <message>
+        <source>for each side</source>
+        <translation>for each side</translation>
+    </message>
+    <message>
+        <source>for the company</source>
+        <translation>for the company</translation>
+    </message>
+    <message>
+        <source>for the horde</source>
+        <translation>for the horde</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>Spawn</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Clear</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Standing</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grid</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Bodies</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Ranges</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Targets</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>States</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Overlays</translation>
+    </message>
+    <message>
+        <source>%L1 against %L2</source>
+        <translation>%L1 against %L2</translation>
+    </message>
+    <message>
+        <source>no. %L1, %L2 ms</source>
+        <translation>no. %L1, %L2 ms</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Document</name>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Recover unsaved work</translation>
+    </message>
+    <message>
+        <source>Reload from the disk</source>
+        <translation>Reload from the disk</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::EditorTab</name>
+    <message>
+        <source>not saved yet</source>
+        <translation>not saved yet</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::EditorWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;File</translation>
+    </message>
+    <message>
+        <source>&amp;New from the built-in pack</source>
+        <translation>&amp;New from the built-in pack</translation>
+    </message>
+    <message>
+        <source>New &amp;empty pack</source>
+        <translation>New &amp;empty pack</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Open…</translation>
+    </message>
+    <message>
+        <source>Open an e&amp;xported pack…</source>
+        <translation>Open an e&amp;xported pack…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Open &amp;recent</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Save</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Save &amp;as…</translation>
+    </message>
+    <message>
+        <source>Export as one &amp;file…</source>
+        <translation>Export as one &amp;file…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quit</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edit</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cu&amp;t</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copy</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Paste</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>D&amp;uplicate</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>Re&amp;name</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Delete</translation>
+    </message>
+    <message>
+        <source>Move level &amp;earlier</source>
+        <translation>Move level &amp;earlier</translation>
+    </message>
+    <message>
+        <source>Move level &amp;later</source>
+        <translation>Move level &amp;later</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a record…</source>
+        <translation>&amp;Go to a record…</translation>
+    </message>
+    <message>
+        <source>Find u&amp;ses</source>
+        <translation>Find u&amp;ses</translation>
+    </message>
+    <message>
+        <source>&amp;Filter the table</source>
+        <translation>&amp;Filter the table</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;View</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>&amp;Reset the layout</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Light</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dark</translation>
+    </message>
+    <message>
+        <source>&amp;Playtest</source>
+        <translation>&amp;Playtest</translation>
+    </message>
+    <message>
+        <source>&amp;Play the level</source>
+        <translation>&amp;Play the level</translation>
+    </message>
+    <message>
+        <source>With the level’s &amp;own army</source>
+        <translation>With the level’s &amp;own army</translation>
+    </message>
+    <message>
+        <source>With an &amp;army of my choice…</source>
+        <translation>With an &amp;army of my choice…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a unit</source>
+        <translation>&amp;Add a unit</translation>
+    </message>
+    <message>
+        <source>&amp;Add an item</source>
+        <translation>&amp;Add an item</translation>
+    </message>
+    <message>
+        <source>&amp;Add curves</source>
+        <translation>&amp;Add curves</translation>
+    </message>
+    <message>
+        <source>&amp;Add a formation</source>
+        <translation>&amp;Add a formation</translation>
+    </message>
+    <message>
+        <source>&amp;Add a level</source>
+        <translation>&amp;Add a level</translation>
+    </message>
+    <message>
+        <source>&amp;Add a chapter</source>
+        <translation>&amp;Add a chapter</translation>
+    </message>
+    <message>
+        <source>The level’s own army</source>
+        <translation>The level’s own army</translation>
+    </message>
+    <message numerus="yes">
+        <source>My %n pawn(s)</source>
+        <translation>
+            <numerusform>My %n pawn</numerusform>
+            <numerusform>My %n pawns</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problems</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Uses</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>As opened</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>History</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>Tool bar</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problems (%1)</translation>
+    </message>
+    <message>
+        <source>Uses of “%2” (%1)</source>
+        <translation>Uses of “%2” (%1)</translation>
+    </message>
+    <message>
+        <source>Mend the errors before a playtest.</source>
+        <translation>Mend the errors before a playtest.</translation>
+    </message>
+    <message>
+        <source>A playtest needs a level that is in a chapter.</source>
+        <translation>A playtest needs a level that is in a chapter.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::FieldWidget</name>
+    <message>
+        <source>(various)</source>
+        <translation>(various)</translation>
+    </message>
+    <message>
+        <source>Go to this record</source>
+        <translation>Go to this record</translation>
+    </message>
+    <message>
+        <source>Import an SVG or PNG picture…</source>
+        <translation>Import an SVG or PNG picture…</translation>
+    </message>
+    <message>
+        <source>Separated by commas</source>
+        <translation>Separated by commas</translation>
+    </message>
+    <message>
+        <source>Not in use</source>
+        <translation>Not in use</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::FigurePane</name>
+    <message>
+        <source>Health</source>
+        <translation>Health</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Damage</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Cooldown</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Range</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Speed</translation>
+    </message>
+    <message>
+        <source>Damage a second</source>
+        <translation>Damage a second</translation>
+    </message>
+    <message>
+        <source>Health × damage a second</source>
+        <translation>Health × damage a second</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Walk</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attack</translation>
+    </message>
+    <message>
+        <source>Flinch</source>
+        <translation>Flinch</translation>
+    </message>
+    <message>
+        <source>Cheer</source>
+        <translation>Cheer</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Show</translation>
+    </message>
+    <message>
+        <source>Worn by</source>
+        <translation>Worn by</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rank</translation>
+    </message>
+    <message>
+        <source>Show pivots</source>
+        <translation>Show pivots</translation>
+    </message>
+    <message>
+        <source>Save a figure template…</source>
+        <translation>Save a figure template…</translation>
+    </message>
+    <message>
+        <source>An SVG file to draw over, which shows each part and its pivot</source>
+        <translation>An SVG file to draw over, which shows each part and its pivot</translation>
+    </message>
+    <message>
+        <source>Save a figure template</source>
+        <translation>Save a figure template</translation>
+    </message>
+    <message>
+        <source>SVG pictures (*.svg)</source>
+        <translation>SVG pictures (*.svg)</translation>
+    </message>
+    <message>
+        <source>The template cannot be saved.</source>
+        <translation>The template cannot be saved.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::FormationEditor</name>
+    <message>
+        <source>Units to paint with</source>
+        <translation>Units to paint with</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Select and move</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Paint</translation>
+    </message>
+    <message>
+        <source>Erase; a right click erases with any tool</source>
+        <translation>Erase; a right click erases with any tool</translation>
+    </message>
+    <message>
+        <source>Add the mirror image</source>
+        <translation>Add the mirror image</translation>
+    </message>
+    <message>
+        <source>Mirror top for bottom</source>
+        <translation>Mirror top for bottom</translation>
+    </message>
+    <message>
+        <source>Send to the wave before</source>
+        <translation>Send to the wave before</translation>
+    </message>
+    <message>
+        <source>Send to the next wave</source>
+        <translation>Send to the next wave</translation>
+    </message>
+    <message>
+        <source>Show ranges</source>
+        <translation>Show ranges</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) share this formation, and all of them change with it.</source>
+        <translation>
+            <numerusform>%n level share this formation, and all of them change with it.</numerusform>
+            <numerusform>%n levels share this formation, and all of them change with it.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room for that.</source>
+        <translation>There is no room for that.</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +2357,48 @@
     </message>
 </context>
 <context>
+    <name>sefer::GoToDialog</name>
+    <message>
+        <source>Go to a record</source>
+        <translation>Go to a record</translation>
+    </message>
+    <message>
+        <source>An id, a name or a level’s number</source>
+        <translation>An id, a name or a level’s number</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Inspector</name>
+    <message>
+        <source>Remove the unknown fields</source>
+        <translation>Remove the unknown fields</translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>Nothing is selected</translation>
+    </message>
+    <message>
+        <source>The file is kept as it is. Mend it in a text editor, and it is read again.</source>
+        <translation>The file is kept as it is. Mend it in a text editor, and it is read again.</translation>
+    </message>
+    <message>
+        <source>By its curve, %1 to %2</source>
+        <translation>By its curve, %1 to %2</translation>
+    </message>
+    <message>
+        <source>Import a picture</source>
+        <translation>Import a picture</translation>
+    </message>
+    <message>
+        <source>Pictures (*.svg *.png)</source>
+        <translation>Pictures (*.svg *.png)</translation>
+    </message>
+    <message>
+        <source>The picture cannot be imported.</source>
+        <translation>The picture cannot be imported.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::MainWindow</name>
     <message>
         <source>Sefer</source>
@@ -1481,6 +2411,67 @@
     <message>
         <source>Choose a campaign’s folder</source>
         <translation>Choose a campaign’s folder</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Playtest</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Playtest: nothing is saved. F5 returns to the editor, and Ctrl+Shift+D shows the debug tools.</source>
+        <translation>Playtest: nothing is saved. F5 returns to the editor, and Ctrl+Shift+D shows the debug tools.</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>Debug</translation>
+    </message>
+    <message>
+        <source>Choose a campaign’s file</source>
+        <translation>Choose a campaign’s file</translation>
+    </message>
+    <message>
+        <source>Sefer packs (*.seferpack)</source>
+        <translation>Sefer packs (*.seferpack)</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::NumberBox</name>
+    <message>
+        <source>Type a whole number, without thousands marks.</source>
+        <translation>Type a whole number, without thousands marks.</translation>
+    </message>
+    <message>
+        <source>Type a number such as %1, without thousands marks.</source>
+        <translation>Type a number such as %1, without thousands marks.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Pages</name>
+    <message>
+        <source>Rules</source>
+        <translation>Rules</translation>
+    </message>
+    <message>
+        <source>The rules’ curves</source>
+        <translation>The rules’ curves</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::PlaceList</name>
+    <message>
+        <source>File</source>
+        <translation>File</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Field</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
     </message>
 </context>
 <context>
@@ -1507,10 +2498,178 @@
     </message>
 </context>
 <context>
+    <name>sefer::RecordModel</name>
+    <message>
+        <source>No.</source>
+        <translation>No.</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Enemies</translation>
+    </message>
+    <message>
+        <source>Damage a second</source>
+        <translation>Damage a second</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::RecordTable</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+</context>
+<context>
     <name>sefer::Session</name>
     <message>
         <source>Nothing more can be done until your last change is saved.</source>
         <translation>Nothing more can be done until your last change is saved.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::WaveTimeline</name>
+    <message>
+        <source>Waves</source>
+        <translation>Waves</translation>
+    </message>
+    <message>
+        <source>The waits between waves come from the spawn pacing curve of the formation’s progression, or of the rules.</source>
+        <translation>The waits between waves come from the spawn pacing curve of the formation’s progression, or of the rules.</translation>
+    </message>
+    <message>
+        <source>+ New wave</source>
+        <translation>+ New wave</translation>
+    </message>
+    <message>
+        <source>Wave %1 · %2</source>
+        <translation>Wave %1 · %2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Workspace</name>
+    <message>
+        <source>My campaign</source>
+        <translation>My campaign</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be kept safe from a crash: %1</source>
+        <translation>Unsaved work cannot be kept safe from a crash: %1</translation>
+    </message>
+    <message>
+        <source>This pack cannot be opened.</source>
+        <translation>This pack cannot be opened.</translation>
+    </message>
+    <message>
+        <source>Open a pack’s folder</source>
+        <translation>Open a pack’s folder</translation>
+    </message>
+    <message>
+        <source>Open an exported pack</source>
+        <translation>Open an exported pack</translation>
+    </message>
+    <message>
+        <source>Sefer packs (*.seferpack)</source>
+        <translation>Sefer packs (*.seferpack)</translation>
+    </message>
+    <message>
+        <source>%1 no longer holds the pack.</source>
+        <translation>%1 no longer holds the pack.</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Saved in %1</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the pack</source>
+        <translation>Choose a folder for the pack</translation>
+    </message>
+    <message>
+        <source>The pack could not be saved. Your work is still here.</source>
+        <translation>The pack could not be saved. Your work is still here.</translation>
+    </message>
+    <message>
+        <source>Save in another folder…</source>
+        <translation>Save in another folder…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>A pack with errors cannot be played, so it is not exported.</source>
+        <translation>A pack with errors cannot be played, so it is not exported.</translation>
+    </message>
+    <message>
+        <source>Mend those under Problems first.</source>
+        <translation>Mend those under Problems first.</translation>
+    </message>
+    <message>
+        <source>Export the pack as one file</source>
+        <translation>Export the pack as one file</translation>
+    </message>
+    <message>
+        <source>The pack could not be exported.</source>
+        <translation>The pack could not be exported.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exported to %1</translation>
+    </message>
+    <message>
+        <source>“%1” has unsaved changes.</source>
+        <translation>“%1” has unsaved changes.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Discard</translation>
+    </message>
+    <message>
+        <source>Files that changed on the disk have been read again.</source>
+        <translation>Files that changed on the disk have been read again.</translation>
+    </message>
+    <message>
+        <source>These files have changed on the disk, and you have unsaved changes to them too.</source>
+        <translation>These files have changed on the disk, and you have unsaved changes to them too.</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Keep mine</translation>
+    </message>
+    <message>
+        <source>Take the disk’s</source>
+        <translation>Take the disk’s</translation>
+    </message>
+    <message>
+        <source>Sefer was ended with unsaved work. Recover it?</source>
+        <translation>Sefer was ended with unsaved work. Recover it?</translation>
+    </message>
+    <message>
+        <source>A pack that had no folder yet</source>
+        <translation>A pack that had no folder yet</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recover</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Later</translation>
+    </message>
+    <message>
+        <source>The work is kept, but its pack cannot be opened.</source>
+        <translation>The work is kept, but its pack cannot be opened.</translation>
+    </message>
+    <message>
+        <source>These files have changed on the disk since then.</source>
+        <translation>These files have changed on the disk since then.</translation>
     </message>
 </context>
 </TS>

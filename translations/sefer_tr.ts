@@ -68,6 +68,10 @@
         <source>%2 leaves for good, rank and all. The gear returns to the stash, and you get %1 gold back.</source>
         <translation>%2 rütbesiyle birlikte temelli ayrılır. Teçhizatı ambara döner, sen de %1 altın geri alırsın.</translation>
     </message>
+    <message>
+        <source>Editor</source>
+        <translation>Düzenleyici</translation>
+    </message>
 </context>
 <context>
     <name>CampaignSheet</name>
@@ -84,8 +88,12 @@
         <translation>Kapat</translation>
     </message>
     <message>
-        <source>A campaign is a folder with a pack.json in it. Each has its own profiles.</source>
-        <translation>Sefer, içinde pack.json bulunan bir klasördür. Her seferin kendi profilleri vardır.</translation>
+        <source>Choose a file…</source>
+        <translation>Dosya seç…</translation>
+    </message>
+    <message>
+        <source>A campaign is a pack’s folder, or a .seferpack file, which you can also drop on this window. Each has its own profiles.</source>
+        <translation>Sefer, bir paketin klasörü ya da bu pencereye sürükleyip bırakabileceğin bir .seferpack dosyasıdır. Her seferin kendi profilleri vardır.</translation>
     </message>
 </context>
 <context>
@@ -97,10 +105,6 @@
     <message>
         <source>Show the version.</source>
         <translation>Sürümü göster.</translation>
-    </message>
-    <message>
-        <source>The pack&apos;s folder (default: the built-in pack).</source>
-        <translation>Paketin klasörü (varsayılan: yerleşik paket).</translation>
     </message>
     <message>
         <source>The folder for everything that Sefer stores.</source>
@@ -252,6 +256,14 @@
         <source>There is no display to open Sefer’s window on; “sefer --help” lists the commands that need none.</source>
         <translation>Sefer’in penceresini açacak bir ekran yok; ekran gerektirmeyen komutları “sefer --help” listeler.</translation>
     </message>
+    <message>
+        <source>The pack&apos;s folder or exported file (default: the built-in pack).</source>
+        <translation>Paketin klasörü ya da dışa aktarılmış dosyası (varsayılan: yerleşik paket).</translation>
+    </message>
+    <message>
+        <source>Open the window on the Editor tab, with the pack that --pack names.</source>
+        <translation>Pencereyi Düzenleyici sekmesinde, --pack ile verilen paketle aç.</translation>
+    </message>
 </context>
 <context>
     <name>Description</name>
@@ -338,6 +350,87 @@
     <message>
         <source>Up to %1 melee, %2 ranged · %L3 gold</source>
         <translation>En çok %1 yakın dövüşçü, %2 menzilli · %L3 altın</translation>
+    </message>
+</context>
+<context>
+    <name>EditText</name>
+    <message>
+        <source>Paste %1</source>
+        <translation>Yapıştır: %1</translation>
+    </message>
+    <message>
+        <source>Duplicate as %1</source>
+        <translation>Çoğalt: %1</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>Ekle: “%1”</translation>
+    </message>
+    <message>
+        <source>An id is made of a–z, 0–9, - and _, and at most 64 of them.</source>
+        <translation>Kimlik yalnız a–z, 0–9, - ve _ içerir, en çok 64 karakter olur.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is in use.</source>
+        <translation>“%1” kimliği kullanımda.</translation>
+    </message>
+    <message>
+        <source>“%1” is another record’s former id, which players’ saves may still use.</source>
+        <translation>“%1” başka bir kaydın eski kimliği; oyuncuların kayıtlı oyunları onu hâlâ kullanıyor olabilir.</translation>
+    </message>
+    <message>
+        <source>Rename “%1” to “%2”</source>
+        <translation>Yeniden adlandır: “%1” → “%2”</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Sil: %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Taşı: %1</translation>
+    </message>
+    <message>
+        <source>A picture must be an SVG or a PNG file.</source>
+        <translation>Resim bir SVG ya da PNG dosyası olmalı.</translation>
+    </message>
+    <message>
+        <source>Import “%1”</source>
+        <translation>İçe aktar: “%1”</translation>
+    </message>
+    <message>
+        <source>Records are renamed one at a time.</source>
+        <translation>Kayıtlar birer birer yeniden adlandırılır.</translation>
+    </message>
+    <message>
+        <source>There is no chapter “%1”.</source>
+        <translation>“%1” diye bir bölüm yok.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Değiştir: %1</translation>
+    </message>
+    <message>
+        <source>Change %1 of %2</source>
+        <translation>Değiştir: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Nothing: remove these uses</source>
+        <translation>Hiçbiri: bu kullanımları kaldır</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message numerus="yes">
+        <source>What you are deleting is used in %n place(s):</source>
+        <translation>
+            <numerusform>Sildiğiniz şey %n yerde kullanılıyor:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Yerine konacak</translation>
     </message>
 </context>
 <context>
@@ -468,7 +561,7 @@
     </message>
     <message>
         <source>Drops from level</source>
-        <translation>Çıkmaya başladığı seviye</translation>
+        <translation>İlk çıktığı seviye</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -701,6 +794,10 @@
     <message>
         <source>Source language</source>
         <translation>Kaynak dil</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Bölüm</translation>
     </message>
 </context>
 <context>
@@ -1323,6 +1420,25 @@
     </message>
 </context>
 <context>
+    <name>State</name>
+    <message>
+        <source>idle</source>
+        <translation>boşta</translation>
+    </message>
+    <message>
+        <source>moving</source>
+        <translation>yürüyor</translation>
+    </message>
+    <message>
+        <source>attacking</source>
+        <translation>saldırıyor</translation>
+    </message>
+    <message>
+        <source>victory</source>
+        <translation>zafer</translation>
+    </message>
+</context>
+<context>
     <name>StorageText</name>
     <message>
         <source>OpenSSL could not encrypt the data.</source>
@@ -1405,6 +1521,110 @@
     </message>
 </context>
 <context>
+    <name>Wording</name>
+    <message>
+        <source>Units</source>
+        <translation>Birimler</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Teçhizat</translation>
+    </message>
+    <message>
+        <source>Stat curves</source>
+        <translation>Değer eğrileri</translation>
+    </message>
+    <message>
+        <source>Formations</source>
+        <translation>Dizilişler</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Seviyeler</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Bölümler</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Yakın dövüş</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>Menzilli</translation>
+    </message>
+    <message>
+        <source>Helmet</source>
+        <translation>Başlık</translation>
+    </message>
+    <message>
+        <source>Vest</source>
+        <translation>Zırh</translation>
+    </message>
+    <message>
+        <source>Trousers</source>
+        <translation>Şalvar</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Silah</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Kalkan</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Çizildiği gibi</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Savurma</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Saplama</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <translation>Yay</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Tüfek</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s)</source>
+        <translation>
+            <numerusform>%n kayıt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::ArmyDialog</name>
+    <message>
+        <source>Playtest army</source>
+        <translation>Deneme ordusu</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Birim</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rütbe</translation>
+    </message>
+    <message>
+        <source>The level’s limits still decide how many of them fight.</source>
+        <translation>Kaçının savaşacağını yine seviyenin sınırları belirler.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::BattleFlow</name>
     <message>
         <source>Melee</source>
@@ -1421,6 +1641,670 @@
     <message>
         <source>In later waves</source>
         <translation>Sonraki dalgalarda</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tahta</translation>
+    </message>
+    <message>
+        <source>Add a unit first, to paint with.</source>
+        <translation>Boyamak için önce bir birim ekleyin.</translation>
+    </message>
+    <message>
+        <source>Enemies start in columns 4 to 7.</source>
+        <translation>Düşmanlar 4 ile 7. sütunlar arasında başlar.</translation>
+    </message>
+    <message>
+        <source>Paint enemies</source>
+        <translation>Düşman boya</translation>
+    </message>
+    <message>
+        <source>This wave is full. Add another.</source>
+        <translation>Bu dalga dolu. Bir dalga daha ekleyin.</translation>
+    </message>
+    <message>
+        <source>Erase enemies</source>
+        <translation>Düşman sil</translation>
+    </message>
+    <message>
+        <source>Move enemies</source>
+        <translation>Düşman taşı</translation>
+    </message>
+    <message>
+        <source>Rank %1: health %2, damage %3 every %4 s, range %5</source>
+        <translation>Rütbe %1: can %2, her %4 saniyede %3 hasar, menzil %5</translation>
+    </message>
+    <message>
+        <source>Paste enemies</source>
+        <translation>Düşman yapıştır</translation>
+    </message>
+    <message>
+        <source>The player’s pawns</source>
+        <translation>Oyuncunun askerleri</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::CurveCanvas</name>
+    <message>
+        <source>This curve is not in use.
+Pick a preset, or double-click to add a key.</source>
+        <translation>Bu eğri kullanılmıyor.
+Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::CurveEditor</name>
+    <message>
+        <source>Click a curve to edit it. Tick others to see them with it.</source>
+        <translation>Düzenlemek için bir eğriye tıklayın. Birlikte görmek için ötekileri işaretleyin.</translation>
+    </message>
+    <message>
+        <source>Drag keys and handles; with Shift a handle moves alone. Double-click adds a key, and a right click removes a key or frees a handle. The wheel zooms, and dragging the background pans.</source>
+        <translation>Anahtarları ve kolları sürükleyin; Shift ile kol tek başına oynar. Çift tıklama anahtar ekler; sağ tıklama anahtarı siler ya da kolu serbest bırakır. Tekerlek yakınlaştırır, arka planı sürüklemek kaydırır.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Hazır eğriler</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Hizala</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Sığdır</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Temizle</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Doğrusal</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>İkinci derece</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>Üçüncü derece</translation>
+    </message>
+    <message>
+        <source>Quartic</source>
+        <translation>Dördüncü derece</translation>
+    </message>
+    <message>
+        <source>Quintic</source>
+        <translation>Beşinci derece</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Sinüs</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>Üstel</translation>
+    </message>
+    <message>
+        <source>Circular</source>
+        <translation>Dairesel</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>Esnek</translation>
+    </message>
+    <message>
+        <source>Overshoot</source>
+        <translation>Aşıp dönen</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Seken</translation>
+    </message>
+    <message>
+        <source>Slow start</source>
+        <translation>Yavaş başlangıç</translation>
+    </message>
+    <message>
+        <source>Slow end</source>
+        <translation>Yavaş bitiş</translation>
+    </message>
+    <message>
+        <source>Slow at both ends</source>
+        <translation>İki uçta yavaş</translation>
+    </message>
+    <message>
+        <source>Slow middle</source>
+        <translation>Ortada yavaş</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <translation>düz</translation>
+    </message>
+    <message>
+        <source>This pack has one rank, so only the curve’s start counts. Raise “Highest rank” in the rules.</source>
+        <translation>Bu pakette tek rütbe var; yalnız eğrinin başlangıcı geçerli. Kurallarda “En yüksek rütbe” değerini artırın.</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rütbe %1</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::DebugPanel</name>
+    <message>
+        <source>Level</source>
+        <translation>Seviye</translation>
+    </message>
+    <message>
+        <source>Start each battle at once</source>
+        <translation>Her savaşı hemen başlat</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Önceki</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Sonraki</translation>
+    </message>
+    <message>
+        <source>Restart the level</source>
+        <translation>Seviyeyi yeniden başlat</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Bölük</translation>
+    </message>
+    <message>
+        <source>Unlock all pawns</source>
+        <translation>Bütün askerleri aç</translation>
+    </message>
+    <message>
+        <source>Random gear</source>
+        <translation>Rastgele teçhizat</translation>
+    </message>
+    <message>
+        <source>Clear gear</source>
+        <translation>Teçhizatı kaldır</translation>
+    </message>
+    <message>
+        <source>Add %L1 gold</source>
+        <translation>%L1 altın ekle</translation>
+    </message>
+    <message>
+        <source>Reset gold</source>
+        <translation>Altını sıfırla</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zaman</translation>
+    </message>
+    <message>
+        <source>Time scale</source>
+        <translation>Zaman ölçeği</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Duraklat</translation>
+    </message>
+    <message>
+        <source>One tick</source>
+        <translation>Bir adım</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Saniyede kare</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Adım</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Bellek</translation>
+    </message>
+    <message>
+        <source>More units</source>
+        <translation>Ek birimler</translation>
+    </message>
+    <message>
+        <source>for each side</source>
+        <translation>iki tarafa</translation>
+    </message>
+    <message>
+        <source>for the company</source>
+        <translation>bölüğe</translation>
+    </message>
+    <message>
+        <source>for the horde</source>
+        <translation>güruha</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>Ekle</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Temizle</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Ayakta</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Izgara</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Gövdeler</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Menziller</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Hedefler</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Durumlar</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Katmanlar</translation>
+    </message>
+    <message>
+        <source>%L1 against %L2</source>
+        <translation>%L1 – %L2</translation>
+    </message>
+    <message>
+        <source>no. %L1, %L2 ms</source>
+        <translation>no. %L1, %L2 ms</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Document</name>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Kaydedilmemiş çalışmayı kurtar</translation>
+    </message>
+    <message>
+        <source>Reload from the disk</source>
+        <translation>Diskten yeniden yükle</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::EditorTab</name>
+    <message>
+        <source>not saved yet</source>
+        <translation>henüz kaydedilmedi</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::EditorWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Dosya</translation>
+    </message>
+    <message>
+        <source>&amp;New from the built-in pack</source>
+        <translation>Yerleşik paketten &amp;yeni</translation>
+    </message>
+    <message>
+        <source>New &amp;empty pack</source>
+        <translation>Yeni &amp;boş paket</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Aç…</translation>
+    </message>
+    <message>
+        <source>Open an e&amp;xported pack…</source>
+        <translation>Dışa aktarılmış &amp;paket aç…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Son kullanılanlar</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Kaydet</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>&amp;Farklı kaydet…</translation>
+    </message>
+    <message>
+        <source>Export as one &amp;file…</source>
+        <translation>&amp;Tek dosya olarak dışa aktar…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Çık</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Dü&amp;zen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>K&amp;es</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopyala</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Yapıştır</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>Ç&amp;oğalt</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>Yeniden &amp;adlandır</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Sil</translation>
+    </message>
+    <message>
+        <source>Move level &amp;earlier</source>
+        <translation>Seviyeyi ö&amp;ne al</translation>
+    </message>
+    <message>
+        <source>Move level &amp;later</source>
+        <translation>Seviyeyi ge&amp;riye al</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a record…</source>
+        <translation>Kayda &amp;git…</translation>
+    </message>
+    <message>
+        <source>Find u&amp;ses</source>
+        <translation>Kullanımları &amp;bul</translation>
+    </message>
+    <message>
+        <source>&amp;Filter the table</source>
+        <translation>&amp;Tabloyu süz</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Görünüm</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>&amp;Yerleşimi sıfırla</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Açık</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Koyu</translation>
+    </message>
+    <message>
+        <source>&amp;Playtest</source>
+        <translation>De&amp;neme</translation>
+    </message>
+    <message>
+        <source>&amp;Play the level</source>
+        <translation>Seviyeyi &amp;oyna</translation>
+    </message>
+    <message>
+        <source>With the level’s &amp;own army</source>
+        <translation>Seviyenin &amp;kendi ordusuyla</translation>
+    </message>
+    <message>
+        <source>With an &amp;army of my choice…</source>
+        <translation>&amp;Seçtiğim orduyla…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a unit</source>
+        <translation>Birim ek&amp;le</translation>
+    </message>
+    <message>
+        <source>&amp;Add an item</source>
+        <translation>Eşya ek&amp;le</translation>
+    </message>
+    <message>
+        <source>&amp;Add curves</source>
+        <translation>Eğri ek&amp;le</translation>
+    </message>
+    <message>
+        <source>&amp;Add a formation</source>
+        <translation>Diziliş ek&amp;le</translation>
+    </message>
+    <message>
+        <source>&amp;Add a level</source>
+        <translation>Seviye ek&amp;le</translation>
+    </message>
+    <message>
+        <source>&amp;Add a chapter</source>
+        <translation>Bölüm ek&amp;le</translation>
+    </message>
+    <message>
+        <source>The level’s own army</source>
+        <translation>Seviyenin kendi ordusu</translation>
+    </message>
+    <message numerus="yes">
+        <source>My %n pawn(s)</source>
+        <translation>
+            <numerusform>Seçtiğim %n asker</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Özellikler</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Sorunlar</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Kullanımlar</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Açıldığı hâli</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Geçmiş</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>Araç çubuğu</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Sorunlar (%1)</translation>
+    </message>
+    <message>
+        <source>Uses of “%2” (%1)</source>
+        <translation>“%2” kullanımları (%1)</translation>
+    </message>
+    <message>
+        <source>Mend the errors before a playtest.</source>
+        <translation>Denemeden önce hataları düzeltin.</translation>
+    </message>
+    <message>
+        <source>A playtest needs a level that is in a chapter.</source>
+        <translation>Deneme için bir bölümde yer alan bir seviye gerekir.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::FieldWidget</name>
+    <message>
+        <source>(various)</source>
+        <translation>(çeşitli)</translation>
+    </message>
+    <message>
+        <source>Go to this record</source>
+        <translation>Bu kayda git</translation>
+    </message>
+    <message>
+        <source>Import an SVG or PNG picture…</source>
+        <translation>SVG ya da PNG resmi içe aktar…</translation>
+    </message>
+    <message>
+        <source>Separated by commas</source>
+        <translation>Virgülle ayrılmış</translation>
+    </message>
+    <message>
+        <source>Not in use</source>
+        <translation>Kullanılmıyor</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::FigurePane</name>
+    <message>
+        <source>Health</source>
+        <translation>Can</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Hasar</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Bekleme süresi</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Menzil</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Hız</translation>
+    </message>
+    <message>
+        <source>Damage a second</source>
+        <translation>Saniyede hasar</translation>
+    </message>
+    <message>
+        <source>Health × damage a second</source>
+        <translation>Can × saniyede hasar</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Duruş</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Yürüyüş</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Saldırı</translation>
+    </message>
+    <message>
+        <source>Flinch</source>
+        <translation>İrkilme</translation>
+    </message>
+    <message>
+        <source>Cheer</source>
+        <translation>Sevinç</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>Düşüş</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Göster</translation>
+    </message>
+    <message>
+        <source>Worn by</source>
+        <translation>Kuşanan</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rütbe</translation>
+    </message>
+    <message>
+        <source>Show pivots</source>
+        <translation>Eklemleri göster</translation>
+    </message>
+    <message>
+        <source>Save a figure template…</source>
+        <translation>Figür şablonu kaydet…</translation>
+    </message>
+    <message>
+        <source>An SVG file to draw over, which shows each part and its pivot</source>
+        <translation>Her parçayı ve eklemini gösteren, üzerine çizilecek bir SVG dosyası</translation>
+    </message>
+    <message>
+        <source>Save a figure template</source>
+        <translation>Figür şablonu kaydet</translation>
+    </message>
+    <message>
+        <source>SVG pictures (*.svg)</source>
+        <translation>SVG resimleri (*.svg)</translation>
+    </message>
+    <message>
+        <source>The template cannot be saved.</source>
+        <translation>Şablon kaydedilemiyor.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::FormationEditor</name>
+    <message>
+        <source>Units to paint with</source>
+        <translation>Boyanacak birimler</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Seç ve taşı</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Boya</translation>
+    </message>
+    <message>
+        <source>Erase; a right click erases with any tool</source>
+        <translation>Sil; sağ tıklama her araçta siler</translation>
+    </message>
+    <message>
+        <source>Add the mirror image</source>
+        <translation>Ayna görüntüsünü ekle</translation>
+    </message>
+    <message>
+        <source>Mirror top for bottom</source>
+        <translation>Altı üste çevir</translation>
+    </message>
+    <message>
+        <source>Send to the wave before</source>
+        <translation>Önceki dalgaya gönder</translation>
+    </message>
+    <message>
+        <source>Send to the next wave</source>
+        <translation>Sonraki dalgaya gönder</translation>
+    </message>
+    <message>
+        <source>Show ranges</source>
+        <translation>Menzilleri göster</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) share this formation, and all of them change with it.</source>
+        <translation>
+            <numerusform>Bu dizilişi %n seviye paylaşıyor; hepsi onunla birlikte değişir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room for that.</source>
+        <translation>Bunun için yer yok.</translation>
     </message>
 </context>
 <context>
@@ -1465,6 +2349,48 @@
     </message>
 </context>
 <context>
+    <name>sefer::GoToDialog</name>
+    <message>
+        <source>Go to a record</source>
+        <translation>Kayda git</translation>
+    </message>
+    <message>
+        <source>An id, a name or a level’s number</source>
+        <translation>Kimlik, ad ya da seviye numarası</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Inspector</name>
+    <message>
+        <source>Remove the unknown fields</source>
+        <translation>Bilinmeyen alanları kaldır</translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>Seçili bir şey yok</translation>
+    </message>
+    <message>
+        <source>The file is kept as it is. Mend it in a text editor, and it is read again.</source>
+        <translation>Dosya olduğu gibi korunuyor. Bir metin düzenleyicide düzeltirseniz yeniden okunur.</translation>
+    </message>
+    <message>
+        <source>By its curve, %1 to %2</source>
+        <translation>Eğrisine göre %1 – %2</translation>
+    </message>
+    <message>
+        <source>Import a picture</source>
+        <translation>Resim içe aktar</translation>
+    </message>
+    <message>
+        <source>Pictures (*.svg *.png)</source>
+        <translation>Resimler (*.svg *.png)</translation>
+    </message>
+    <message>
+        <source>The picture cannot be imported.</source>
+        <translation>Resim içe aktarılamıyor.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::MainWindow</name>
     <message>
         <source>Sefer</source>
@@ -1477,6 +2403,67 @@
     <message>
         <source>Choose a campaign’s folder</source>
         <translation>Bir seferin klasörünü seç</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Deneme</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Düzenleyici</translation>
+    </message>
+    <message>
+        <source>Playtest: nothing is saved. F5 returns to the editor, and Ctrl+Shift+D shows the debug tools.</source>
+        <translation>Deneme: hiçbir şey kaydedilmez. F5 düzenleyiciye döner, Ctrl+Shift+D hata ayıklama araçlarını gösterir.</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>Hata ayıklama</translation>
+    </message>
+    <message>
+        <source>Choose a campaign’s file</source>
+        <translation>Bir seferin dosyasını seç</translation>
+    </message>
+    <message>
+        <source>Sefer packs (*.seferpack)</source>
+        <translation>Sefer paketleri (*.seferpack)</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::NumberBox</name>
+    <message>
+        <source>Type a whole number, without thousands marks.</source>
+        <translation>Binlik ayırıcı kullanmadan bir tam sayı yazın.</translation>
+    </message>
+    <message>
+        <source>Type a number such as %1, without thousands marks.</source>
+        <translation>Binlik ayırıcı kullanmadan %1 gibi bir sayı yazın.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Pages</name>
+    <message>
+        <source>Rules</source>
+        <translation>Kurallar</translation>
+    </message>
+    <message>
+        <source>The rules’ curves</source>
+        <translation>Kuralların eğrileri</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::PlaceList</name>
+    <message>
+        <source>File</source>
+        <translation>Dosya</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Alan</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Sorun</translation>
     </message>
 </context>
 <context>
@@ -1503,10 +2490,178 @@
     </message>
 </context>
 <context>
+    <name>sefer::RecordModel</name>
+    <message>
+        <source>No.</source>
+        <translation>No.</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Düşmanlar</translation>
+    </message>
+    <message>
+        <source>Damage a second</source>
+        <translation>Saniyede hasar</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::RecordTable</name>
+    <message>
+        <source>Filter</source>
+        <translation>Süz</translation>
+    </message>
+</context>
+<context>
     <name>sefer::Session</name>
     <message>
         <source>Nothing more can be done until your last change is saved.</source>
         <translation>Son değişikliğin kaydedilene dek başka bir şey yapılamaz.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::WaveTimeline</name>
+    <message>
+        <source>Waves</source>
+        <translation>Dalgalar</translation>
+    </message>
+    <message>
+        <source>The waits between waves come from the spawn pacing curve of the formation’s progression, or of the rules.</source>
+        <translation>Dalgalar arasındaki süreler, dizilişin gelişimindeki ya da kurallardaki dalga temposu eğrisinden gelir.</translation>
+    </message>
+    <message>
+        <source>+ New wave</source>
+        <translation>+ Yeni dalga</translation>
+    </message>
+    <message>
+        <source>Wave %1 · %2</source>
+        <translation>%1. dalga · %2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 sn</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Workspace</name>
+    <message>
+        <source>My campaign</source>
+        <translation>Seferim</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be kept safe from a crash: %1</source>
+        <translation>Kaydedilmemiş çalışma çökmeye karşı korunamıyor: %1</translation>
+    </message>
+    <message>
+        <source>This pack cannot be opened.</source>
+        <translation>Bu paket açılamıyor.</translation>
+    </message>
+    <message>
+        <source>Open a pack’s folder</source>
+        <translation>Bir paketin klasörünü aç</translation>
+    </message>
+    <message>
+        <source>Open an exported pack</source>
+        <translation>Dışa aktarılmış bir paket aç</translation>
+    </message>
+    <message>
+        <source>Sefer packs (*.seferpack)</source>
+        <translation>Sefer paketleri (*.seferpack)</translation>
+    </message>
+    <message>
+        <source>%1 no longer holds the pack.</source>
+        <translation>Paket artık şurada değil: %1.</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Kaydedildi: %1</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the pack</source>
+        <translation>Paket için bir klasör seçin</translation>
+    </message>
+    <message>
+        <source>The pack could not be saved. Your work is still here.</source>
+        <translation>Paket kaydedilemedi. Çalışmanız yerinde duruyor.</translation>
+    </message>
+    <message>
+        <source>Save in another folder…</source>
+        <translation>Başka bir klasöre kaydet…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>A pack with errors cannot be played, so it is not exported.</source>
+        <translation>Hatalı bir paket oynanamaz; bu yüzden dışa aktarılmadı.</translation>
+    </message>
+    <message>
+        <source>Mend those under Problems first.</source>
+        <translation>Önce Sorunlar altındakileri düzeltin.</translation>
+    </message>
+    <message>
+        <source>Export the pack as one file</source>
+        <translation>Paketi tek dosya olarak dışa aktar</translation>
+    </message>
+    <message>
+        <source>The pack could not be exported.</source>
+        <translation>Paket dışa aktarılamadı.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Dışa aktarıldı: %1</translation>
+    </message>
+    <message>
+        <source>“%1” has unsaved changes.</source>
+        <translation>“%1” paketinde kaydedilmemiş değişiklikler var.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Kaydet</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>At</translation>
+    </message>
+    <message>
+        <source>Files that changed on the disk have been read again.</source>
+        <translation>Diskte değişen dosyalar yeniden okundu.</translation>
+    </message>
+    <message>
+        <source>These files have changed on the disk, and you have unsaved changes to them too.</source>
+        <translation>Bu dosyalar diskte değişti; sizin de onlarda kaydedilmemiş değişiklikleriniz var.</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Benimkini koru</translation>
+    </message>
+    <message>
+        <source>Take the disk’s</source>
+        <translation>Disktekini al</translation>
+    </message>
+    <message>
+        <source>Sefer was ended with unsaved work. Recover it?</source>
+        <translation>Sefer, kaydedilmemiş bir çalışma varken kapanmış. Kurtarılsın mı?</translation>
+    </message>
+    <message>
+        <source>A pack that had no folder yet</source>
+        <translation>Henüz klasörü olmayan bir paket</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Kurtar</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Sonra</translation>
+    </message>
+    <message>
+        <source>The work is kept, but its pack cannot be opened.</source>
+        <translation>Çalışma saklanıyor ama paketi açılamıyor.</translation>
+    </message>
+    <message>
+        <source>These files have changed on the disk since then.</source>
+        <translation>Bu dosyalar o zamandan beri diskte değişmiş.</translation>
     </message>
 </context>
 </TS>

@@ -18,7 +18,7 @@ void addCommonOptions(QCommandLineParser &parser)
 {
     parser.addOptions({{{"h", "help"}, CliText::tr("Show this help.")},
                        {"version", CliText::tr("Show the version.")},
-                       {"pack", CliText::tr("The pack's folder (default: the built-in pack)."), "DIR"},
+                       {"pack", CliText::tr("The pack's folder or exported file (default: the built-in pack)."), "DIR"},
                        {"data-dir", CliText::tr("The folder for everything that Sefer stores."), "DIR"},
                        {"lang", CliText::tr("The language: %1.").arg(Language::available().join(", ")), "CODE"}});
 }
@@ -46,6 +46,8 @@ void describe(QCommandLineParser &parser, const Command *command)
         for (const Command &each : allCommands())
             text += "\n  " + each.name.leftJustified(10) + each.summary;
         parser.setApplicationDescription(text);
+        parser.addOption(
+            {"editor", CliText::tr("Open the window on the Editor tab, with the pack that --pack names.")});
         return;
     }
     parser.setApplicationDescription(command->summary);
@@ -86,7 +88,8 @@ std::variant<int, Launch> run(int argc, char **argv)
     if (!command) {
         return Launch{.pack = parser.isSet("pack") ? packFolder(parser) : QString(),
                       .dataDir = parser.isSet("data-dir") ? QDir(parser.value("data-dir")).absolutePath() : QString(),
-                      .language = parser.value("lang")};
+                      .language = parser.value("lang"),
+                      .editor = parser.isSet("editor")};
     }
     if (parser.positionalArguments().size() != 1 + command->arguments.size()) {
         const QStringList usage = QStringList{"sefer", command->name} + command->arguments;

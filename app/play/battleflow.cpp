@@ -1,6 +1,8 @@
 #include "app/play/battleflow.h"
 
+#include "app/platform/language.h"
 #include "app/play/descriptions.h"
+#include "game/battle/crowd.h"
 #include "game/campaign/lineup.h"
 
 #include <QLocale>
@@ -10,7 +12,7 @@ namespace {
 
 // After a stall the battle goes on from where it was, and does not leap ahead unseen.
 constexpr double longestFrame = 0.1;
-constexpr int topSpeed = 8;
+constexpr double topSpeed = 10;
 
 QList<int> sumBySide(const Battle &battle, const std::function<float(const Fighter &)> &amount)
 {
@@ -23,9 +25,8 @@ QList<int> sumBySide(const Battle &battle, const std::function<float(const Fight
 
 } // namespace
 
-BattleFlow::BattleFlow(Session &session, Preferences &preferences)
+BattleFlow::BattleFlow(Session &session)
     : m_session(session)
-    , m_preferences(preferences)
 {
     connect(&session, &Session::changed, this, &BattleFlow::followSession);
     prepare();
@@ -74,15 +75,15 @@ QList<StatLine> BattleFlow::terms() const
     return lines;
 }
 
-int BattleFlow::speed() const
+void BattleFlow::setSpeed(double speed)
 {
-    return std::clamp(m_preferences.speed(), 1, topSpeed);
+    m_speed = std::clamp(speed, 0.0, topSpeed);
+    setPaused(false);
 }
 
-void BattleFlow::setSpeed(int speed)
+void BattleFlow::setPaused(bool paused)
 {
-    m_preferences.setSpeed(speed);
-    m_paused = false;
+    m_paused = paused;
     emit paceChanged();
 }
 
@@ -139,10 +140,19 @@ void BattleFlow::prepare()
     m_paused = false;
 
     BattleSetup setup = campaignSetup(pack(), profile);
+    addCrowd(setup, m_crowd);
     std::vector<Casting> cast;
-    std::ranges::transform(setup.combatants, std::back_inserter(cast), [this](const Combatant &combatant) {
-        return Casting{lookOf(pack(), combatant.loadout), plateOf(combatant)};
-    });
+    std::vector<size_t> firstOfEachKind;
+    for (const Combatant &combatant : setup.combatants) {
+        const auto twin = std::ranges::find(firstOfEachKind, combatant.loadout,
+                                            [&](size_t i) { return setup.combatants[i].loadout; });
+        if (twin != firstOfEachKind.end()) {
+            cast.push_back(cast[*twin]);
+        } else {
+            firstOfEachKind.push_back(cast.size());
+            cast.push_back({lookOf(pack(), combatant.loadout), plateOf(combatant)});
+        }
+    }
     m_playback.load(std::move(setup), profile.fortune.state, std::move(cast), pack().rules.damageNumbers);
     emit changed();
     emit paceChanged();
@@ -188,11 +198,27 @@ void BattleFlow::advance(double seconds)
     if (m_phase != Phase::Fighting) {
         m_playback.idle(seconds);
     } else if (!m_paused) {
-        const int before = battle().ticks();
-        m_playback.play(seconds * speed());
-        if (battle().ticks() != before)
-            followBattle();
+        // A battle too large for its speed runs slower, and does not make each frame longer than the last.
+        const double affordable = longestFrame / std::max(m_playback.secondsPerTick(), 1e-6) * tickSeconds / 2;
+        play(std::min(seconds * m_speed, std::max<double>(affordable, tickSeconds)));
     }
+}
+
+void BattleFlow::step()
+{
+    start();
+    if (m_phase != Phase::Fighting)
+        return;
+    setPaused(true);
+    play((1 + 1e-9 - m_playback.betweenTicks()) / ticksPerSecond);
+}
+
+void BattleFlow::play(double seconds)
+{
+    const int before = battle().ticks();
+    m_playback.play(seconds);
+    if (battle().ticks() != before)
+        followBattle();
 }
 
 void BattleFlow::skip()

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "app/play/preferences.h"
 #include "app/play/session.h"
 #include "app/render/playback.h"
 #include "game/campaign/progress.h"
+
+#include <QSize>
 
 namespace sefer {
 
@@ -19,13 +20,15 @@ class BattleFlow : public QObject {
     /// The company as it took the field.
     Q_PROPERTY(QList<sefer::PawnInfo> pawns READ pawns NOTIFY changed)
     Q_PROPERTY(QList<sefer::StatLine> terms READ terms NOTIFY changed)
+    /// The board's columns and rows.
+    Q_PROPERTY(QSizeF cells READ cells NOTIFY changed)
     Q_PROPERTY(bool won READ won NOTIFY changed)
     Q_PROPERTY(bool timedOut READ timedOut NOTIFY changed)
     Q_PROPERTY(bool hasNextLevel READ hasNextLevel NOTIFY changed)
     Q_PROPERTY(int reward READ reward NOTIFY changed)
     Q_PROPERTY(double nextLevelDelay READ nextLevelDelay CONSTANT)
-    Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY paceChanged)
-    Q_PROPERTY(bool paused MEMBER m_paused NOTIFY paceChanged)
+    Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY paceChanged)
+    Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY paceChanged)
     /// By side, with the waves still to come.
     Q_PROPERTY(QList<int> health READ health NOTIFY progressed)
     Q_PROPERTY(QList<int> fullHealth READ fullHealth NOTIFY changed)
@@ -40,20 +43,23 @@ public:
     enum class Phase { Preparing, Fighting, Decided };
     Q_ENUM(Phase)
 
-    BattleFlow(Session &session, Preferences &preferences);
+    explicit BattleFlow(Session &session);
 
     Playback *playback() { return &m_playback; }
     Phase phase() const { return m_phase; }
     LevelInfo level() const;
     QList<PawnInfo> pawns() const;
     QList<StatLine> terms() const;
+    QSizeF cells() const { return QSize(battle().setup().columns, battle().setup().rows); }
     bool won() const { return isWin(battle().outcome()); }
     bool timedOut() const { return battle().outcome() == Outcome::Timeout; }
     bool hasNextLevel() const { return m_session.profile().level != m_stage.level->id; }
     int reward() const { return m_reward.gold; }
     double nextLevelDelay() const { return pack().rules.campaign.nextLevelDelay; }
-    int speed() const;
-    void setSpeed(int speed);
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+    bool isPaused() const { return m_paused; }
+    void setPaused(bool paused);
     QList<int> health() const;
     QList<int> fullHealth() const;
     QList<int> morale() const;
@@ -75,6 +81,10 @@ public:
     /// Lets real seconds pass.
     Q_INVOKABLE void advance(double seconds);
     Q_INVOKABLE void skip();
+    /// Pauses, one tick further on.
+    void step();
+    /// More units than the level has, by side, from the next preparation on.
+    void setCrowd(std::array<int, 2> crowd) { m_crowd = crowd; }
 
 signals:
     void changed();
@@ -86,15 +96,17 @@ private:
     const Battle &battle() const { return *m_playback.battle(); }
     QString plateOf(const Combatant &combatant) const;
     void followSession();
+    void play(double seconds);
     void followBattle();
 
     Session &m_session;
-    Preferences &m_preferences;
     Playback m_playback;
     Stage m_stage{};
     std::vector<int> m_fielded; ///< Pawn ids, by fighter.
     Phase m_phase = Phase::Preparing;
     Reward m_reward;
+    std::array<int, 2> m_crowd{};
+    double m_speed = 1;
     bool m_paused = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "game/campaign/camp.h"
 #include "game/campaign/reconcile.h"
+#include "game/content/jsonfile.h"
 #include "game/content/packio.h"
 
 #include <QDir>
@@ -33,17 +34,27 @@ Result<Pack> loadPlayable(const QString &folder)
     return std::move(loaded.pack);
 }
 
+// Pictures are drawn from files, so an exported pack is played from a folder.
+Result<Pack> unpack(const QString &path, const QString &folder)
+{
+    const PackFiles present = readPack(folder).files;
+    return savePack(folder, present, changesBetween(present, readPack(path).files)).and_then([&] {
+        return loadPlayable(folder);
+    });
+}
+
 } // namespace
 
-Game::OpenProfile::OpenProfile(const Pack &pack, Profile profile, SaveFolder folder, Preferences &preferences)
+Game::OpenProfile::OpenProfile(const Pack &pack, Profile profile, std::optional<SaveFolder> folder)
     : session(pack, std::move(profile), std::move(folder))
     , camp(session)
-    , battle(session, preferences)
+    , battle(session)
 {
 }
 
 Game::Game(const Places &places, Preferences &preferences, Language &language, const QString &packFolder)
-    : m_preferences(preferences)
+    : m_places(places)
+    , m_preferences(preferences)
     , m_language(language)
     , m_shelf(places)
 {
@@ -59,9 +70,12 @@ Game::Game(const Places &places, Preferences &preferences, Language &language, c
     connect(&language, &Language::changed, this, &Game::retranslate);
 }
 
-Result<> Game::usePack(const QString &folder)
+Result<> Game::usePack(const QString &path)
 {
-    return loadPlayable(folder).map([&](Pack &&pack) {
+    const auto asFolder = [&](Pack &&pack) {
+        return pack.folder.isEmpty() ? unpack(path, m_places.campaign(pack.manifest.id)) : std::move(pack);
+    };
+    return loadPlayable(path).and_then(asFolder).map([&](Pack &&pack) {
         m_pack = std::make_unique<const Pack>(std::move(pack));
         m_language.usePack(*m_pack);
         m_shelf.show(*m_pack);
@@ -83,9 +97,13 @@ QList<CampaignInfo> Game::campaigns() const
     folders.removeDuplicates();
     QList<CampaignInfo> infos;
     for (const QString &folder : std::as_const(folders)) {
+        const QJsonObject manifest = readFile(folder + '/' + Pack::manifestFile, maxPackFileBytes)
+                                         .and_then(parseJsonObject)
+                                         .value_or(QJsonObject());
+        const bool builtIn = folder == Pack::builtInFolder;
         infos.append({folder,
-                      folder == Pack::builtInFolder ? tr("The built-in campaign") : QDir::toNativeSeparators(folder),
-                      folder == m_pack->folder});
+                      builtIn ? tr("The built-in campaign") : manifest["title"].toString(QDir(folder).dirName()),
+                      builtIn ? QString() : QDir::toNativeSeparators(folder), folder == m_pack->folder});
     }
     return infos;
 }
@@ -115,15 +133,17 @@ QList<FigureLook> Game::villains() const
     return looks;
 }
 
-bool Game::openCampaign(const QString &folder)
+bool Game::openCampaign(const QString &path)
 {
-    if (m_open)
+    endPlaytest();
+    if (!mayLeave(false))
         return false;
-    if (const Result<> opened = usePack(folder); !opened) {
-        emit notice(tr("This campaign cannot be played"), folder + "\n\n" + opened.error());
+    leave();
+    if (const Result<> opened = usePack(path); !opened) {
+        emit notice(tr("This campaign cannot be played"), path + "\n\n" + opened.error());
         return false;
     }
-    m_preferences.addRecentPack(folder);
+    m_preferences.addRecentPack(m_pack->folder);
     return true;
 }
 
@@ -181,10 +201,11 @@ bool Game::enter(Result<SaveFolder> folder, const QString &failureTitle)
     leave();
     Profile profile = fromSaveContent(folder->save().content);
     const QStringList changes = reconcile(*m_pack, profile).sentences();
-    m_open = std::make_unique<OpenProfile>(*m_pack, std::move(profile), std::move(*folder), m_preferences);
-    connect(&m_open->session, &Session::refused, this, &Game::refused);
-    emit sessionChanged();
-    moveTo(Place::Camp);
+    auto open = std::make_unique<OpenProfile>(*m_pack, std::move(profile), std::move(*folder));
+    BattleFlow *flow = &open->battle;
+    flow->setSpeed(m_preferences.speed());
+    connect(flow, &BattleFlow::paceChanged, this, [this, flow] { m_preferences.setSpeed(flow->speed()); });
+    show(std::move(open), Place::Camp);
     if (!changes.isEmpty())
         emit notice(tr("The campaign has changed"), changes.join("\n\n"));
     return true;
@@ -206,12 +227,15 @@ void Game::goToField()
 
 void Game::goToTitle()
 {
-    if (mayLeave(false))
+    if (isPlaytesting())
+        emit editorWanted();
+    else if (mayLeave(false))
         leave();
 }
 
 bool Game::prepareToQuit()
 {
+    endPlaytest();
     return mayLeave(true);
 }
 
@@ -239,6 +263,38 @@ void Game::leave()
     moveTo(Place::Title);
     const auto closing = std::move(m_open);
     emit sessionChanged();
+}
+
+void Game::show(std::unique_ptr<OpenProfile> open, Place place)
+{
+    m_open = std::move(open);
+    if (m_open)
+        connect(&m_open->session, &Session::refused, this, &Game::refused, Qt::UniqueConnection);
+    emit sessionChanged();
+    moveTo(place);
+}
+
+void Game::beginPlaytest(const Pack &pack, const Profile &profile)
+{
+    endPlaytest();
+    const Place place = m_place;
+    moveTo(Place::Nowhere);
+    m_parked.emplace(std::exchange(m_pack, std::make_unique<const Pack>(pack)), std::move(m_open), place);
+    m_language.usePack(pack);
+    show(std::make_unique<OpenProfile>(*m_pack, profile, std::nullopt), Place::Field);
+}
+
+void Game::endPlaytest()
+{
+    if (!m_parked)
+        return;
+    moveTo(Place::Nowhere);
+    Parked parked = *std::exchange(m_parked, {});
+    const Parked ended{std::exchange(m_pack, std::move(parked.pack)), std::move(m_open), m_place};
+    m_language.usePack(*m_pack);
+    if (parked.open)
+        parked.open->session.refresh();
+    show(std::move(parked.open), parked.place);
 }
 
 void Game::moveTo(Place place)

@@ -2,6 +2,7 @@
 
 #include "app/play/battleflow.h"
 #include "app/play/campdesk.h"
+#include "app/play/preferences.h"
 #include "app/play/profileshelf.h"
 
 namespace sefer {
@@ -14,6 +15,9 @@ class Game : public QObject {
     Q_PROPERTY(Place place READ place NOTIFY placeChanged)
     Q_PROPERTY(sefer::Preferences *preferences READ preferences CONSTANT)
     Q_PROPERTY(sefer::ProfileShelf *shelf READ shelf CONSTANT)
+    /// Whether the Play tab is the one in front.
+    Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged)
+    Q_PROPERTY(bool playtesting READ isPlaytesting NOTIFY sessionChanged)
     /// These three are null on the title screen.
     Q_PROPERTY(sefer::Session *session READ session NOTIFY sessionChanged)
     Q_PROPERTY(sefer::CampDesk *camp READ camp NOTIFY sessionChanged)
@@ -26,7 +30,8 @@ class Game : public QObject {
     Q_PROPERTY(QList<sefer::FigureLook> villains READ villains NOTIFY campaignChanged)
 
 public:
-    enum class Place { Title, Camp, Field };
+    /// Nowhere is for the moment in which one profile takes another's place.
+    enum class Place { Title, Camp, Field, Nowhere };
     Q_ENUM(Place)
 
     /// Opens `packFolder`, or if that is empty the campaign last played.
@@ -44,7 +49,8 @@ public:
     QList<FigureLook> villains() const;
 
     /// From the title screen. A pack that cannot be played is explained, and the open one stays.
-    Q_INVOKABLE bool openCampaign(const QString &folder);
+    /// An exported pack is first unpacked into the data folder, over any earlier version of itself.
+    Q_INVOKABLE bool openCampaign(const QString &path);
     Q_INVOKABLE QString suggestedName() const;
     Q_INVOKABLE bool newGame(const QString &name);
     Q_INVOKABLE void openProfile(const QString &folder);
@@ -58,7 +64,13 @@ public:
     /// The answer to unsavedChange().
     Q_INVOKABLE void abandonUnsaved(bool quit);
 
+    /// Plays a valid pack with a profile that is never saved. What was open waits, untouched, until endPlaytest().
+    void beginPlaytest(const Pack &pack, const Profile &profile);
+    void endPlaytest();
+    bool isPlaytesting() const { return m_parked.has_value(); }
+
 signals:
+    void shownChanged();
     void placeChanged();
     void sessionChanged();
     void campaignChanged();
@@ -70,30 +82,42 @@ signals:
 
     /// For the window.
     void campaignFolderWanted();
+    void campaignFileWanted();
+    void editorWanted();
     void quitWanted();
 
 private:
     struct OpenProfile {
-        OpenProfile(const Pack &pack, Profile profile, SaveFolder folder, Preferences &preferences);
+        OpenProfile(const Pack &pack, Profile profile, std::optional<SaveFolder> folder);
 
         Session session;
         CampDesk camp;
         BattleFlow battle;
     };
 
-    Result<> usePack(const QString &folder);
+    struct Parked {
+        std::unique_ptr<const Pack> pack;
+        std::unique_ptr<OpenProfile> open;
+        Place place;
+    };
+
+    Result<> usePack(const QString &path);
+    void show(std::unique_ptr<OpenProfile> open, Place place);
     bool enter(Result<SaveFolder> folder, const QString &failureTitle);
     bool mayLeave(bool quitting);
     void leave();
     void moveTo(Place place);
     void retranslate();
 
+    Places m_places;
     Preferences &m_preferences;
     Language &m_language;
     std::unique_ptr<const Pack> m_pack;
     ProfileShelf m_shelf;
     std::unique_ptr<OpenProfile> m_open;
     Place m_place = Place::Title;
+    std::optional<Parked> m_parked;
+    bool m_shown = true;
 };
 
 } // namespace sefer

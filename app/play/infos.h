@@ -154,11 +154,13 @@ struct CampaignInfo {
     QML_VALUE_TYPE(campaignInfo)
     Q_PROPERTY(QString folder MEMBER folder CONSTANT)
     Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString place MEMBER place CONSTANT)
     Q_PROPERTY(bool current MEMBER current CONSTANT)
 
 public:
     QString folder;
     QString name;
+    QString place;
     bool current = false;
 };
 

@@ -34,8 +34,8 @@ public:
     bool autoAdvance() const { return m_settings.value("autoAdvance", true).toBool(); }
     void setAutoAdvance(bool on);
 
-    int speed() const { return m_settings.value("speed", 1).toInt(); }
-    void setSpeed(int speed) { m_settings.setValue("speed", speed); }
+    double speed() const { return std::max(m_settings.value("speed", 1).toDouble(), 1.0); }
+    void setSpeed(double speed) { m_settings.setValue("speed", speed); }
     QByteArray windowGeometry() const { return m_settings.value("windowGeometry").toByteArray(); }
     void setWindowGeometry(const QByteArray &geometry) { m_settings.setValue("windowGeometry", geometry); }
 

@@ -5,12 +5,12 @@
 
 namespace sefer {
 
-Session::Session(const Pack &pack, Profile profile, SaveFolder folder)
+Session::Session(const Pack &pack, Profile profile, std::optional<SaveFolder> folder)
     : m_pack(pack)
     , m_profile(std::move(profile))
-    , m_saver(std::move(folder))
 {
-    connect(&m_saver, &Autosaver::faultChanged, this, &Session::saveFaultChanged);
+    if (folder)
+        connect(&m_saver.emplace(std::move(*folder)), &Autosaver::faultChanged, this, &Session::saveFaultChanged);
     refresh();
 }
 
@@ -34,7 +34,7 @@ bool Session::chooseLevel(const QString &id)
 
 bool Session::mayTransact()
 {
-    if (m_saver.settle())
+    if (!m_saver || m_saver->settle())
         return true;
     emit refused(tr("Nothing more can be done until your last change is saved."));
     return false;
@@ -48,17 +48,20 @@ bool Session::transact(const std::function<Verdict<>(Profile &)> &rule)
         emit refused(verdict.error().text());
         return false;
     }
-    m_saver.submit(toSaveContent(m_profile));
+    if (m_saver)
+        m_saver->submit(toSaveContent(m_profile));
     refresh();
     return true;
 }
 
 bool Session::saveToClose()
 {
-    if (!m_saver.settle())
+    if (!m_saver)
+        return true;
+    if (!m_saver->settle())
         return false;
-    m_saver.submit(toSaveContent(m_profile));
-    m_saver.settle(); // only play time is at stake, which is no reason to hold the player
+    m_saver->submit(toSaveContent(m_profile));
+    m_saver->settle(); // only play time is at stake, which is no reason to hold the player
     return true;
 }
 

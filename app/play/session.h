@@ -20,8 +20,8 @@ class Session : public QObject {
     Q_PROPERTY(QString saveFault READ saveFault NOTIFY saveFaultChanged)
 
 public:
-    /// The pack must outlive the session, and the profile must fit it.
-    Session(const Pack &pack, Profile profile, SaveFolder folder);
+    /// The pack must outlive the session, and the profile must fit it. Without a folder nothing is saved.
+    Session(const Pack &pack, Profile profile, std::optional<SaveFolder> folder);
 
     const Pack &pack() const { return m_pack; }
     const Profile &profile() const { return m_profile; }
@@ -29,7 +29,7 @@ public:
     int gold() const { return m_profile.gold; }
     QList<PawnInfo> pawns() const { return m_pawns; }
     LevelInfo level() const;
-    QString saveFault() const { return m_saver.fault(); }
+    QString saveFault() const { return m_saver ? m_saver->fault() : QString(); }
 
     /// Every level that is open.
     Q_INVOKABLE QList<sefer::LevelInfo> levels() const;
@@ -54,7 +54,7 @@ signals:
 private:
     const Pack &m_pack;
     Profile m_profile;
-    Autosaver m_saver;
+    std::optional<Autosaver> m_saver;
     QList<PawnInfo> m_pawns;
 };
 

@@ -21,7 +21,7 @@ void Actor::follow(const Playback &playback, double seconds)
     approach(cheer, fighter.state == State::Victory ? 1 : 0, seconds * 4);
     if (playback.clock() - hurtAt > 0.25)
         approach(shownHealth, fighter.health / fighter.stats->health, seconds * 0.8);
-    stride += seconds * walk * 3.4 * fighter.stats->speed / std::sqrt(std::max(fighter.stats->radius / 0.6, 1.0));
+    stride += seconds * walk * strideRate(*fighter.stats);
 
     // Only a target well to one side turns it, so that it does not flutter at one straight above.
     double goal = facing < 0 ? -1 : 1;
@@ -43,9 +43,9 @@ Activity Actor::activity(const Playback &playback) const
             .stride = stride,
             .ready = ready,
             .blow = blowAt(puppet->look(), now - attackedAt, std::max(untilBlow, 0.0)),
-            .flinch = std::max(0.0, 1 - (now - hurtAt) / 0.22) * std::min(0.35 + 5 * hurtShare, 1.0),
+            .flinch = std::max(0.0, 1 - (now - hurtAt) / Activity::flinchSeconds) * std::min(0.35 + 5 * hurtShare, 1.0),
             .cheer = cheer,
-            .fall = fighter.state == State::Dead ? std::min((now - diedAt) / 0.6, 1.0) : 0};
+            .fall = fighter.state == State::Dead ? std::min((now - diedAt) / Activity::fallSeconds, 1.0) : 0};
 }
 
 double Actor::opacity(const Playback &playback) const

@@ -74,7 +74,7 @@ QRectF Battlefield::boundsOf(int fighter) const
 
 QPoint Battlefield::cellAt(double x, double y) const
 {
-    const QPointF cells = BoardProjection(m_board).toCells({x, y});
+    const QPointF cells = m_scene ? m_scene->board().toCells({x, y}) : QPointF(-1, -1);
     return {qFloor(cells.x()), qFloor(cells.y())};
 }
 
@@ -86,13 +86,14 @@ void Battlefield::updatePolish()
         if (m_deploying)
             drawDeployment();
         m_scene->draw(m_batch, m_lifted);
+        m_overlays.draw(m_batch, *m_playback, m_scene->board());
     }
     update();
 }
 
 void Battlefield::drawDeployment()
 {
-    const BoardProjection board(m_board);
+    const BoardProjection &board = m_scene->board();
     for (int column = 0; column < deploymentColumns; ++column) {
         for (int row = 0; row < boardSize; ++row) {
             const double strength = m_aimedCell == QPoint(column, row) ? 0.75 : (m_lifted == nobody ? 0.14 : 0.26);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/battlescene.h"
+#include "app/render/overlaypainter.h"
 
 #include <QPointer>
 #include <QQuickItem>
@@ -57,6 +58,7 @@ private:
     std::unique_ptr<Marks> m_marks;
     std::unique_ptr<BattleScene> m_scene;
     QStringList m_enemyArt;
+    OverlayPainter m_overlays;
     SpriteBatch m_batch;
 };
 

@@ -43,6 +43,9 @@ void BattleScene::setBoard(const QRectF &area)
     const double crowding = std::clamp(double(starting - 2) / 10, 0.0, 1.0);
     const double room = std::min(m_board.cellWidthAt(0) / usualCell.width(), m_board.cellHeight() / usualCell.height());
     m_figureSize = fullFigureSize * room * (1 - 0.2 * crowding);
+    // On a large board all is drawn small, and so rasterised small, or it would shimmer.
+    m_markSize = std::min(1.3 * room, 1.0);
+    m_detail = fullFigureSize * std::exp2(std::ceil(std::log2(std::clamp(room, 0.05, 1.0))));
 }
 
 QPointF BattleScene::toScreen(Vec position) const
@@ -149,14 +152,16 @@ void BattleScene::showHit(const Actor &victim, float damage)
     const bool big = victim.hurtShare >= style.bigShare;
     const double sparkSize = big ? 0.85 : 0.5;
     addEffect(victim, {.picture = m_library.picture(":/art/effects/spark.svg"),
-                       .offset = {victim.facing * 14 + m_chance.within(8), m_chance.within(12) - chestHeight(victim)},
+                       .offset = QPointF(victim.facing * 14 + m_chance.within(8), m_chance.within(12)) * m_markSize
+                                 - QPointF(0, chestHeight(victim)),
                        .scale = {sparkSize, sparkSize},
                        .angle = m_chance.within(180),
                        .life = 0.2});
     // Numbers take turns among a few places, so that those of a flurry do not run together.
     static constexpr std::array<QPointF, 5> places{{{-16, 0}, {30, 14}, {-42, 28}, {8, 40}, {46, -16}}};
     const QPointF place = places.at(victim.hitsTaken % places.size());
-    addEffect(victim, {.offset = {victim.facing * place.x(), place.y() - 1.6 * chestHeight(victim)},
+    addEffect(victim, {.offset = QPointF(victim.facing * place.x(), place.y()) * m_markSize
+                                 - QPointF(0, 1.6 * chestHeight(victim)),
                        .life = style.duration,
                        .damage = int(std::lround(damage)),
                        .big = big});
@@ -236,7 +241,7 @@ void BattleScene::drawRemains(SpriteBatch &batch, const Actor &actor) const
             continue;
         const double angle = isHat ? -20 : (bounds.height() > bounds.width() ? 84 : -4);
         const Placing lying = Placing{{isHat ? -22.0 : 8.0, isHat ? -26.0 : 0.0}} * Placing::turn(angle);
-        batch.draw(*layer.picture, fullFigureSize * actor.puppet->look().scale,
+        batch.draw(*layer.picture, m_detail * actor.puppet->look().scale,
                    {.position = feetOf(actor),
                     .scale = QPointF(actor.facing < 0 ? -size : size, size) * 0.8,
                     .placing = lying * Placing{-bounds.center()},
@@ -255,14 +260,14 @@ void BattleScene::drawFigure(SpriteBatch &batch, const Actor &actor, double opac
                              .flash = 0.55 * activity.flinch * activity.flinch};
     for (const Puppet::Layer &layer : actor.puppet->layers()) {
         stamp.placing = joints[layer.joint] * layer.offset;
-        batch.draw(*layer.picture, fullFigureSize * actor.puppet->look().scale, stamp);
+        batch.draw(*layer.picture, m_detail * actor.puppet->look().scale, stamp);
     }
 }
 
 void BattleScene::drawShot(SpriteBatch &batch, const Shot &shot) const
 {
     const Actor &shooter = m_actors[shot.shooter];
-    const Picture *picture = m_library.picture(shooter.puppet->look().shot);
+    const Picture *picture = m_library.shot(shooter.puppet->look().shot);
     const float behind = std::min(shot.flown, float(1 - m_playback.betweenTicks()) * shot.speed * tickSeconds);
     const auto pointAt = [&](float back) {
         const double along = (shot.flown - back) / shot.range;
@@ -275,7 +280,7 @@ void BattleScene::drawShot(SpriteBatch &batch, const Shot &shot) const
     const QPointF tip = pointAt(behind);
     const QPointF way = tip - pointAt(behind + 0.2F);
     // It starts at the shooter's centre, so it is shown only as it clears the figure.
-    batch.draw(*picture, fullFigureSize,
+    batch.draw(*picture, m_detail,
                {.position = tip,
                 .scale = {m_figureSize, m_figureSize},
                 .placing = Placing::turn(qRadiansToDegrees(std::atan2(way.y(), way.x()))),
@@ -288,10 +293,11 @@ void BattleScene::drawBar(SpriteBatch &batch, const Actor &actor) const
     if (!fighter.isOnBoard() || fighter.state == State::Victory)
         return;
     const QString &plate = m_playback.cast()[actor.id].plate;
-    const QPointF centre = feetOf(actor) + QPointF(0, actor.puppet->bodyBounds().top() * sizeOf(actor) - 7);
+    const QPointF centre =
+        feetOf(actor) + QPointF(0, actor.puppet->bodyBounds().top() * sizeOf(actor) - 7 * m_markSize);
     const double health = fighter.health / fighter.stats->health;
-    m_marks.drawBar(batch, centre, !plate.isEmpty(), fighter.side, health, actor.shownHealth - health);
-    if (!plate.isEmpty())
+    m_marks.drawBar(batch, centre, m_markSize, !plate.isEmpty(), fighter.side, health, actor.shownHealth - health);
+    if (!plate.isEmpty() && m_markSize == 1)
         m_marks.drawPlate(batch, centre - QPointF(0, 23), plate);
 }
 
@@ -303,10 +309,10 @@ void BattleScene::drawEffect(SpriteBatch &batch, const Effect &effect) const
     if (progress < 0)
         return;
     if (!effect.picture) {
-        m_marks.drawNumber(batch, position, effect.damage, effect.big, progress);
+        m_marks.drawNumber(batch, position, m_markSize, effect.damage, effect.big, progress);
         return;
     }
-    batch.draw(*effect.picture, fullFigureSize,
+    batch.draw(*effect.picture, m_detail,
                {.position = position,
                 .scale = effect.scale * m_figureSize * (0.6 + 0.5 * growing.valueForProgress(progress)),
                 .placing = Placing::turn(effect.angle),

@@ -15,6 +15,7 @@ public:
     BattleScene(const Playback &playback, ArtLibrary &library, Marks &marks);
 
     void setBoard(const QRectF &area);
+    const BoardProjection &board() const { return m_board; }
     void takeEvents();
     void advance(double seconds);
 
@@ -61,6 +62,8 @@ private:
     Marks &m_marks;
     BoardProjection m_board{{}};
     double m_figureSize = 0;
+    double m_markSize = 1;
+    double m_detail = 1; ///< The size that figures are rasterised for.
     std::deque<Puppet> m_puppets;
     std::vector<Actor> m_actors;
     std::vector<std::pair<double, const Actor *>> m_depthOrder;

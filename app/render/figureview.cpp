@@ -35,29 +35,20 @@ void FigureView::paintFigure(QPainter &painter) const
     Puppet puppet(library, m_look, m_fallen);
     if (m_portrait)
         puppet.disarm();
-    const QRectF bounds = puppet.bounds();
-    if (bounds.isEmpty())
-        return;
-
-    // The point of the figure that goes at the bottom centre.
-    QPointF anchor(0, std::max(bounds.bottom(), 0.0) + 2);
-    double zoom = m_zoom * m_look.scale;
+    const auto centreOn = [&](QPointF bottomCentre, double zoom) {
+        painter.translate(width() / 2, height());
+        painter.scale(m_facingLeft ? -zoom : zoom, zoom);
+        painter.translate(-bottomCentre);
+    };
     if (m_portrait && puppet.has(Joint::Helmet)) {
-        anchor = puppet.pose({})[Joint::Head].origin + QPointF(-2, 28);
-        zoom = m_zoom;
-    } else if (m_portrait && !puppet.headBounds().isEmpty()) {
+        centreOn(puppet.pose({})[Joint::Head].origin + QPointF(-2, 28), m_zoom);
+    } else if (const QRectF head = puppet.headBounds(); m_portrait && !head.isEmpty()) {
         // A creature's head is of any size, so it is fitted to the frame.
-        const QRectF head = puppet.headBounds();
-        zoom = std::min(1.05 * width() / head.width(), 0.92 * height() / head.height());
-        anchor = head.center() + QPointF(0, 0.44 * height() / zoom);
+        const double zoom = std::min(1.05 * width() / head.width(), 0.92 * height() / head.height());
+        centreOn(head.center() + QPointF(0, 0.44 * height() / zoom), zoom);
     } else {
-        zoom = std::min({zoom, height() / (anchor.y() - bounds.top()), width() / bounds.width()});
-        const double half = width() / 2 / zoom;
-        anchor.setX(std::max(bounds.right() - half, std::min(0.0, bounds.left() + half)));
+        painter.setTransform(puppet.fitInto(size(), m_zoom, m_facingLeft), true);
     }
-    painter.translate(width() / 2, height());
-    painter.scale(m_facingLeft ? -zoom : zoom, zoom);
-    painter.translate(-anchor);
     puppet.paint(painter);
 }
 

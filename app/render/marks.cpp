@@ -115,18 +115,20 @@ void Marks::drawCell(SpriteBatch &batch, const QPolygonF &outline, double opacit
 void Marks::drawRing(SpriteBatch &batch, QPointF centre, double halfWidth, Side side, double opacity) const
 {
     const double scale = halfWidth / ringHalfWidth;
-    batch.draw(m_rings.at(size_t(side)), 1.5,
-               {.position = centre, .scale = {scale, std::sqrt(scale)}, .opacity = 0.85 * opacity});
+    batch.draw(
+        m_rings.at(size_t(side)), 1.5,
+        {.position = centre, .scale = {scale, std::min(std::sqrt(scale), 1.4 * scale)}, .opacity = 0.85 * opacity});
 }
 
-void Marks::drawBar(SpriteBatch &batch, QPointF centre, bool boss, Side side, double health, double lost) const
+void Marks::drawBar(SpriteBatch &batch, QPointF centre, double size, bool boss, Side side, double health,
+                    double lost) const
 {
-    const QRectF inside = (boss ? bossBar : bar).translated(centre);
+    const QRectF inside = QTransform(size, 0, 0, size, centre.x(), centre.y()).mapRect(boss ? bossBar : bar);
     const auto part = [&](double share) {
         return QRectF(inside.topLeft(), QSizeF(inside.width() * share, inside.height()));
     };
     const Picture &ours = health < palette::lowHealth ? m_lowFill : m_companyFill;
-    batch.draw(boss ? m_bossBarFrame : m_barFrame, 1, {.position = centre});
+    batch.draw(boss ? m_bossBarFrame : m_barFrame, 1, {.position = centre, .scale = {size, size}});
     if (lost > 0)
         batch.fill(m_lostFill, part(health + lost));
     batch.fill(side == Side::Player ? ours : m_hordeFill, part(health));
@@ -140,14 +142,14 @@ void Marks::drawPlate(SpriteBatch &batch, QPointF centre, const QString &name)
     batch.draw(plate->second, 1, {.position = centre});
 }
 
-void Marks::drawNumber(SpriteBatch &batch, QPointF start, int value, bool big, double progress) const
+void Marks::drawNumber(SpriteBatch &batch, QPointF start, double size, int value, bool big, double progress) const
 {
     static const QEasingCurve popping(QEasingCurve::OutBack);
     static const QEasingCurve rising(QEasingCurve::OutCubic);
     const Digits &digits = big ? m_bigDigits : m_digits;
-    const double scale = 0.5 + 0.5 * popping.valueForProgress(progress * 6);
+    const double scale = std::max(size, 0.35) * (0.5 + 0.5 * popping.valueForProgress(progress * 6));
     const QByteArray text = QByteArray::number(value);
-    SpriteBatch::Stamp stamp{.position = start - QPointF(0, m_rise * rising.valueForProgress(progress)),
+    SpriteBatch::Stamp stamp{.position = start - QPointF(0, size * m_rise * rising.valueForProgress(progress)),
                              .scale = {scale, scale},
                              .placing = {{-digits.advance * double(text.size()) / 2, 0}},
                              .opacity = (1 - progress) * 4};

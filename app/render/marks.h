@@ -13,10 +13,11 @@ public:
     void drawCell(SpriteBatch &batch, const QPolygonF &outline, double opacity) const;
     void drawRing(SpriteBatch &batch, QPointF centre, double halfWidth, Side side, double opacity) const;
     /// `lost` is the share just lost, shown beyond the `health` that is left.
-    void drawBar(SpriteBatch &batch, QPointF centre, bool boss, Side side, double health, double lost) const;
+    void drawBar(SpriteBatch &batch, QPointF centre, double size, bool boss, Side side, double health,
+                 double lost) const;
     void drawPlate(SpriteBatch &batch, QPointF centre, const QString &name);
     /// `progress` runs from 0 to 1 over the number's life.
-    void drawNumber(SpriteBatch &batch, QPointF start, int value, bool big, double progress) const;
+    void drawNumber(SpriteBatch &batch, QPointF start, double size, int value, bool big, double progress) const;
 
 private:
     struct Digits {

@@ -10,9 +10,9 @@
 namespace sefer {
 namespace {
 
-void paintBoard(QPainter &painter, const BoardProjection &board)
+void paintBoard(QPainter &painter, const BoardProjection &board, QSize cells)
 {
-    const QPolygonF edge = board.outline({0, 0, boardSize, boardSize});
+    const QPolygonF edge = board.outline(QRectF({}, cells));
     for (const auto &[colour, width] : {std::pair(palette::boardEdge, 15.2), std::pair(palette::lightCell, 12.8)}) {
         painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(colour);
@@ -20,8 +20,8 @@ void paintBoard(QPainter &painter, const BoardProjection &board)
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(palette::darkCell);
-    for (int row = 0; row < boardSize; ++row) {
-        for (int column = row % 2; column < boardSize; column += 2)
+    for (int row = 0; row < cells.height(); ++row) {
+        for (int column = row % 2; column < cells.width(); column += 2)
             painter.drawPolygon(board.outline(QRectF(column, row, 1, 1)));
     }
 }
@@ -37,11 +37,11 @@ Meadow::Meadow(QQuickItem *parent)
 
 void Meadow::paint(QPainter *painter)
 {
-    const BoardProjection board(m_board);
     QPolygonF trodden;
     if (!m_board.isEmpty()) {
-        paintBoard(*painter, board);
-        trodden = board.outline({-0.13, -0.7, boardSize + 0.26, boardSize + 0.9});
+        const QSize cells = m_cells.toSize().expandedTo({1, 1});
+        paintBoard(*painter, BoardProjection(m_board, cells.width(), cells.height()), cells);
+        trodden = BoardProjection(m_board).outline({-0.13, -0.7, boardSize + 0.26, boardSize + 0.9});
     }
 
     ArtLibrary library;

@@ -9,6 +9,8 @@ class Meadow : public sefer::VectorItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QRectF board MEMBER m_board NOTIFY appearanceChanged)
+    /// Columns and rows.
+    Q_PROPERTY(QSizeF cells MEMBER m_cells NOTIFY appearanceChanged)
 
 public:
     explicit Meadow(QQuickItem *parent = nullptr);
@@ -17,6 +19,7 @@ public:
 
 private:
     QRectF m_board;
+    QSizeF m_cells;
 };
 
 } // namespace sefer

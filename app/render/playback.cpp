@@ -1,5 +1,7 @@
 #include "app/render/playback.h"
 
+#include <QElapsedTimer>
+
 namespace sefer {
 
 void Playback::load(BattleSetup setup, std::uint64_t seed, std::vector<Casting> cast, const DamageNumberStyle &style)
@@ -26,11 +28,21 @@ void Playback::play(double seconds)
     while (m_betweenTicks >= 1 && m_battle->outcome() == Outcome::Undecided) {
         m_betweenTicks -= 1;
         rememberPositions();
+        QElapsedTimer timer;
+        timer.start();
         m_battle->tick();
+        m_secondsPerTick =
+            std::lerp(m_secondsPerTick, double(timer.nsecsElapsed()) * 1e-9, std::max(0.03, 1.0 / m_battle->ticks()));
         emit ticked();
     }
     m_betweenTicks = std::min(m_betweenTicks, 1.0);
     emit advanced(seconds);
+}
+
+void Playback::setOverlays(Overlays overlays)
+{
+    m_overlays = overlays;
+    emit advanced(0);
 }
 
 void Playback::skip()

@@ -14,6 +14,10 @@ struct Casting {
     QString plate; ///< A boss's name; empty for the rest.
 };
 
+/// What a designer can have drawn over the battle.
+enum class Overlay { Grid = 1, Bodies = 2, Ranges = 4, Targets = 8, States = 16 };
+using Overlays = QFlags<Overlay>;
+
 /// A battle in real time: turns seconds into whole ticks, and knows where everything is between two of them.
 class Playback : public QObject {
     Q_OBJECT
@@ -40,6 +44,11 @@ public:
     /// How far the picture is from the tick before the last (0) to the last (1).
     double betweenTicks() const { return m_betweenTicks; }
     Vec shownPosition(int fighter) const;
+    /// Of the rules alone, averaged over the last few dozen ticks.
+    double secondsPerTick() const { return m_secondsPerTick; }
+
+    Overlays overlays() const { return m_overlays; }
+    void setOverlays(Overlays overlays);
 
 signals:
     void loaded();
@@ -55,6 +64,8 @@ private:
     std::vector<Casting> m_cast;
     DamageNumberStyle m_numberStyle;
     std::vector<std::optional<Vec>> m_formerPositions;
+    Overlays m_overlays;
+    double m_secondsPerTick = 0;
     double m_clock = 0;
     double m_betweenTicks = 0;
 };

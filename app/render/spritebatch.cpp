@@ -41,6 +41,15 @@ void SpriteBatch::fill(const Picture &picture, const QRectF &area)
         addQuad(area, QRectF(pixels.center().x(), pixels.top() + 3, 0, pixels.height() - 6), {});
 }
 
+void SpriteBatch::line(const Picture &picture, const QLineF &line, double width)
+{
+    const QRectF pixels = m_atlas.sprite(picture, m_pixelRatio).pixels;
+    const double length = line.length();
+    if (!pixels.isEmpty() && length > 0)
+        addQuad({0, -width / 2, length, width}, {pixels.center().x(), pixels.top(), 0, pixels.height()},
+                {.placing = {line.p1(), line.dx() / length, line.dy() / length}});
+}
+
 void SpriteBatch::stretch(const Picture &picture, const QPolygonF &corners, double opacity)
 {
     const size_t first = m_vertices.size();

@@ -33,6 +33,8 @@ public:
     void draw(const Picture &picture, double size, const Stamp &stamp);
     /// The middle of the picture's pixels, stretched over a rectangle.
     void fill(const Picture &picture, const QRectF &area);
+    /// The middle of the picture's pixels, as a line.
+    void line(const Picture &picture, const QLineF &line, double width);
     /// The whole picture, between four corners given in order round it.
     void stretch(const Picture &picture, const QPolygonF &corners, double opacity);
 

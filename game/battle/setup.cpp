@@ -82,15 +82,14 @@ std::vector<Cell> startingCells(const Pack &pack, const std::vector<Deployment> 
     return cells;
 }
 
-std::vector<Combatant> enemiesOf(const Pack &pack, const Level &level)
+std::vector<Arrival> arrivalsOf(const Pack &pack, const Formation &formation)
 {
-    const Formation &formation = pack.formations.at(level.formation);
     const Progression *progression = pack.progressions.find(formation.progression);
     const Curve &pacing =
         progression && !progression->spawnPacing.empty() ? progression->spawnPacing : pack.rules.battle.spawnPacing;
-    const std::vector<Wave> waves = wavesOf(formation, pack.rules.battle.maxStartingEnemies);
+    const std::vector<Wave> waves = wavesOf(formation, std::clamp(pack.rules.battle.maxStartingEnemies, 1, 32));
 
-    std::vector<Combatant> enemies;
+    std::vector<Arrival> arrivals;
     double seconds = 0;
     for (size_t number = 0; number < waves.size(); ++number) {
         if (number > 0) {
@@ -103,14 +102,23 @@ std::vector<Combatant> enemiesOf(const Pack &pack, const Level &level)
                 claims.claim(*cell);
         }
         for (const Placement *enemy : waves[number]) {
-            const Loadout loadout{.unit = enemy->unit, .rank = level.enemyRank};
             const auto cell = namedCell(*enemy);
-            enemies.push_back({.side = Side::Enemy,
-                               .loadout = loadout,
-                               .stats = statsOf(pack, loadout, level.strength),
-                               .cell = cell ? *cell : claims.claimNext(),
-                               .entryTick = int(std::lround(seconds * ticksPerSecond))});
+            arrivals.push_back({enemy, cell ? *cell : claims.claimNext(), int(number), seconds});
         }
+    }
+    return arrivals;
+}
+
+std::vector<Combatant> enemiesOf(const Pack &pack, const Level &level)
+{
+    std::vector<Combatant> enemies;
+    for (const Arrival &arrival : arrivalsOf(pack, pack.formations.at(level.formation))) {
+        const Loadout loadout{.unit = arrival.enemy->unit, .rank = level.enemyRank};
+        enemies.push_back({.side = Side::Enemy,
+                           .loadout = loadout,
+                           .stats = statsOf(pack, loadout, level.strength),
+                           .cell = arrival.cell,
+                           .entryTick = int(std::lround(arrival.seconds * ticksPerSecond))});
     }
     return enemies;
 }

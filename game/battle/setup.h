@@ -37,6 +37,16 @@ struct Deployment {
 /// Where each of up to eight pawns starts: its own cell if no earlier pawn has it, else column 0, melee first.
 std::vector<Cell> startingCells(const Pack &pack, const std::vector<Deployment> &army);
 
+struct Arrival {
+    const Placement *enemy;
+    Cell cell;
+    int wave; ///< From 0, without gaps.
+    double seconds;
+};
+
+/// Where and when each of a formation's enemies enters, in order of time. It copes with a pack that has errors.
+std::vector<Arrival> arrivalsOf(const Pack &pack, const Formation &formation);
+
 /// The level's enemies with their cells and their waves' entry times.
 std::vector<Combatant> enemiesOf(const Pack &pack, const Level &level);
 

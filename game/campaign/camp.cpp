@@ -29,17 +29,6 @@ QString freshName(const Pack &pack, const Profile &profile)
     return nameAt(0);
 }
 
-int enlist(const Pack &pack, Profile &profile, const QString &unitId)
-{
-    Pawn pawn;
-    pawn.unit = unitId;
-    pawn.name = freshName(pack, profile);
-    pawn.id = ++profile.pawnsHired;
-    profile.pawns.push_back(pawn);
-    profile.lineUp.push_back(pawn.id);
-    return pawn.id;
-}
-
 void stow(Profile &profile, QString &worn)
 {
     if (!worn.isEmpty())
@@ -60,6 +49,17 @@ Profile newProfile(const Pack &pack, const QString &name, std::uint64_t seed)
     enlistVolunteer(pack, profile);
     noteOpenLevels(pack, profile);
     return profile;
+}
+
+int enlist(const Pack &pack, Profile &profile, const QString &unitId)
+{
+    Pawn pawn;
+    pawn.unit = unitId;
+    pawn.name = freshName(pack, profile);
+    pawn.id = ++profile.pawnsHired;
+    profile.pawns.push_back(pawn);
+    profile.lineUp.push_back(pawn.id);
+    return pawn.id;
 }
 
 void enlistVolunteer(const Pack &pack, Profile &profile)

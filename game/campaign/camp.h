@@ -9,7 +9,9 @@ namespace sefer {
 /// For a valid pack with at least one level.
 Profile newProfile(const Pack &pack, const QString &name, std::uint64_t seed);
 
-/// Adds a pawn for nothing, of the type that the first level allows.
+/// Adds a pawn for nothing, and gives its id.
+int enlist(const Pack &pack, Profile &profile, const QString &unitId);
+/// Of the type that the first level allows.
 void enlistVolunteer(const Pack &pack, Profile &profile);
 
 /// The name without stray spaces, if it is of a sound length.

@@ -257,10 +257,10 @@ Problems LivePack::problems() const
     return all;
 }
 
-std::vector<LivePack::Use> LivePack::usesOf(Kind kind, const QString &id) const
+std::vector<LivePack::Use> LivePack::usesOf(Kind kind, const QSet<QString> &ids) const
 {
     const auto refers = [&](const Field &field, const QString &name) {
-        return field.type == Field::Type::Reference && field.target == kind && name == id;
+        return field.type == Field::Type::Reference && field.target == kind && ids.contains(name);
     };
     std::vector<Use> uses;
     for (auto entry = m_entries.cbegin(); entry != m_entries.cend(); ++entry) {

@@ -34,6 +34,7 @@ public:
     bool apply(const FileChanges &changes);
 
     const Pack &pack() const { return m_pack; }
+    const PackFacts &facts() const { return m_facts; }
     const PackFiles &files() const { return m_files; }
     /// As written, with anything that is wrong in it; nothing if the file is absent or could not be parsed.
     std::optional<QJsonObject> json(const QString &file) const;
@@ -44,7 +45,7 @@ public:
     Problems problems() const;
     Problems problemsIn(const QString &file) const { return m_problems.value(file); }
 
-    std::vector<Use> usesOf(Kind kind, const QString &id) const;
+    std::vector<Use> usesOf(Kind kind, const QSet<QString> &ids) const;
     std::vector<Link> linksIn(const QString &file) const { return m_entries.value(file).checked.links; }
 
 private:

@@ -62,16 +62,20 @@ void forEachDocument(const Pack &pack, const std::function<void(const PackDocume
     visitOne(Pack::manifestFile, pack.manifest);
 }
 
-std::vector<Stage> stagesOf(const Pack &pack)
+std::vector<const Chapter *> chaptersOf(const Pack &pack)
 {
     std::vector<const Chapter *> chapters;
     for (const Chapter &chapter : pack.chapters)
         chapters.push_back(&chapter);
     std::ranges::sort(chapters, {}, [](const Chapter *chapter) { return std::tie(chapter->order, chapter->id); });
+    return chapters;
+}
 
+std::vector<Stage> stagesOf(const Pack &pack)
+{
     std::vector<Stage> stages;
     int chapterNumber = 0;
-    for (const Chapter *chapter : chapters) {
+    for (const Chapter *chapter : chaptersOf(pack)) {
         ++chapterNumber;
         for (const QString &id : chapter->levels) {
             if (const Level *level = pack.levels.find(id))

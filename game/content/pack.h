@@ -81,7 +81,9 @@ struct Stage {
     int chapterNumber;
 };
 
-/// The levels as they are played: chapters by their order and then their id, each with the levels that it lists.
+/// By their order and then their id.
+std::vector<const Chapter *> chaptersOf(const Pack &pack);
+/// The levels as they are played: each chapter's in turn.
 std::vector<Stage> stagesOf(const Pack &pack);
 
 /// Equal for packs that play alike: it covers no text and no art.

@@ -76,6 +76,8 @@ struct Placement {
     std::optional<int> column;
     std::optional<int> row;
     int wave = 1;
+
+    bool operator==(const Placement &) const = default;
 };
 
 struct Formation : Record {

@@ -9,6 +9,11 @@
 namespace sefer {
 
 struct ArtLibrary::Drawing {
+    explicit Drawing(QImage png)
+        : image(std::move(png))
+    {
+    }
+
     explicit Drawing(const QByteArray &svg)
         : renderer(svg)
     {
@@ -33,13 +38,30 @@ struct ArtLibrary::Drawing {
     QRectF boundsOf(const QString &element) const
     {
         if (element.isEmpty())
-            return renderer.viewBoxF();
+            return image.isNull() ? renderer.viewBoxF() : QRectF(image.rect());
         return renderer.elementExists(element) ? renderer.boundsOnElement(element) : QRectF();
     }
 
+    void paint(QPainter &painter, const QString &element, const QRectF &area)
+    {
+        if (!image.isNull()) {
+            // The painter alone would skip most of a large picture's pixels.
+            const QSize size = (area.size() * std::sqrt(std::abs(painter.deviceTransform().determinant()))).toSize();
+            painter.setRenderHint(QPainter::SmoothPixmapTransform);
+            painter.drawImage(
+                area, image.scaled(size.boundedTo(image.size()), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        } else if (element.isEmpty()) {
+            renderer.render(&painter, area);
+        } else {
+            renderer.render(&painter, element, area);
+        }
+    }
+
+    QImage image;
     QSvgRenderer renderer;
     Rig rig;
     std::map<QString, Picture> pictures;
+    Picture fitted;
 };
 
 ArtLibrary::ArtLibrary() = default;
@@ -48,8 +70,11 @@ ArtLibrary::~ArtLibrary() = default;
 ArtLibrary::Drawing &ArtLibrary::drawing(const QString &file)
 {
     std::unique_ptr<Drawing> &found = m_drawings[file];
-    if (!found)
-        found = std::make_unique<Drawing>(readFile(file, maxPackFileBytes).value_or(QByteArray()));
+    if (!found) {
+        const QByteArray bytes = readFile(file, maxPackFileBytes).value_or(QByteArray());
+        found = file.endsWith(".png") ? std::make_unique<Drawing>(QImage::fromData(bytes, "png"))
+                                      : std::make_unique<Drawing>(bytes);
+    }
     return *found;
 }
 
@@ -63,13 +88,32 @@ const Picture *ArtLibrary::picture(const QString &file, const QString &element)
     if (isNew) {
         picture.bounds = source.boundsOf(element);
         picture.paint = [&source, element, bounds = picture.bounds](QPainter &painter) {
-            if (element.isEmpty())
-                source.renderer.render(&painter, bounds);
-            else
-                source.renderer.render(&painter, element, bounds);
+            source.paint(painter, element, bounds);
         };
     }
     return picture.bounds.isEmpty() ? nullptr : &picture;
+}
+
+const Picture *ArtLibrary::fitted(const QString &file, const QRectF &box, Qt::Alignment alignment)
+{
+    const Picture *whole = picture(file);
+    if (!whole)
+        return nullptr;
+    Drawing &source = drawing(file);
+    QRectF area({}, whole->bounds.size().scaled(box.size(), Qt::KeepAspectRatio));
+    area.moveCenter(box.center());
+    if (alignment & Qt::AlignBottom)
+        area.moveBottom(box.bottom());
+    if (alignment & Qt::AlignRight)
+        area.moveRight(box.right());
+    source.fitted = {area, [&source, area](QPainter &painter) { source.paint(painter, {}, area); }};
+    return &source.fitted;
+}
+
+const Picture *ArtLibrary::shot(const QString &file)
+{
+    const Picture *whole = picture(file);
+    return whole && whole->bounds.left() >= 0 ? fitted(file, {-90, -25, 90, 50}, Qt::AlignRight) : whole;
 }
 
 const Rig &ArtLibrary::rig(const QString &file)

@@ -26,7 +26,7 @@ struct Rig {
     PerJoint<std::optional<Placing>> rest;
 };
 
-/// SVG files, each parsed once, at first need. For one thread. What it returns lives as long as it does.
+/// SVG and PNG files, each parsed once, at first need. For one thread. What it returns lives as long as it does.
 class ArtLibrary {
 public:
     ArtLibrary();
@@ -35,6 +35,10 @@ public:
 
     /// One element of a file, or the whole. Null if it is absent or empty.
     const Picture *picture(const QString &file, const QString &element = {});
+    /// The whole of a file, scaled to fit a box. A file is fitted to one box only.
+    const Picture *fitted(const QString &file, const QRectF &box, Qt::Alignment alignment);
+    /// With its tip at (0, 0).
+    const Picture *shot(const QString &file);
     /// Without parts if the file is a single picture.
     const Rig &rig(const QString &file);
 

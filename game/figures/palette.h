@@ -25,6 +25,7 @@ inline constexpr QColor lightCell(0xEF, 0xEB, 0xCB);
 inline constexpr QColor darkCell(0xE5, 0xE5, 0xBF);
 inline constexpr QColor boardEdge(0xB4, 0xBB, 0x88);
 inline constexpr QColor groundShadow(0x5C, 0x60, 0x40, 46);
+inline constexpr QColor pivot(0xE0, 0x14, 0x8C);
 
 /// Below this share our health bars turn saffron.
 inline constexpr double lowHealth = 0.4;

@@ -116,6 +116,11 @@ void poseLegs(Pose &pose, const Activity &activity, double lunge)
 
 } // namespace
 
+double strideRate(const Stats &stats)
+{
+    return 3.4 * stats.speed / std::sqrt(std::max(stats.radius / 0.6, 1.0));
+}
+
 double blowAt(const Look &look, double since, double until)
 {
     static const QEasingCurve rising(QEasingCurve::OutQuad);

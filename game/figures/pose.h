@@ -7,6 +7,9 @@ namespace sefer {
 
 /// What a figure is doing, as weights from 0 to 1 that blend.
 struct Activity {
+    static constexpr double flinchSeconds = 0.22;
+    static constexpr double fallSeconds = 0.6;
+
     double time = 0; ///< Seconds, for breathing and hopping.
     double walk = 0;
     double stride = 0; ///< Radians; a full turn is two steps.
@@ -16,6 +19,9 @@ struct Activity {
     double cheer = 0;
     double fall = 0;
 };
+
+/// Radians of stride a second, at full speed.
+double strideRate(const Stats &stats);
 
 /// The blow's value for a figure whose last attack was `since` seconds ago and whose next is in `until`.
 double blowAt(const Look &look, double since, double until);

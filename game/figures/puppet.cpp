@@ -26,6 +26,15 @@ std::optional<Slot> slotAt(Joint joint)
     }
 }
 
+// An item that is a single picture is fitted to where such an item sits.
+const Picture *wornPicture(ArtLibrary &library, const QString &file, Slot slot)
+{
+    constexpr std::array<QRectF, allSlots.size()> places{
+        {{-36, -58, 72, 72}, {-28, -48, 56, 50}, {-20, -10, 40, 46}, {-45, -100, 90, 120}, {-25, -25, 50, 50}}};
+    const Picture *worn = library.picture(file, "worn");
+    return worn ? worn : library.fitted(file, places.at(size_t(slot)), Qt::AlignBottom | Qt::AlignHCenter);
+}
+
 QTransform toTransform(const Placing &placing)
 {
     return {placing.cos, placing.sin, -placing.sin, placing.cos, placing.origin.x(), placing.origin.y()};
@@ -48,9 +57,9 @@ Puppet::Puppet(ArtLibrary &library, Look look, bool eyesShut)
 
     if (!rig.order.empty()) {
         dress(library, rig, eyesShut);
-    } else if (const Picture *whole = library.picture(m_look.figure)) {
-        const QPointF feet(whole->bounds.center().x(), whole->bounds.bottom());
-        m_layers.push_back({whole, Joint::Ground, {-feet}});
+    } else if (const Picture *whole =
+                   library.fitted(m_look.figure, {-130, -210, 260, 210}, Qt::AlignBottom | Qt::AlignHCenter)) {
+        m_layers.push_back({whole, Joint::Ground, {}});
     }
     if (hasSoldierArms(m_parts, m_look) && (m_look.motion == Motion::Bow || m_look.motion == Motion::Gun))
         arrangeForShooting();
@@ -62,7 +71,7 @@ void Puppet::dress(ArtLibrary &library, const Rig &rig, bool eyesShut)
     for (const Joint joint : rig.order) {
         const Picture *picture = nullptr;
         if (const auto slot = slotAt(joint); slot && m_parts[Joint::Vest])
-            picture = library.picture(m_look.gear.at(size_t(*slot)), "worn");
+            picture = wornPicture(library, m_look.gear.at(size_t(*slot)), *slot);
         if (joint == Joint::Head && eyesShut)
             picture = library.picture(m_look.figure, "head-fallen");
         if (!picture)
@@ -116,6 +125,19 @@ PerJoint<Placing> Puppet::pose(const Activity &activity) const
             joints[joint] = joints[joint] * Placing::turn(pose.turns[joint]);
     }
     return joints;
+}
+
+QTransform Puppet::fitInto(QSizeF size, double zoom, bool facingLeft) const
+{
+    if (m_bounds.isEmpty())
+        return {};
+    const double ground = std::max(m_bounds.bottom(), 0.0) + 2;
+    zoom = std::min({zoom * m_look.scale, size.height() / (ground - m_bounds.top()), size.width() / m_bounds.width()});
+    const double half = size.width() / 2 / zoom;
+    const double middle = std::max(m_bounds.right() - half, std::min(0.0, m_bounds.left() + half));
+    return QTransform::fromTranslate(size.width() / 2, size.height())
+        .scale(facingLeft ? -zoom : zoom, zoom)
+        .translate(-middle, -ground);
 }
 
 void Puppet::paint(QPainter &painter, const Activity &activity) const

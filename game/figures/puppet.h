@@ -3,6 +3,8 @@
 #include "game/figures/artlibrary.h"
 #include "game/figures/pose.h"
 
+#include <QTransform>
+
 namespace sefer {
 
 /// A figure put together in its gear, facing right with its feet at (0, 0), ready to be posed.
@@ -30,6 +32,8 @@ public:
     void disarm();
 
     PerJoint<Placing> pose(const Activity &activity) const;
+    /// Stands it at the bottom of an area of that size, at `zoom` pixels a unit or as much less as it takes to fit.
+    QTransform fitInto(QSizeF size, double zoom, bool facingLeft) const;
     /// Draws it as vectors, for still pictures.
     void paint(QPainter &painter, const Activity &activity = {}) const;
 

@@ -36,6 +36,7 @@ FocusScope {
         anchors.fill: parent
         backdrop: root.battle.level.backdrop
         board: root.board
+        cells: root.battle.cells
         horizon: root.board.y - 6
     }
     Field {

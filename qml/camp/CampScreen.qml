@@ -96,7 +96,7 @@ FocusScope {
 
             GiltButton {
                 objectName: "toTitle"
-                caption: qsTr("Menu")
+                caption: root.game.playtesting ? qsTr("Editor") : qsTr("Menu")
                 glyph: "home"
                 onClicked: root.game.goToTitle()
             }

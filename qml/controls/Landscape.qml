@@ -8,6 +8,7 @@ Item {
     required property url backdrop
     property real horizon: Theme.landscapeHeight
     property rect board
+    property size cells: Qt.size(8, 8)
 
     Meadow {
         anchors.bottom: parent.bottom
@@ -16,6 +17,7 @@ Item {
         anchors.topMargin: root.horizon - 6
         width: parent.width
         board: Qt.rect(root.board.x, root.board.y - y, root.board.width, root.board.height)
+        cells: root.cells
         density: Theme.scale
     }
     Art {
@@ -23,7 +25,7 @@ Item {
         y: root.horizon - height
         width: Math.max(2400, root.width, root.horizon * 2400 / 340)
         height: width * 340 / 2400
-        fillMode: Image.Stretch
+        fillMode: Image.PreserveAspectCrop
         source: root.backdrop
     }
 }

@@ -9,7 +9,7 @@ Sheet {
     required property Game game
 
     title: qsTr("Campaigns")
-    panelWidth: 760
+    panelWidth: 820
 
     buttons: [
         GiltButton {
@@ -22,6 +22,14 @@ Sheet {
             }
         },
         GiltButton {
+            objectName: "chooseFile"
+            text: qsTr("Choose a file…")
+            onClicked: {
+                root.close();
+                root.game.campaignFileWanted();
+            }
+        },
+        GiltButton {
             text: qsTr("Close")
             onClicked: root.close()
         }
@@ -29,7 +37,7 @@ Sheet {
 
     Prose {
         width: root.bodyWidth
-        text: qsTr("A campaign is a folder with a pack.json in it. Each has its own profiles.")
+        text: qsTr("A campaign is a pack’s folder, or a .seferpack file, which you can also drop on this window. Each has its own profiles.")
     }
     ChoiceList {
         id: list
@@ -43,6 +51,7 @@ Sheet {
 
             objectName: "campaign-" + index
             width: list.rowWidth
+            detail: modelData.place
             glyph: modelData.current ? "check" : "right"
             highlighted: modelData.current
             text: modelData.name

@@ -1,4 +1,5 @@
 #include "game/balance/batch.h"
+#include "game/battle/crowd.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/plainloop.h"
 #include "tests/support/packs.h"
@@ -42,25 +43,16 @@ void battle()
 // The reference battle's units in two blocks, on a board that holds them.
 void crowd()
 {
-    const BattleSetup reference = testing::basicSetup(testing::referencePack(), 1);
-    for (const int rows : {10, 40}) {
-        const int depth = rows * 5 / 8;
-        BattleSetup setup{.rules = reference.rules, .columns = 2 * depth + 4, .rows = rows};
-        for (int i = 0; i < rows * depth; ++i) {
-            Combatant unit = reference.combatants[8 + i % 16];
-            for (const Side side : {Side::Player, Side::Enemy}) {
-                unit.side = side;
-                unit.cell = {side == Side::Player ? i / rows : setup.columns - 1 - i / rows, i % rows};
-                setup.combatants.push_back(unit);
-            }
-        }
+    for (const int size : {60, 1000}) {
+        BattleSetup setup = testing::basicSetup(testing::referencePack(), 1);
+        addCrowd(setup, {size - 8, size - 16});
         Battle battle(std::make_shared<const BattleSetup>(setup), 1);
         constexpr int ticks = 20 * ticksPerSecond;
         const Timing time = timed([&] {
             while (battle.ticks() < ticks && battle.outcome() == Outcome::Undecided)
                 battle.tick();
         });
-        report(qPrintable(QString("a tick of %1 against %1, in the first 20 s").arg(rows * depth)),
+        report(qPrintable(QString("a tick of %1 against %1, in the first 20 s").arg(size)),
                1000 * time.cpuSeconds / battle.ticks(), "ms");
     }
 }

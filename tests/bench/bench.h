@@ -35,8 +35,10 @@ inline double median(std::vector<double> values)
 void report(const char *what, double value, const char *unit);
 /// Also says whether the target is met; the run fails if any is not.
 void reportAtLeast(const char *what, double value, const char *unit, double target);
+void reportAtMost(const char *what, double value, const char *unit, double target);
 
 void battle();
+void editor();
 void crowd();
 
 } // namespace sefer::bench

@@ -1,6 +1,6 @@
 #include "tests/bench/bench.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 
 #include <cstdio>
 
@@ -8,6 +8,12 @@ namespace sefer::bench {
 namespace {
 
 bool allMet = true;
+
+QString judge(bool met, double target)
+{
+    allMet = allMet && met;
+    return QString("   (target %1: %2)").arg(target).arg(met ? "met" : "MISSED");
+}
 
 void printRow(const char *what, double value, const char *unit, const QString &verdict)
 {
@@ -24,8 +30,12 @@ void report(const char *what, double value, const char *unit)
 
 void reportAtLeast(const char *what, double value, const char *unit, double target)
 {
-    allMet = allMet && value >= target;
-    printRow(what, value, unit, QString("   (target %1: %2)").arg(target).arg(value >= target ? "met" : "MISSED"));
+    printRow(what, value, unit, judge(value >= target, target));
+}
+
+void reportAtMost(const char *what, double value, const char *unit, double target)
+{
+    printRow(what, value, unit, judge(value <= target, target));
 }
 
 } // namespace sefer::bench
@@ -33,9 +43,10 @@ void reportAtLeast(const char *what, double value, const char *unit, double targ
 int main(int argc, char **argv)
 {
     using namespace sefer::bench;
-    const QCoreApplication application(argc, argv);
+    const QApplication application(argc, argv);
     const QString wanted = QCoreApplication::arguments().value(1);
-    const std::vector<std::pair<QString, void (*)()>> benchmarks{{"battle", battle}, {"crowd", crowd}};
+    const std::vector<std::pair<QString, void (*)()>> benchmarks{
+        {"battle", battle}, {"crowd", crowd}, {"editor", editor}};
 
     QStringList names;
     for (const auto &[name, run] : benchmarks) {

@@ -147,7 +147,7 @@ QImage Driver::look(const QString &name) const
 void Driver::settle() const
 {
     QCoreApplication::processEvents();
-    if (!m_window->isVisible())
+    if (!m_window->playView().isVisible())
         return;
     QSignalSpy polished(&m_window->playView(), &QQuickWindow::afterAnimating);
     m_window->playView().update();

@@ -12,7 +12,7 @@ namespace sefer::testing {
 class Driver {
 public:
     explicit Driver(const QString &packFolder = {});
-    ~Driver();
+    virtual ~Driver();
     Q_DISABLE_COPY_MOVE(Driver)
 
     /// Closes the window as its close button would, if it is open, and starts afresh on the same data.

@@ -1,0 +1,100 @@
+#include "editor/document/values.h"
+
+#include "editor/document/edits.h"
+#include "editor/document/wording.h"
+
+#include <QJsonArray>
+
+namespace sefer {
+namespace {
+
+const Field &chapterField()
+{
+    static const Field field =
+        Field{.key = "chapter", .label = QT_TRANSLATE_NOOP("Field", "Chapter"), .defaultValue = QString()}.refersTo(
+            Kind::Chapters);
+    return field;
+}
+
+} // namespace
+
+std::vector<const Field *> fieldsOf(const QString &file)
+{
+    std::vector<const Field *> fields;
+    for (const Field &field : *schemaOfFile(file)) {
+        if (field.key == "formation")
+            fields.push_back(&chapterField());
+        fields.push_back(&field);
+    }
+    // Seldom wanted, so last.
+    std::ranges::stable_partition(fields, [](const Field *field) { return field->key != "former_ids"; });
+    return fields;
+}
+
+const Field *findField(const QString &file, const QString &path)
+{
+    return path == chapterField().key && kindOf(file) == Kind::Levels ? &chapterField()
+                                                                      : fieldAt(*schemaOfFile(file), path);
+}
+
+QJsonValue valueAt(const Document &document, const QString &file, const QString &path)
+{
+    const Field *field = findField(file, path);
+    if (field == &chapterField()) {
+        const Chapter *chapter = chapterOf(document, idsIn(document.pack(), {file}).value(0));
+        return chapter ? chapter->id : QString();
+    }
+    QJsonValue value = document.live().json(file).value_or(QJsonObject());
+    for (const QStringView key : QStringView(path).split('.'))
+        value = value[key];
+    return value.isNull() || value.isUndefined() ? field->defaultValue : value;
+}
+
+Result<QStringList> setValue(Document &document, const QStringList &files, const QString &path, const QJsonValue &value,
+                             Document::Gesture gesture)
+{
+    const Field *field = findField(files.constFirst(), path);
+    const QStringList ids = idsIn(document.pack(), files);
+    if (path == "id" && !ids.isEmpty()) {
+        if (files.size() > 1)
+            return failure(EditText::tr("Records are renamed one at a time."));
+        return renameRecord(document, files.constFirst(), value.toString()).map([](const QString &file) {
+            return QStringList{file};
+        });
+    }
+    QStringList differing = files;
+    differing.removeIf([&](const QString &file) { return valueAt(document, file, path) == value; });
+    if (field == &chapterField()) {
+        if (!value.toString().isEmpty() && !document.pack().chapters.find(value.toString()))
+            return failure(EditText::tr("There is no chapter “%1”.").arg(value.toString()));
+        moveLevels(document, idsIn(document.pack(), differing), value.toString());
+        return files;
+    }
+
+    const bool isBlank =
+        (value.isString() && value.toString().isEmpty()) || (value.isArray() && value.toArray().isEmpty());
+    Draft draft(document);
+    for (const QString &file : std::as_const(differing))
+        draft.setValue(file, path, isBlank ? QJsonValue() : value);
+    draft.commit(ids.isEmpty() ? EditText::tr("Change %1").arg(labelOf(*field))
+                               : EditText::tr("Change %1 of %2").arg(labelOf(*field), mention(ids)),
+                 gesture);
+    return files;
+}
+
+std::optional<Range> curveRangeAt(const Pack &pack, const QString &file, const QString &path)
+{
+    static const QHash<QString, Curve Progression::*> curves{{"health", &Progression::health},
+                                                             {"damage", &Progression::damage},
+                                                             {"move_speed", &Progression::speed},
+                                                             {"attack_cooldown", &Progression::cooldown},
+                                                             {"attack_range", &Progression::range}};
+    const Unit *unit = pack.units.inFile(file);
+    const Progression *progression = unit ? pack.progressions.find(unit->progression) : nullptr;
+    if (!progression || !curves.contains(path) || (progression->*curves[path]).empty())
+        return {};
+    const Curve &curve = progression->*curves[path];
+    return Range{evaluate(curve, 0), evaluate(curve, pack.rules.campaign.maxRank > 1 ? 1 : 0)};
+}
+
+} // namespace sefer

@@ -1,0 +1,85 @@
+#include "editor/widgets/icons.h"
+
+#include "game/figures/puppet.h"
+#include "game/storage/files.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QPalette>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace sefer {
+namespace {
+
+QPixmap cached(const QString &name, QSize size, const std::function<void(QPainter &)> &paint)
+{
+    const QString key = QString("%1 %2 ").arg(size.width()).arg(size.height()) + name;
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap) || size.isEmpty() || name.isEmpty())
+        return pixmap;
+    pixmap = QPixmap(size * 2);
+    pixmap.setDevicePixelRatio(2);
+    pixmap.fill(Qt::transparent);
+    {
+        QPainter painter(&pixmap);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        paint(painter);
+    }
+    QPixmapCache::insert(key, pixmap);
+    return pixmap;
+}
+
+} // namespace
+
+QIcon icon(const QString &name)
+{
+    QIcon result;
+    for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Disabled}) {
+        const QByteArray colour = QApplication::palette()
+                                      .color(mode == QIcon::Normal ? QPalette::WindowText : QPalette::Mid)
+                                      .name()
+                                      .toLatin1();
+        for (const int side : {8, 10, 16, 20}) {
+            const auto paint = [&](QPainter &painter) {
+                QByteArray svg = readFile(":/art/editor/" + name + ".svg", 1 << 16).value_or(QByteArray());
+                QSvgRenderer(svg.replace("#2B1A22", colour)).render(&painter, QRectF(0, 0, side, side));
+            };
+            result.addPixmap(cached(name + colour, {side, side}, paint), mode);
+        }
+    }
+    return result;
+}
+
+QPixmap figurePixmap(const Look &look, QSize size, bool facingLeft)
+{
+    const QString key = QStringList(look.gear.begin(), look.gear.end()).join('|') + look.figure
+                        + QString(" %1 %2 %3").arg(int(look.motion)).arg(look.scale).arg(int(facingLeft));
+    return cached(key, size, [&](QPainter &painter) {
+        ArtLibrary library;
+        const Puppet puppet(library, look);
+        painter.setTransform(puppet.fitInto(size, size.height() / 250.0, facingLeft), true);
+        puppet.paint(painter);
+    });
+}
+
+QPixmap picturePixmap(const QString &file, QSize size)
+{
+    return cached(file, size, [&](QPainter &painter) {
+        ArtLibrary library;
+        if (const Picture *picture = library.fitted(file, QRectF({}, size), Qt::AlignCenter))
+            picture->paint(painter);
+    });
+}
+
+QIcon recordIcon(const Pack &pack, const QString &file)
+{
+    constexpr QSize size(40, 40);
+    if (const Unit *unit = pack.units.inFile(file))
+        return figurePixmap(lookOf(pack, {unit->id}), size);
+    if (const Equipment *item = pack.equipment.inFile(file))
+        return picturePixmap(pictureOf(pack, *item), size);
+    return {};
+}
+
+} // namespace sefer

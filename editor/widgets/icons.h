@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/figures/look.h"
+
+#include <QIcon>
+
+namespace sefer {
+
+/// One of art/editor, in the palette's text colour.
+QIcon icon(const QString &name);
+
+/// These are cached, and twice as fine as their size.
+QPixmap figurePixmap(const Look &look, QSize size, bool facingLeft = false);
+QPixmap picturePixmap(const QString &file, QSize size);
+
+/// A unit's figure or an item's picture; null for the other kinds.
+QIcon recordIcon(const Pack &pack, const QString &file);
+
+} // namespace sefer

@@ -1,0 +1,238 @@
+#include "editor/window/editorwindow.h"
+
+#include "editor/document/clipboard.h"
+#include "editor/document/edits.h"
+#include "editor/fields/inspector.h"
+#include "editor/records/recordtable.h"
+#include "editor/window/armydialog.h"
+#include "editor/window/deletedialog.h"
+#include "editor/window/gotodialog.h"
+#include "editor/window/pages.h"
+#include "editor/window/placelist.h"
+#include "game/battle/setup.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QUndoView>
+
+namespace sefer {
+
+EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
+    : QMainWindow(parent)
+    , m_state(state)
+    , m_document(state.workspace.document())
+    , m_pages(new Pages(m_document, m_selection))
+    , m_inspector(new Inspector(m_document, m_selection))
+    , m_problems(new PlaceList(PlaceList::Content::Faults))
+    , m_uses(new PlaceList(PlaceList::Content::Uses))
+    , m_inspectorDock(addDock("inspector", tr("Inspector"), Qt::RightDockWidgetArea, m_inspector))
+    , m_problemsDock(addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea, m_problems))
+    , m_usesDock(addDock("uses", tr("Uses"), Qt::BottomDockWidgetArea, m_uses))
+{
+    setWindowFlags(Qt::Widget);
+    resize(parent->size().expandedTo({1280, 720})); // docks are fitted to this, before the real size is known
+    setCentralWidget(m_pages);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    auto *history = new QUndoView(&m_document.history());
+    history->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    history->setEmptyLabel(tr("As opened"));
+    tabifyDockWidget(m_problemsDock, m_usesDock);
+    tabifyDockWidget(m_usesDock, addDock("history", tr("History"), Qt::BottomDockWidgetArea, history));
+    m_problemsDock->raise();
+    statusBar()->setSizeGripEnabled(false);
+
+    QToolBar *bar = addToolBar(tr("Tool bar"));
+    bar->setObjectName("toolBar");
+    bar->setIconSize({20, 20});
+    bar->setMovable(false);
+    addFileMenu(bar);
+    addEditMenu(bar);
+    addViewMenu();
+    addPlayMenu(bar);
+
+    const auto say = [this](const QString &text) { statusBar()->showMessage(text, 10'000); };
+    connect(&m_selection, &Selection::changed, this, [this] {
+        m_inspector->setFiles(m_selection.files());
+        updateCommands();
+    });
+    connect(m_pages, &QTabWidget::currentChanged, this, &EditorWindow::updateCommands);
+    connect(&m_selection, &Selection::refused, this, say);
+    connect(&state.workspace, &Workspace::said, this, say);
+    connect(&m_selection, &Selection::revealWanted, this, &EditorWindow::reveal);
+    connect(m_problems, &PlaceList::chosen, this, &EditorWindow::reveal);
+    connect(m_uses, &PlaceList::chosen, this, &EditorWindow::reveal);
+    connect(m_inspector, &Inspector::curveWanted, m_pages, &Pages::openCurve);
+    connect(&m_document, &Document::changed, this, &EditorWindow::followChange);
+    qApp->installEventFilter(this);
+
+    m_defaultLayout = saveState();
+    restoreState(state.settings.value("editor/docks").toByteArray());
+    m_pages->restoreState(state.settings);
+    followChange();
+    updateCommands();
+}
+
+// The children hold on to the selection, so they go before it.
+EditorWindow::~EditorWindow()
+{
+    m_state.settings.setValue("editor/docks", saveState());
+    m_pages->saveState(m_state.settings);
+    m_selection.disconnect();
+    m_pages->disconnect();
+    delete m_inspector;
+    delete m_pages;
+}
+
+QDockWidget *EditorWindow::addDock(const char *name, const QString &title, Qt::DockWidgetArea area, QWidget *content)
+{
+    auto *dock = new QDockWidget(title);
+    dock->setObjectName(name + QString("Dock"));
+    content->setObjectName(name);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+// A field keeps Undo for itself only while it has typing of its own to undo.
+bool EditorWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::ShortcutOverride || !watched->isWidgetType()
+        || !isAncestorOf(static_cast<QWidget *>(watched)))
+        return false;
+    const auto *key = static_cast<QKeyEvent *>(event);
+    const auto *line = qobject_cast<QLineEdit *>(watched)
+                           ? static_cast<QLineEdit *>(watched)
+                           : watched->findChild<QLineEdit *>({}, Qt::FindDirectChildrenOnly);
+    return line && !line->isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+}
+
+void EditorWindow::finishTyping()
+{
+    QWidget *focused = QApplication::focusWidget();
+    if (!focused || !isAncestorOf(focused))
+        return;
+    // A cell's editor commits when the focus moves to another widget, and does so through the event loop.
+    const QPointer<QWidget> former = focused;
+    m_pages->setFocus();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    if (former && former->isVisible())
+        former->setFocus();
+}
+
+void EditorWindow::select(const QStringList &files)
+{
+    m_pages->select(files);
+}
+
+void EditorWindow::reveal(const QString &file, const QString &field)
+{
+    if (!schemaOfFile(file))
+        return;
+    m_pages->select({file});
+    if (file != Pack::rulesFile) {
+        m_inspectorDock->show();
+        m_inspectorDock->raise();
+        m_inspector->reveal(field);
+    }
+    m_pages->reveal(file, field);
+    if (RecordTable *table = m_pages->currentTable(); table && field.isEmpty())
+        table->setFocus();
+}
+
+void EditorWindow::followChange()
+{
+    Problems problems = m_document.live().problems();
+    std::ranges::stable_partition(problems, &Problem::isError);
+    m_problemsDock->setWindowTitle(problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(problems.size()));
+    m_problems->setPlaces(std::move(problems));
+    if (!m_uses->visibleRegion().isEmpty())
+        showUses();
+}
+
+void EditorWindow::showUses()
+{
+    const Record *record = recordIn(m_document.pack(), m_usesFile);
+    const auto uses =
+        record ? m_document.live().usesOf(*kindOf(m_usesFile), {record->id}) : std::vector<LivePack::Use>();
+    m_usesDock->setWindowTitle(record ? tr("Uses of “%2” (%1)").arg(uses.size()).arg(record->id) : tr("Uses"));
+    m_uses->setPlaces(placesOf(uses));
+}
+
+void EditorWindow::findUses()
+{
+    m_usesFile = selectedFiles().constFirst();
+    showUses();
+    m_usesDock->show();
+    m_usesDock->raise();
+}
+
+void EditorWindow::addRecordHere()
+{
+    select({addRecord(m_document, *m_pages->currentKind(), selectedFiles().value(selectedFiles().size() - 1))});
+    m_pages->currentTable()->editId();
+}
+
+void EditorWindow::copySelection()
+{
+    QGuiApplication::clipboard()->setMimeData(copyRecords(m_document, selectedFiles()).release());
+}
+
+void EditorWindow::paste()
+{
+    if (const QMimeData *mime = QGuiApplication::clipboard()->mimeData(); holdsRecords(mime))
+        select(pasteRecords(m_document, *mime, selectedFiles().value(selectedFiles().size() - 1)));
+}
+
+void EditorWindow::goToRecord()
+{
+    if (GoToDialog dialog(m_document.pack(), this); dialog.exec() == QDialog::Accepted)
+        reveal(dialog.chosenFile(), {});
+}
+
+void EditorWindow::chooseArmy()
+{
+    std::vector<Loadout> army = m_state.army;
+    if (const Level *level = m_document.pack().levels.inFile(m_pages->tableOf(Kind::Levels)->selectedFiles().value(0));
+        level && army.empty())
+        std::ranges::transform(basicArmy(*level), std::back_inserter(army), &Deployment::loadout);
+    if (ArmyDialog dialog(m_document.pack(), army, this); dialog.exec() == QDialog::Accepted)
+        m_state.army = dialog.army();
+    updateCommands();
+}
+
+// On the formations' page, a level that uses the selected one; elsewhere, the level last selected.
+void EditorWindow::playtest()
+{
+    const Pack &pack = m_document.pack();
+    const Problems problems = m_document.live().problems();
+    if (const auto error = std::ranges::find_if(problems, &Problem::isError); error != problems.end()) {
+        m_problemsDock->show();
+        m_problemsDock->raise();
+        reveal(error->file, error->field);
+        emit m_selection.refused(tr("Mend the errors before a playtest."));
+        return;
+    }
+    const std::vector<Stage> stages = stagesOf(pack);
+    const Level *level = pack.levels.inFile(m_pages->tableOf(Kind::Levels)->selectedFiles().value(0));
+    if (const Formation *formation = pack.formations.inFile(selectedFiles().value(0));
+        formation && (!level || level->formation != formation->id)) {
+        const auto user =
+            std::ranges::find(stages, formation->id, [](const Stage &stage) { return stage.level->formation; });
+        level = user == stages.end() ? nullptr : user->level;
+    } else if (!level && !stages.empty()) {
+        level = stages.front().level;
+    }
+    if (level && chapterOf(m_document, level->id))
+        emit playtestWanted(level->id);
+    else
+        emit m_selection.refused(tr("A playtest needs a level that is in a chapter."));
+}
+
+} // namespace sefer

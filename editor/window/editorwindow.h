@@ -1,0 +1,87 @@
+#pragma once
+
+#include "editor/document/selection.h"
+#include "editor/window/appearance.h"
+#include "editor/window/workspace.h"
+#include "game/battle/stats.h"
+
+#include <QMainWindow>
+
+namespace sefer {
+
+class Inspector;
+class Pages;
+class PlaceList;
+
+/// What the editor keeps while its window is made anew.
+struct EditorState {
+    Workspace &workspace;
+    QSettings &settings;
+    QList<std::pair<QString, QString>> languages; ///< Codes and names.
+    std::vector<Loadout> army; ///< For playtests; empty for the level's own.
+};
+
+/// The menus, docks and pages over one document, in one language and one palette.
+class EditorWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    EditorWindow(EditorState &state, QWidget *parent);
+    ~EditorWindow() override;
+    Q_DISABLE_COPY_MOVE(EditorWindow)
+
+    const QStringList &selectedFiles() const { return m_selection.files(); }
+    void select(const QStringList &files);
+    /// Takes what has been typed into a field but not yet entered.
+    void finishTyping();
+    void playtest();
+
+signals:
+    void playtestWanted(const QString &levelId);
+    void languageWanted(const QString &code);
+    void appearanceWanted(sefer::Appearance appearance);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    // In editormenus.cpp.
+    QAction *command(QMenu *menu, const char *name, const QString &text, const QKeySequence &key,
+                     const std::function<void()> &run);
+    void addFileMenu(QToolBar *bar);
+    void addEditMenu(QToolBar *bar);
+    void addViewMenu();
+    void addPlayMenu(QToolBar *bar);
+    void updateCommands();
+
+    QDockWidget *addDock(const char *name, const QString &title, Qt::DockWidgetArea area, QWidget *content);
+    void reveal(const QString &file, const QString &field);
+    void followChange();
+    void showUses();
+
+    void addRecordHere();
+    void copySelection();
+    void paste();
+    void goToRecord();
+    void findUses();
+    void chooseArmy();
+
+    EditorState &m_state;
+    Document &m_document;
+    Selection m_selection;
+    Pages *m_pages;
+    Inspector *m_inspector;
+    PlaceList *m_problems;
+    PlaceList *m_uses;
+    QDockWidget *m_inspectorDock;
+    QDockWidget *m_problemsDock;
+    QDockWidget *m_usesDock;
+    QByteArray m_defaultLayout;
+    QString m_usesFile;
+    QList<QAction *> m_recordCommands;
+    QList<QAction *> m_levelCommands;
+    QAction *m_add = nullptr;
+    QAction *m_armyButton = nullptr;
+};
+
+} // namespace sefer
