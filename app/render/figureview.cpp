@@ -33,8 +33,8 @@ void FigureView::paintFigure(QPainter &painter) const
 {
     ArtLibrary library;
     Puppet puppet(library, m_look, m_fallen);
-    if (m_portrait)
-        puppet.disarm();
+    if (m_portrait && puppet.has(Joint::Head))
+        puppet.keepBust();
     const auto centreOn = [&](QPointF bottomCentre, double zoom) {
         painter.translate(width() / 2, height());
         painter.scale(m_facingLeft ? -zoom : zoom, zoom);

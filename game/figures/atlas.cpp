@@ -55,7 +55,7 @@ QRect Atlas::allocate(QSize size)
     }
     if (shelf->bottom() >= m_image.height()) {
         if (m_image.isNull()) {
-            m_image = QImage(width, 1, QImage::Format_RGBA8888_Premultiplied);
+            m_image = QImage(width, 1, QImage::Format_ARGB32_Premultiplied);
             m_image.fill(Qt::transparent);
         }
         m_image = m_image.copy(0, 0, width, (shelf->bottom() / heightStep + 1) * heightStep); // pads with zeros

@@ -94,10 +94,11 @@ void Puppet::arrangeForShooting()
         std::rotate(weapon, weapon + 1, arm);
 }
 
-void Puppet::disarm()
+void Puppet::keepBust()
 {
-    std::erase_if(m_layers,
-                  [](const Layer &layer) { return layer.joint == Joint::Weapon || layer.joint == Joint::Back; });
+    std::erase_if(m_layers, [](const Layer &layer) {
+        return layer.joint == Joint::Weapon || layer.joint == Joint::Back || layer.joint >= Joint::ThighFar;
+    });
 }
 
 void Puppet::measure()

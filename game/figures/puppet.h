@@ -28,8 +28,8 @@ public:
     QRectF bodyBounds() const { return m_bodyBounds; }
     QRectF headBounds() const { return m_headBounds; }
 
-    /// Leaves out what sticks out of a portrait.
-    void disarm();
+    /// Leaves out what a portrait does not show.
+    void keepBust();
 
     PerJoint<Placing> pose(const Activity &activity) const;
     /// Stands it at the bottom of an area of that size, at `zoom` pixels a unit or as much less as it takes to fit.

@@ -20,7 +20,11 @@ Item {
         cells: root.cells
         density: Theme.scale
     }
+    // Drawn on another core while the rest of the screen is made. Later sizes are drawn at once, or they would flicker.
     Art {
+        objectName: status === Image.Ready ? "backdrop" : ""
+        asynchronous: true
+        onStatusChanged: asynchronous = asynchronous && status !== Image.Ready
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.horizon - height
         width: Math.max(2400, root.width, root.horizon * 2400 / 340)

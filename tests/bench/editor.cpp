@@ -9,8 +9,9 @@
 #include <QAction>
 #include <QJsonArray>
 #include <QQuickView>
-#include <QSignalSpy>
 #include <QTest>
+
+#include <atomic>
 
 namespace sefer::bench {
 namespace {
@@ -93,18 +94,33 @@ Costs measure(int levelCount)
 
     std::vector<double> starts;
     for (int run = 0; run < 5; ++run) {
-        QSignalSpy frames(&designer.window().playView(), &QQuickWindow::frameSwapped);
+        // Until a frame that was begun with everything loaded is on the screen.
+        QQuickView &view = designer.window().playView();
+        std::atomic<int> stage = 0;
+        QEventLoop waiting;
+        QObject::connect(&view, &QQuickWindow::afterAnimating, &waiting, [&] {
+            if (stage == 0 && designer.find("war") && designer.find("backdrop"))
+                stage = 1;
+        });
+        QObject::connect(
+            &view, &QQuickWindow::afterSynchronizing, &waiting, [&] { stage = stage == 1 ? 2 : stage.load(); },
+            Qt::DirectConnection);
+        QObject::connect(
+            &view, &QQuickWindow::frameSwapped, &waiting,
+            [&] {
+                if (stage == 2)
+                    QMetaObject::invokeMethod(&waiting, &QEventLoop::quit, Qt::QueuedConnection);
+            },
+            Qt::DirectConnection);
         starts.push_back(millisecondsOf(1, [&](int) {
             designer.window().editor()->playtest();
-            if (!designer.find("war") || (frames.isEmpty() && !frames.wait()))
-                qFatal("The playtest did not begin");
+            waiting.exec();
         }));
-        QTest::qWait(200);
         designer.openEditor();
         QTest::qWait(200);
     }
-    report(qPrintable(QString("%1 levels: the first playtest, to its first frame").arg(levelCount)), starts.front(),
-           "ms");
+    report(qPrintable(QString("%1 levels: the first playtest, to its first whole frame").arg(levelCount)),
+           starts.front(), "ms");
     costs.playtest = median(starts);
     return costs;
 }

@@ -17,7 +17,7 @@ QString judge(bool met, double target)
 
 void printRow(const char *what, double value, const char *unit, const QString &verdict)
 {
-    const QString row = QString("  %1 %2 %3").arg(what, -52).arg(value, 10, 'f', value < 1000 ? 2 : 0).arg(unit);
+    const QString row = QString("  %1 %2 %3").arg(what, -60).arg(value, 10, 'f', value < 1000 ? 2 : 0).arg(unit);
     std::puts(qPrintable(row + verdict));
 }
 
