@@ -2149,6 +2149,10 @@ Pick a preset, or double-click to add a key.</translation>
         <source>A playtest needs a level that is in a chapter.</source>
         <translation>A playtest needs a level that is in a chapter.</translation>
     </message>
+    <message>
+        <source>Select the level that they should follow, and paste.</source>
+        <translation>Select the level that they should follow, and paste.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::FieldWidget</name>
@@ -2396,6 +2400,33 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>The picture cannot be imported.</source>
         <translation>The picture cannot be imported.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::LootTable</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>In a loot box</source>
+        <translation>In a loot box</translation>
+    </message>
+    <message>
+        <source>Loot weight</source>
+        <translation>Loot weight</translation>
+    </message>
+    <message>
+        <source>Drops from level</source>
+        <translation>Drops from level</translation>
+    </message>
+    <message>
+        <source>Odds at the start</source>
+        <translation>Odds at the start</translation>
+    </message>
+    <message>
+        <source>Odds at the end</source>
+        <translation>Odds at the end</translation>
     </message>
 </context>
 <context>
@@ -2670,6 +2701,10 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>These files have changed on the disk since then.</source>
         <translation>These files have changed on the disk since then.</translation>
+    </message>
+    <message>
+        <source>Find the pack…</source>
+        <translation>Find the pack…</translation>
     </message>
 </context>
 </TS>

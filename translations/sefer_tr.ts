@@ -2143,6 +2143,10 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>A playtest needs a level that is in a chapter.</source>
         <translation>Deneme için bir bölümde yer alan bir seviye gerekir.</translation>
     </message>
+    <message>
+        <source>Select the level that they should follow, and paste.</source>
+        <translation>Ardından gelecekleri seviyeyi seçip yapıştırın.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::FieldWidget</name>
@@ -2388,6 +2392,33 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>The picture cannot be imported.</source>
         <translation>Resim içe aktarılamıyor.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::LootTable</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%%L1</translation>
+    </message>
+    <message>
+        <source>In a loot box</source>
+        <translation>Ganimet sandığında</translation>
+    </message>
+    <message>
+        <source>Loot weight</source>
+        <translation>Ganimet ağırlığı</translation>
+    </message>
+    <message>
+        <source>Drops from level</source>
+        <translation>İlk çıktığı seviye</translation>
+    </message>
+    <message>
+        <source>Odds at the start</source>
+        <translation>Baştaki olasılık</translation>
+    </message>
+    <message>
+        <source>Odds at the end</source>
+        <translation>Sondaki olasılık</translation>
     </message>
 </context>
 <context>
@@ -2662,6 +2693,10 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>These files have changed on the disk since then.</source>
         <translation>Bu dosyalar o zamandan beri diskte değişmiş.</translation>
+    </message>
+    <message>
+        <source>Find the pack…</source>
+        <translation>Paketi bul…</translation>
     </message>
 </context>
 </TS>

@@ -58,7 +58,7 @@ CurveCanvas::CurveCanvas(QWidget *parent)
     : QWidget(parent)
 {
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(220, 160);
+    setMinimumSize(200, 110);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -231,16 +231,6 @@ void CurveCanvas::wheelEvent(QWheelEvent *event)
     if (zoomed.width() > 0.005 && zoomed.width() < 8 && zoomed.height() > 1e-3 && zoomed.height() < 1e9)
         m_view = zoomed;
     update();
-}
-
-// While it has the focus, Delete means a key and never the record.
-bool CurveCanvas::event(QEvent *event)
-{
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent *>(event)->matches(QKeySequence::Delete)) {
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
 }
 
 void CurveCanvas::keyPressEvent(QKeyEvent *event)

@@ -40,7 +40,6 @@ signals:
     void keySelected();
 
 protected:
-    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;

@@ -14,7 +14,6 @@
 #include <QHeaderView>
 #include <QListWidget>
 #include <QMenu>
-#include <QStyledItemDelegate>
 #include <QTableWidget>
 #include <QToolBar>
 #include <QToolButton>
@@ -39,27 +38,6 @@ Range usualSpanOf(const QString &key)
                                              {"movement", {0, 1}},   {"spawn_pacing", {6, 3}}};
     return spans.value(key, {1, 2});
 }
-
-class NumberDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-private:
-    QString displayText(const QVariant &value, const QLocale &) const override { return numberText(value.toDouble()); }
-
-    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &) const override
-    {
-        auto *box = new NumberBox(parent);
-        box->setRange(-1e9, 1e9);
-        return box;
-    }
-
-    void setModelData(QWidget *editor, QAbstractItemModel *model, const QModelIndex &index) const override
-    {
-        static_cast<NumberBox *>(editor)->interpretText();
-        QStyledItemDelegate::setModelData(editor, model, index);
-    }
-};
 
 } // namespace
 

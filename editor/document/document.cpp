@@ -38,9 +38,8 @@ private:
     Gesture m_gesture;
 };
 
-Document::Document(StoredPack stored, bool isNew)
+Document::Document(StoredPack stored)
     : m_stored(std::move(stored))
-    , m_isNew(isNew)
     , m_live(read(m_stored.files))
 {
     recount();
@@ -51,12 +50,14 @@ Result<std::unique_ptr<Document>> Document::open(const QString &path)
     StoredPack stored = readPack(path);
     if (const auto refusal = whyNotAPack(stored, path))
         return failure(refusal->toString());
-    return std::unique_ptr<Document>(new Document(std::move(stored), false));
+    std::unique_ptr<Document> document(new Document(std::move(stored)));
+    document->markPublished();
+    return document;
 }
 
 std::unique_ptr<Document> Document::create(const PackFiles &files)
 {
-    return std::unique_ptr<Document>(new Document({files}, true));
+    return std::unique_ptr<Document>(new Document({files}));
 }
 
 LivePack Document::read(const PackFiles &files) const
@@ -130,9 +131,14 @@ void Document::markSaved(const QString &newFolder)
         m_stored.stamps.remove(file);
     m_stored.files = m_live.files();
     m_stored.folder = newFolder;
-    m_isNew = false;
+    markPublished();
     m_history.setClean(); // so that no later edit merges into one from before the save
     emit savedStateChanged();
+}
+
+void Document::markPublished()
+{
+    m_published.unite({m_live.files().keyBegin(), m_live.files().keyEnd()});
 }
 
 Bundle Document::unsavedWork() const
@@ -153,6 +159,7 @@ FileChanges Document::recover(const Bundle &work)
             (Bundle::hashOf(stored) == work.formerHashes.value(file) ? sound : clashing).insert(file, bytes);
     }
     commit(tr("Recover unsaved work"), sound);
+    markPublished(); // it may have been exported
     return clashing;
 }
 
@@ -168,6 +175,8 @@ FileChanges Document::reload()
     FileChanges sound;
     FileChanges clashing;
     const FileChanges outside = changesBetween(m_stored.files, now.files);
+    if (!outside.isEmpty())
+        emit aboutToReload();
     for (const auto [file, bytes] : outside.asKeyValueRange())
         (m_unsaved.contains(file) && contentOf(m_live.files(), file) != bytes ? clashing : sound).insert(file, bytes);
     const bool unreadChanged = now.unread != m_stored.unread;
@@ -175,8 +184,10 @@ FileChanges Document::reload()
     commit(tr("Reload from the disk"), sound);
     if (unreadChanged)
         retranslate();
-    if (!outside.isEmpty())
+    if (!outside.isEmpty()) {
         recount();
+        markPublished();
+    }
     return clashing;
 }
 

@@ -33,7 +33,9 @@ public:
     QString folder() const { return m_stored.folder; }
     bool isModified() const { return !m_unsaved.isEmpty(); }
     /// Whether a player's save may refer to the record in this file.
-    bool isPublished(const QString &file) const { return !m_isNew && m_stored.files.contains(file); }
+    bool isPublished(const QString &file) const { return m_published.contains(file); }
+    /// All that it now holds may reach players.
+    void markPublished();
 
     Gesture beginGesture() { return ++m_lastGesture; }
     void commit(const QString &name, FileChanges changes, Gesture gesture = 0);
@@ -55,13 +57,15 @@ public:
 
 signals:
     void changed(const sefer::Document::Change &change);
+    /// What is still being typed should be committed now.
+    void aboutToReload();
     /// The folder, or whether there is unsaved work.
     void savedStateChanged();
 
 private:
     class Edit;
 
-    Document(StoredPack stored, bool isNew);
+    explicit Document(StoredPack stored);
 
     LivePack read(const PackFiles &files) const;
     void apply(const FileChanges &changes);
@@ -71,9 +75,9 @@ private:
 
     QTemporaryDir m_artMirror; ///< Pictures are drawn from here, so that unsaved ones show too.
     StoredPack m_stored;
-    bool m_isNew;
     LivePack m_live;
     QSet<QString> m_unsaved;
+    QSet<QString> m_published;
     QUndoStack m_history;
     Gesture m_lastGesture = 0;
 };

@@ -68,11 +68,13 @@ QString addLevel(const Document &document, Draft &draft, const QString &near)
     level.remove("name");
     level.remove("former_ids");
 
+    // A formation that has just been drawn, and has no level yet, is meant for this one.
     QSet<QString> used;
     for (const Level &other : pack.levels)
         used.insert(other.formation);
-    const auto spare =
-        std::ranges::find_if(pack.formations, [&](const Formation &one) { return !used.contains(one.id); });
+    const auto spare = std::ranges::find_if(pack.formations, [&](const Formation &one) {
+        return !used.contains(one.id) && !document.isPublished(one.file);
+    });
     // Named after its chapter, so that designers who add levels to different chapters get no clash in a merge.
     const Chapter *chapter = chapterForNewLevels(document, near);
     const QString id = draft.freeId(Kind::Levels, chapter ? chapter->id.left(50) + "-level" : "level");
@@ -130,6 +132,36 @@ QStringList idsOwnedBy(const Pack &pack, const QStringList &files)
             ids.append(record->id);
     }
     return ids;
+}
+
+// One that is named after the only level that uses it. It is renamed and deleted with that level.
+const Formation *ownFormation(const Document &document, const QString &levelFile)
+{
+    const Pack &pack = document.pack();
+    const Level *level = pack.levels.inFile(levelFile);
+    const bool isOwn =
+        level && level->formation == level->id && std::ranges::count(pack.levels, level->id, &Level::formation) == 1;
+    return isOwn ? pack.formations.find(level->id) : nullptr;
+}
+
+void rename(const Document &document, Draft &draft, const Record &record, const QString &newId)
+{
+    const QString &file = record.file;
+    const Kind kind = *kindOf(file);
+    const QString newFile = fileOf(kind, newId);
+    // The second of two records with one id has no uses, and no save can mean it.
+    const bool isTheOne = findRecord(document.pack(), kind, record.id)->file == file && isValidId(record.id);
+    QStringList formerIds = record.formerIds;
+    formerIds.removeAll(newId);
+    if (isTheOne && document.isPublished(file))
+        formerIds.append(record.id);
+    if (isTheOne)
+        relinkUses(document, draft, kind, {record.id}, [&](const Field &, const QString &) { return newId; });
+    const QJsonObject json = draft.json(file);
+    draft.remove(file);
+    draft.set(newFile, json);
+    draft.setValue(newFile, "id", newId);
+    draft.setValue(newFile, "former_ids", listOrNone(formerIds));
 }
 
 } // namespace
@@ -209,19 +241,13 @@ Result<QString> renameRecord(Document &document, const QString &file, const QStr
         return failure(
             EditText::tr("“%1” is another record’s former id, which players’ saves may still use.").arg(newId));
 
-    // The second of two records with one id has no uses, and no save can mean it.
-    const bool isTheOne = findRecord(document.pack(), kind, record.id)->file == file && isValidId(record.id);
-    QStringList formerIds = record.formerIds;
-    formerIds.removeAll(newId);
-    if (isTheOne && document.isPublished(file))
-        formerIds.append(record.id);
-    if (isTheOne)
-        relinkUses(document, draft, kind, {record.id}, [&](const Field &, const QString &) { return newId; });
-    const QJsonObject json = draft.json(file);
-    draft.remove(file);
-    draft.set(newFile, json);
-    draft.setValue(newFile, "id", newId);
-    draft.setValue(newFile, "former_ids", listOrNone(formerIds));
+    rename(document, draft, record, newId);
+    if (const Formation *own = ownFormation(document, file); own && draft.isFree(Kind::Formations, newId)) {
+        draft.setValue(newFile, "formation", newId);
+        draft.set(fileOf(Kind::Formations, newId), draft.json(own->file));
+        draft.setValue(fileOf(Kind::Formations, newId), "id", newId);
+        draft.remove(own->file);
+    }
     draft.commit(EditText::tr("Rename “%1” to “%2”").arg(record.id, newId));
     return newFile;
 }
@@ -252,8 +278,11 @@ void removeRecords(Document &document, const QStringList &files, const QString &
         }
         draft.setValue(heir->file, "former_ids", listOrNone(formerIds));
     }
-    for (const QString &file : files)
+    for (const QString &file : files) {
         draft.remove(file);
+        if (const Formation *own = ownFormation(document, file))
+            draft.remove(own->file);
+    }
     draft.commit(EditText::tr("Delete %1").arg(mention(idsIn(pack, files))));
 }
 

@@ -50,17 +50,22 @@ QJsonValue valueAt(const Document &document, const QString &file, const QString 
     return value.isNull() || value.isUndefined() ? field->defaultValue : value;
 }
 
-Result<QStringList> setValue(Document &document, const QStringList &files, const QString &path, const QJsonValue &value,
-                             Document::Gesture gesture)
+QJsonValue sharedValueAt(const Document &document, const QStringList &files, const QString &path)
+{
+    const QJsonValue first = valueAt(document, files.constFirst(), path);
+    const auto agrees = [&](const QString &file) { return valueAt(document, file, path) == first; };
+    return std::all_of(files.begin() + 1, files.end(), agrees) ? first : QJsonValue::Undefined;
+}
+
+Result<> setValue(Document &document, const QStringList &files, const QString &path, const QJsonValue &value,
+                  Document::Gesture gesture)
 {
     const Field *field = findField(files.constFirst(), path);
     const QStringList ids = idsIn(document.pack(), files);
     if (path == "id" && !ids.isEmpty()) {
         if (files.size() > 1)
             return failure(EditText::tr("Records are renamed one at a time."));
-        return renameRecord(document, files.constFirst(), value.toString()).map([](const QString &file) {
-            return QStringList{file};
-        });
+        return renameRecord(document, files.constFirst(), value.toString()).map([](const QString &) {});
     }
     QStringList differing = files;
     differing.removeIf([&](const QString &file) { return valueAt(document, file, path) == value; });
@@ -68,7 +73,7 @@ Result<QStringList> setValue(Document &document, const QStringList &files, const
         if (!value.toString().isEmpty() && !document.pack().chapters.find(value.toString()))
             return failure(EditText::tr("There is no chapter “%1”.").arg(value.toString()));
         moveLevels(document, idsIn(document.pack(), differing), value.toString());
-        return files;
+        return {};
     }
 
     const bool isBlank =
@@ -79,7 +84,7 @@ Result<QStringList> setValue(Document &document, const QStringList &files, const
     draft.commit(ids.isEmpty() ? EditText::tr("Change %1").arg(labelOf(*field))
                                : EditText::tr("Change %1 of %2").arg(labelOf(*field), mention(ids)),
                  gesture);
-    return files;
+    return {};
 }
 
 std::optional<Range> curveRangeAt(const Pack &pack, const QString &file, const QString &path)

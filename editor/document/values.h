@@ -12,9 +12,12 @@ const Field *findField(const QString &file, const QString &path);
 /// What the file says, or else the default.
 QJsonValue valueAt(const Document &document, const QString &file, const QString &path);
 
-/// Null or empty text restores the default. Setting an id renames the record. Gives the files as they are afterwards.
-Result<QStringList> setValue(Document &document, const QStringList &files, const QString &path, const QJsonValue &value,
-                             Document::Gesture gesture = 0);
+/// Undefined if the files differ in it.
+QJsonValue sharedValueAt(const Document &document, const QStringList &files, const QString &path);
+
+/// Null or empty text restores the default. Setting an id renames the record.
+Result<> setValue(Document &document, const QStringList &files, const QString &path, const QJsonValue &value,
+                  Document::Gesture gesture = 0);
 
 /// If a unit's progression replaces this field, the value at its first and its highest rank.
 std::optional<Range> curveRangeAt(const Pack &pack, const QString &file, const QString &path);

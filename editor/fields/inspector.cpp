@@ -153,10 +153,7 @@ void Inspector::refresh()
 void Inspector::refreshRow(const Row &row, Problems &problems)
 {
     const QString &first = m_files.constFirst();
-    QJsonValue value = valueAt(m_document, first, row.path);
-    if (std::any_of(m_files.cbegin() + 1, m_files.cend(),
-                    [&](const QString &file) { return valueAt(m_document, file, row.path) != value; }))
-        value = QJsonValue::Undefined;
+    const QJsonValue value = sharedValueAt(m_document, m_files, row.path);
     const auto curve = curveRangeAt(m_document.pack(), m_files.size() == 1 ? first : QString(), row.path);
     const auto problem =
         std::ranges::find_if(problems, [&](const Problem &one) { return leadsInto(one.field, row.path); });
@@ -185,12 +182,9 @@ void Inspector::edit(const QString &path, const QJsonValue &value)
 {
     if (std::exchange(m_gesturePath, path) != path || !value.isDouble())
         m_gesture = m_document.beginGesture();
-    const QStringList before = m_files;
-    if (const auto after = setValue(m_document, before, path, value, m_gesture); !after) {
-        emit m_selection.refused(after.error());
+    if (const Result<> set = setValue(m_document, QStringList(m_files), path, value, m_gesture); !set) {
+        emit m_selection.refused(set.error());
         refresh();
-    } else if (*after != before) {
-        m_selection.select(*after);
     }
 }
 

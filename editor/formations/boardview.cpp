@@ -36,7 +36,7 @@ BoardView::BoardView(const Pack &pack, QWidget *parent)
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(260, 190);
+    setMinimumSize(260, 90);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Board"));
 }
@@ -144,6 +144,8 @@ void BoardView::dragTo(QPointF point)
             emit refused(tr("This wave is full. Add another."));
     } else if (m_drag == Drag::Erase && there) {
         changed.erase(cell, m_wave);
+        if (changed.countIn(m_wave) == 0)
+            m_drag = Drag::None; // the next wave now takes this one's place
         emit edited(changed, tr("Erase enemies"));
     } else if (m_drag == Drag::Move) {
         const Cell from = cellAt(m_pressedAt);
@@ -302,7 +304,8 @@ void BoardView::paintCells(QPainter &painter) const
     const QRect sky = QRectF(boardRect().topLeft(), boardRect().topRight() - QPointF(0, headroom * rectOf({}).height()))
                           .normalized()
                           .toRect();
-    const QPixmap backdrop = picturePixmap(m_backdrop, {sky.width(), sky.width() * 340 / 2400});
+    const QPixmap backdrop =
+        picturePixmap(m_backdrop, {sky.width(), sky.width() * 340 / 2400}, Qt::KeepAspectRatioByExpanding);
     const int shown = std::min(backdrop.height(), 2 * sky.height());
     painter.drawPixmap(sky, backdrop, {0, std::max(backdrop.height() * 9 / 10 - shown, 0), backdrop.width(), shown});
     painter.setPen(colourOf(Tone::Quiet));

@@ -162,11 +162,11 @@ void FormationEditor::display(Lineup lineup)
 
 void FormationEditor::refreshPalette()
 {
-    const int row = m_palette->currentRow();
+    const QString brush = m_palette->currentItem() ? m_palette->currentItem()->text() : QString();
     m_palette->clear();
     for (const Unit &unit : m_document.pack().units)
         new QListWidgetItem(recordIcon(m_document.pack(), unit.file), unit.id, m_palette);
-    m_palette->setCurrentRow(std::min(std::max(row, 0), m_palette->count() - 1));
+    m_palette->setCurrentItem(m_palette->findItems(brush, Qt::MatchExactly).value(0, m_palette->item(0)));
 }
 
 void FormationEditor::refreshSharing()

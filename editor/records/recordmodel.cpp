@@ -93,6 +93,15 @@ QStringList RecordModel::listFiles()
 void RecordModel::follow(const Document::Change &change)
 {
     if (QStringList files = change.structural ? listFiles() : m_files; files != m_files) {
+        QStringList came;
+        QStringList went;
+        for (const QString &file : change.files) {
+            if (const bool exists = recordIn(m_document.pack(), file) != nullptr;
+                kindOf(file) == m_kind && exists != m_rows.contains(file))
+                (exists ? came : went).append(file);
+        }
+        m_lastRename =
+            came.size() == 1 && went.size() == 1 ? std::pair(went[0], came[0]) : std::pair<QString, QString>();
         beginResetModel();
         m_files = std::move(files);
         m_rows.clear();

@@ -22,6 +22,8 @@ public:
     /// Null for a derived column.
     const Field *fieldAt(int column) const { return m_columns.at(column).field; }
     int columnOf(const QString &key) const;
+    /// From one file to another, if that is how the rows last changed.
+    const std::pair<QString, QString> &lastRename() const { return m_lastRename; }
     /// In characters.
     int widthOf(int column) const;
 
@@ -58,6 +60,7 @@ private:
     std::vector<Column> m_columns;
     QStringList m_files;
     QHash<QString, int> m_rows;
+    std::pair<QString, QString> m_lastRename;
     int m_listedLevels = 0;
 };
 

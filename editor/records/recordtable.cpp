@@ -76,9 +76,10 @@ private:
         const Field &field = *m_model.fieldAt(index.column());
         FieldWidget *editor = FieldWidget::create(m_document, field, FieldWidget::Place::Cell, parent);
         const QStringList selected = m_table->selectedFiles();
-        editor->setProperty(
-            "files", selected.contains(fileOf(index)) && field.key != "id" ? selected : QStringList{fileOf(index)});
-        editor->display(valueAt(m_document, fileOf(index), field.key));
+        const QStringList files =
+            selected.contains(fileOf(index)) && field.key != "id" ? selected : QStringList{fileOf(index)};
+        editor->setProperty("files", files);
+        editor->display(sharedValueAt(m_document, files, field.key));
         connect(editor, &FieldWidget::edited, editor,
                 [editor](const QJsonValue &value) { editor->setProperty("value", value); });
         // The view sees only the outer widget, which never has the focus itself.
@@ -107,10 +108,8 @@ private:
         editor->setProperty("value", {});
         const auto apply = [this, files = editor->property("files").toStringList(),
                             key = m_model.fieldAt(index.column())->key, value] {
-            if (const auto after = setValue(m_document, files, key, value.toJsonValue()); !after)
-                emit m_selection.refused(after.error());
-            else if (*after != files)
-                m_selection.select(*after);
+            if (const Result<> set = setValue(m_document, files, key, value.toJsonValue()); !set)
+                emit m_selection.refused(set.error());
         };
         QMetaObject::invokeMethod(m_table, apply, Qt::QueuedConnection);
     }
@@ -249,11 +248,14 @@ void RecordTable::showSelection()
     m_view->scrollTo(m_view->currentIndex());
 }
 
-// If the selected records have gone, the one now in their place takes over.
+// It follows a rename. If the selected records have gone, the one now in their place takes over.
 void RecordTable::restoreSelection()
 {
     const int row = std::min(m_currentCell.y(), m_proxy->rowCount() - 1);
-    selectRows(QStringList(m_chosen));
+    QStringList files = m_chosen;
+    std::ranges::replace(files, m_model->lastRename().first, m_model->lastRename().second);
+    selectRows(files);
+    m_view->scrollTo(m_view->currentIndex());
     if (m_chosen.isEmpty() && row >= 0)
         selectRows({m_model->fileAt(m_proxy->mapToSource(m_proxy->index(row, 0)).row())});
     if (isVisible())

@@ -63,12 +63,18 @@ QPixmap figurePixmap(const Look &look, QSize size, bool facingLeft)
     });
 }
 
-QPixmap picturePixmap(const QString &file, QSize size)
+QPixmap picturePixmap(const QString &file, QSize size, Qt::AspectRatioMode mode)
 {
     return cached(file, size, [&](QPainter &painter) {
         ArtLibrary library;
-        if (const Picture *picture = library.fitted(file, QRectF({}, size), Qt::AlignCenter))
-            picture->paint(painter);
+        const Picture *picture = library.picture(file);
+        if (!picture)
+            return;
+        const double scale = picture->bounds.size().scaled(size, mode).width() / picture->bounds.width();
+        painter.translate(size.width() / 2.0, size.height() / 2.0);
+        painter.scale(scale, scale);
+        painter.translate(-picture->bounds.center());
+        picture->paint(painter);
     });
 }
 

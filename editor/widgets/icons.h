@@ -11,7 +11,7 @@ QIcon icon(const QString &name);
 
 /// These are cached, and twice as fine as their size.
 QPixmap figurePixmap(const Look &look, QSize size, bool facingLeft = false);
-QPixmap picturePixmap(const QString &file, QSize size);
+QPixmap picturePixmap(const QString &file, QSize size, Qt::AspectRatioMode mode = Qt::KeepAspectRatio);
 
 /// A unit's figure or an item's picture; null for the other kinds.
 QIcon recordIcon(const Pack &pack, const QString &file);

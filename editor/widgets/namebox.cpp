@@ -40,10 +40,13 @@ void NameBox::fill()
 {
     auto *list = static_cast<QStringListModel *>(model());
     const QString typed = currentText();
+    const bool selected = lineEdit()->hasSelectedText();
     if (const QStringList names = m_names(); names != list->stringList())
         list->setStringList(names);
     setCurrentIndex(findText(typed));
     setEditText(typed);
+    if (selected)
+        lineEdit()->selectAll();
 }
 
 void NameBox::finish()

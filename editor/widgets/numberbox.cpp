@@ -77,4 +77,22 @@ void NumberBox::wheelEvent(QWheelEvent *event)
         event->ignore();
 }
 
+QString NumberDelegate::displayText(const QVariant &value, const QLocale &) const
+{
+    return numberText(value.toDouble());
+}
+
+QWidget *NumberDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &) const
+{
+    auto *box = new NumberBox(parent);
+    box->setRange(-1e9, 1e9);
+    return box;
+}
+
+void NumberDelegate::setModelData(QWidget *editor, QAbstractItemModel *model, const QModelIndex &index) const
+{
+    static_cast<NumberBox *>(editor)->interpretText();
+    QStyledItemDelegate::setModelData(editor, model, index);
+}
+
 } // namespace sefer

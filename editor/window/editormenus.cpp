@@ -91,6 +91,12 @@ void EditorWindow::addEditMenu(QToolBar *bar)
         action->setIcon(icon(name));
         menu->addAction(action);
         bar->addAction(action);
+        action->disconnect(&m_document.history());
+        connect(action, &QAction::triggered, this,
+                [this, step = action == undo ? &QUndoStack::undo : &QUndoStack::redo] {
+                    finishTyping();
+                    (m_document.history().*step)();
+                });
     }
     menu->addSeparator();
     bar->addSeparator();
@@ -103,18 +109,17 @@ void EditorWindow::addEditMenu(QToolBar *bar)
                 run();
         }));
     };
-    const auto remove = [this] { deleteRecords(m_document, QStringList(selectedFiles()), this); };
     showText(bar, m_add = command(menu, "add", {}, Qt::Key_Insert, [this] { addRecordHere(); }));
-    onRecords("cut", tr("Cu&t"), QKeySequence::Cut, [this, remove] {
-        copySelection();
-        remove();
-    });
+    m_levelCommands.append(command(menu, "cut", tr("Cu&t"), QKeySequence::Cut, [this] { cutLevels(); }));
     onRecords("copy", tr("&Copy"), QKeySequence::Copy, [this] { copySelection(); });
     QAction *pasteHere = command(menu, "paste", tr("&Paste"), QKeySequence::Paste, [this] { paste(); });
     bar->addAction(onRecords("duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D,
                              [this] { select(duplicateRecords(m_document, selectedFiles())); }));
     onRecords("rename", tr("Re&name"), Qt::CTRL | Qt::Key_R, [this] { m_pages->currentTable()->editId(); });
-    bar->addAction(onRecords("delete", tr("&Delete"), Qt::Key_Delete, remove));
+    QAction *remove = onRecords("delete", tr("&Delete"), Qt::Key_Delete,
+                                [this] { deleteRecords(m_document, QStringList(selectedFiles()), this); });
+    remove->setShortcutContext(Qt::WidgetShortcut); // only in a table does the key mean a whole record
+    bar->addAction(remove);
     menu->addSeparator();
     for (const int direction : {-1, 1}) {
         m_levelCommands.append(command(

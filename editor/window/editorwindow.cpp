@@ -2,6 +2,7 @@
 
 #include "editor/document/clipboard.h"
 #include "editor/document/edits.h"
+#include "editor/document/wording.h"
 #include "editor/fields/inspector.h"
 #include "editor/records/recordtable.h"
 #include "editor/window/armydialog.h"
@@ -70,6 +71,7 @@ EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     connect(m_uses, &PlaceList::chosen, this, &EditorWindow::reveal);
     connect(m_inspector, &Inspector::curveWanted, m_pages, &Pages::openCurve);
     connect(&m_document, &Document::changed, this, &EditorWindow::followChange);
+    connect(&m_document, &Document::aboutToReload, this, &EditorWindow::finishTyping);
     qApp->installEventFilter(this);
 
     m_defaultLayout = saveState();
@@ -184,10 +186,30 @@ void EditorWindow::copySelection()
     QGuiApplication::clipboard()->setMimeData(copyRecords(m_document, selectedFiles()).release());
 }
 
+// They stay until they are pasted, since deleting them would cost them their uses and their former ids.
+void EditorWindow::cutLevels()
+{
+    copySelection();
+    m_cutting = QGuiApplication::clipboard()->mimeData();
+    m_cutLevels = selectedFiles();
+    statusBar()->showMessage(tr("Select the level that they should follow, and paste."));
+}
+
 void EditorWindow::paste()
 {
-    if (const QMimeData *mime = QGuiApplication::clipboard()->mimeData(); holdsRecords(mime))
-        select(pasteRecords(m_document, *mime, selectedFiles().value(selectedFiles().size() - 1)));
+    const QMimeData *mime = QGuiApplication::clipboard()->mimeData();
+    const QString near = selectedFiles().value(selectedFiles().size() - 1);
+    if (mime && mime == m_cutting) {
+        Draft draft(m_document);
+        const QStringList ids = idsIn(m_document.pack(), m_cutLevels);
+        listLevels(m_document, draft, ids, near);
+        draft.commit(EditText::tr("Move %1").arg(mention(ids)));
+        m_cutting.clear();
+        statusBar()->clearMessage();
+        select(m_cutLevels);
+    } else if (holdsRecords(mime)) {
+        select(pasteRecords(m_document, *mime, near));
+    }
 }
 
 void EditorWindow::goToRecord()

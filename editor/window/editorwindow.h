@@ -6,6 +6,8 @@
 #include "game/battle/stats.h"
 
 #include <QMainWindow>
+#include <QMimeData>
+#include <QPointer>
 
 namespace sefer {
 
@@ -61,6 +63,7 @@ private:
 
     void addRecordHere();
     void copySelection();
+    void cutLevels();
     void paste();
     void goToRecord();
     void findUses();
@@ -78,6 +81,8 @@ private:
     QDockWidget *m_usesDock;
     QByteArray m_defaultLayout;
     QString m_usesFile;
+    QPointer<const QMimeData> m_cutting; ///< While the clipboard holds it, pasting moves these levels.
+    QStringList m_cutLevels;
     QList<QAction *> m_recordCommands;
     QList<QAction *> m_levelCommands;
     QAction *m_add = nullptr;

@@ -5,6 +5,7 @@
 #include "editor/fields/inspector.h"
 #include "editor/figures/figurepane.h"
 #include "editor/formations/formationeditor.h"
+#include "editor/records/loottable.h"
 #include "editor/records/recordtable.h"
 
 #include <QBoxLayout>
@@ -50,7 +51,12 @@ Pages::Pages(Document &document, Selection &selection, QWidget *parent)
     addPage(Kind::Progressions, Qt::Horizontal, new CurveEditor(document), {1700, 8300});
     m_rules->setObjectName("rules");
     m_rules->setFiles({Pack::rulesFile});
-    addTab(m_rules, tr("Rules"));
+    auto *rulesPage = new QSplitter(Qt::Vertical);
+    rulesPage->setObjectName("page-rules");
+    rulesPage->addWidget(m_rules);
+    rulesPage->addWidget(new LootTable(document));
+    rulesPage->setSizes({6800, 3200});
+    addTab(rulesPage, tr("Rules"));
 
     connect(m_rules, &Inspector::curveWanted, this, &Pages::openCurve);
     connect(this, &QTabWidget::currentChanged, this, &Pages::activate);

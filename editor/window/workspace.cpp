@@ -170,10 +170,12 @@ void Workspace::exportAsFile()
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString file = dialog.selectedFiles().constFirst();
-    if (const Result<> written = exportPack(document().live().files(), file); !written)
+    if (const Result<> written = exportPack(document().live().files(), file); !written) {
         warn(m_window, tr("The pack could not be exported."), file + ": " + written.error());
-    else
-        emit said(tr("Exported to %1").arg(file));
+        return;
+    }
+    document().markPublished();
+    emit said(tr("Exported to %1").arg(file));
 }
 
 bool Workspace::mayDiscard()
@@ -235,9 +237,14 @@ bool Workspace::recover(const Bundle &work)
     if (!mayDiscard())
         return false;
     auto opened = work.note.isEmpty() ? Document::create({}) : Document::open(work.note);
-    if (!opened) {
-        warn(m_window, tr("The work is kept, but its pack cannot be opened."), opened.error());
-        return false;
+    while (!opened) {
+        if (ask(m_window, tr("The work is kept, but its pack cannot be opened."), opened.error(),
+                {{tr("Find the pack…"), QMessageBox::AcceptRole}, {tr("Later"), QMessageBox::RejectRole}})
+            != QMessageBox::AcceptRole)
+            return false;
+        if (const QString folder = QFileDialog::getExistingDirectory(m_window, tr("Open a pack’s folder"));
+            !folder.isEmpty())
+            opened = Document::open(folder);
     }
     const FileChanges clashing = (*opened)->recover(work);
     if (work.note.isEmpty())

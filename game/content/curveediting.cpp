@@ -37,6 +37,15 @@ void follow(const QEasingCurve &easing, Curve &keys, double end)
     follow(easing, keys, end);
 }
 
+// On a bend it takes the bend's slope, so that it makes no kink. Between straight keys it is straight too.
+CurveKey keyBetween(const Curve &curve, Curve::const_iterator next, double at)
+{
+    if (next == curve.begin() || next == curve.end() || (!next->in && !std::prev(next)->out))
+        return {at};
+    const double slope = tidy((evaluate(curve, at + keyGap / 2) - evaluate(curve, at - keyGap / 2)) / keyGap, 4);
+    return {at, 0, slope, slope};
+}
+
 } // namespace
 
 double tidy(double value, int digits)
@@ -57,7 +66,7 @@ int setKey(Curve &curve, double at, double value)
     at = tidy(std::clamp(at, 0.0, 1.0), 9);
     auto key = std::ranges::find_if(curve, [&](const CurveKey &one) { return one.at > at - keyGap / 2; });
     if (key == curve.end() || key->at > at + keyGap / 2)
-        key = curve.insert(key, {at});
+        key = curve.insert(key, keyBetween(curve, key, at));
     key->value = value;
     return int(key - curve.begin());
 }

@@ -189,6 +189,15 @@ private slots:
         QCOMPARE(document->pack().levels.at("l2").formerIds, QStringList());
     }
 
+    void aLevelsOwnFormationFollowsItsName()
+    {
+        const auto document = Document::create(filesOf(smallPack()));
+        QVERIFY(renameRecord(*document, addRecord(*document, Kind::Levels), "den"));
+        QCOMPARE(document->pack().levels.at("den").formation, "den");
+        QCOMPARE(document->pack().formations.size(), 2);
+        QVERIFY(document->live().problems().empty());
+    }
+
     void aDeleteReplacesOrRemovesItsUses()
     {
         const PackOnDisk disk(smallPack());
@@ -346,6 +355,9 @@ private slots:
         QCOMPARE(curve.size(), 3);
         QCOMPARE(withKeyMoved(curve, 1, 2, 7)[1].at, 0.999);
         QCOMPARE(slopeAt(curve, 1, -1), 12);
+        Curve squared{{0, 0, 0, 0}, {1, 1, 2, 2}};
+        setKey(squared, 0.5, 0.25);
+        QCOMPARE(evaluate(squared, 0.8), 0.64);
     }
 
     void aLineupMovesMirrorsAndKeepsToTheRules()

@@ -186,6 +186,71 @@ private slots:
         QVERIFY(!designer.document().isModified());
     }
 
+    void halfTypedTextIsKeptAndGoesWhereItWasMeant()
+    {
+        const PackOnDisk disk(smallPack());
+        Designer designer(disk.path());
+        auto *table = designer.widget<QTableView>("levels");
+        const auto typeInto = [&](const char *field, const QString &text) {
+            designer.clickOn(designer.widget<QWidget>(field)->findChild<QLineEdit *>());
+            designer.keys(Qt::Key_End);
+            designer.type(text);
+        };
+        typeInto("name", "Kept");
+        disk.set("equipment/cap.json", "sell_price", 1);
+        QTRY_COMPARE(designer.pack().equipment.at("cap").sellPrice, 1);
+        QCOMPARE(designer.pack().levels.at("l1").name, "Kept");
+
+        typeInto("id", "x");
+        designer.openPage("Units");
+        QVERIFY(designer.pack().levels.find("l1x"));
+        QCOMPARE(selected(designer), QStringList{"units/bow.json"});
+        designer.fill("id", "zzz");
+        designer.keys(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(selected(designer), QStringList{"units/bow.json"});
+
+        designer.openPage("Levels");
+        QCOMPARE(selected(designer), QStringList{"levels/l1x.json"});
+        designer.clickCell(table, 1, columnOf(table, "Melee pawn"));
+        designer.type("lance");
+        designer.run("save");
+        QCOMPARE(loadPack(disk.path()).pack.levels.at("l2").playerMelee, "lance");
+        designer.clickCell(table, 0, columnOf(table, "Gold reward"));
+        designer.clickCell(table, 2, columnOf(table, "Gold reward"), Qt::ShiftModifier);
+        designer.type("300");
+        designer.keys(Qt::Key_Return);
+        QCOMPARE(std::ranges::count(designer.pack().levels, 300, &Level::goldReward), 3);
+    }
+
+    void cutMovesALevelAndDeleteKeepsToItsWidget()
+    {
+        const PackOnDisk disk(smallPack());
+        Designer designer(disk.path());
+        auto *table = designer.widget<QTableView>("levels");
+        designer.clickCell(table, 1, 1);
+        designer.keys(Qt::CTRL | Qt::Key_X);
+        designer.clickCell(table, 2, 1);
+        designer.keys(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(designer.pack().chapters.at("last").levels, QStringList({"l3", "l2"}));
+        QCOMPARE(designer.pack().equipment.at("helm").dropsFrom, "l2");
+        designer.keys(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(designer.pack().levels.size(), 4);
+
+        designer.openPage("Stat curves");
+        designer.clickCell(designer.widget<QTableWidget>("rankTable"), 2, 0);
+        designer.keys(Qt::Key_Delete);
+        QCOMPARE(designer.pack().progressions.size(), 1);
+
+        designer.openPage("Rules");
+        auto *loot = designer.widget<QTableWidget>("loot");
+        QCOMPARE(loot->item(1, 3)->text(), "42.9%");
+        designer.clickCell(loot, 1, 1);
+        designer.type("60");
+        designer.keys(Qt::Key_Return);
+        QCOMPARE(designer.pack().equipment.at("cap").lootWeight, 60);
+        QCOMPARE(loot->item(1, 3)->text(), "60.0%");
+    }
+
     void theBoardSelectsDragsMirrorsAndMakesWaves()
     {
         Designer designer;
@@ -216,6 +281,9 @@ private slots:
         designer.keys(Qt::Key_E);
         designer.clickOn(board, centre({6, 3}));
         QCOMPARE(enemies(), "c40/1 c43/1 c54/2 c57/2");
+        designer.clickOn(board, centre({4, 0}));
+        designer.dragOn(board, centre({4, 3}), centre({5, 4}));
+        QCOMPARE(enemies(), "c54/2 c57/2");
         QCOMPARE(designer.pack().levels.size(), 30);
         designer.answer("Discard");
         QVERIFY(designer.window().close());
@@ -329,6 +397,8 @@ private slots:
         Designer designer;
         designer.chooseFile(home.filePath("gift"));
         designer.keys(Qt::CTRL | Qt::Key_E);
+        designer.fill("id", "renamed");
+        QCOMPARE(designer.pack().levels.at("renamed").formerIds, QStringList{"gate-road"});
 
         const Driver player;
         QMimeData data;

@@ -1,0 +1,84 @@
+#include "editor/records/loottable.h"
+
+#include "editor/document/values.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/numberbox.h"
+#include "game/campaign/camp.h"
+
+#include <QHeaderView>
+
+namespace sefer {
+namespace {
+
+enum Column { Item, Weight, DropsFrom, OddsAtStart, OddsAtEnd, ColumnCount };
+
+QString oddsOf(const Equipment &item, const std::vector<const Equipment *> &pool)
+{
+    double total = 0;
+    for (const Equipment *other : pool)
+        total += other->lootWeight;
+    return std::ranges::count(pool, &item) == 0 ? "—"
+                                                : LootTable::tr("%L1%").arg(100 * item.lootWeight / total, 0, 'f', 1);
+}
+
+} // namespace
+
+LootTable::LootTable(Document &document, QWidget *parent)
+    : QTableWidget(0, ColumnCount, parent)
+    , m_document(document)
+{
+    setObjectName("loot");
+    setHorizontalHeaderLabels({tr("In a loot box"), tr("Loot weight"), tr("Drops from level"), tr("Odds at the start"),
+                               tr("Odds at the end")});
+    setItemDelegateForColumn(Weight, new NumberDelegate(this));
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
+    connect(this, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem *cell) {
+        const Range range = findField(m_files.at(cell->row()), "loot_weight")->range;
+        const double weight = std::clamp(std::round(cell->data(Qt::EditRole).toDouble()), range.min, range.max);
+        std::ignore = setValue(m_document, {m_files.at(cell->row())}, "loot_weight", weight);
+        refresh();
+    });
+    connect(&document, &Document::changed, this, [this] {
+        if (isVisible())
+            refresh();
+    });
+}
+
+void LootTable::showEvent(QShowEvent *event)
+{
+    QTableWidget::showEvent(event);
+    refresh();
+}
+
+void LootTable::refresh()
+{
+    const Pack &pack = m_document.pack();
+    Profile veteran;
+    std::ranges::transform(pack.levels, std::back_inserter(veteran.cleared), &Level::id);
+    const auto atStart = lootPool(pack, Profile());
+    const auto atEnd = lootPool(pack, veteran);
+
+    const QSignalBlocker quiet(this);
+    setRowCount(pack.equipment.size());
+    m_files.clear();
+    for (const Equipment &equipment : pack.equipment) {
+        const int row = int(m_files.size());
+        m_files.append(equipment.file);
+        const QVariantList values{equipment.id, double(equipment.lootWeight), equipment.dropsFrom,
+                                  oddsOf(equipment, atStart), oddsOf(equipment, atEnd)};
+        for (int column = 0; column < ColumnCount; ++column) {
+            if (!item(row, column))
+                setItem(row, column, new QTableWidgetItem);
+            item(row, column)->setData(Qt::EditRole, values[column]);
+            item(row, column)->setFlags(item(row, column)->flags().setFlag(Qt::ItemIsEditable, column == Weight));
+        }
+        item(row, Item)->setIcon(recordIcon(pack, equipment.file));
+    }
+}
+
+} // namespace sefer
