@@ -53,9 +53,9 @@ void OverlayPainter::draw(SpriteBatch &batch, const Playback &playback, const Bo
         const Vec at = playback.shownPosition(id);
         const Picture &sideLine = m_sideLines.at(size_t(fighter.side));
         if (overlays & Overlay::Ranges)
-            circle(sideLine, at, fighter.stats->range, int(48 * size), 3);
+            circle(sideLine, at, fighter.stats->range, int(48 * size), 3.0);
         if (overlays & Overlay::Bodies)
-            circle(m_bodyLine, at, fighter.stats->radius, int(24 * size), 5);
+            circle(m_bodyLine, at, fighter.stats->radius, int(24 * size), 5.0);
         if ((overlays & Overlay::Targets) && fighter.target != nobody)
             batch.line(sideLine, {toScreen(at), toScreen(playback.shownPosition(fighter.target))}, 5 * size);
         if (overlays & Overlay::States)

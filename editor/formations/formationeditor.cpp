@@ -190,12 +190,11 @@ void FormationEditor::store(const Lineup &lineup, const QString &action, Documen
     }
     Draft draft(m_document);
     draft.setValue(formation()->file, "enemies", Codec<std::vector<Placement>>::write(lineup.placements()));
-    const Lineup edited = lineup; // the commit replaces the board's own
     draft.commit(action, gesture);
 
     Lineup stored(m_document.pack(), *formation());
     stored.select(
-        [&](const Lineup::Enemy &enemy) { return edited.enemies().at(&enemy - stored.enemies().data()).selected; });
+        [&](const Lineup::Enemy &enemy) { return lineup.enemies().at(&enemy - stored.enemies().data()).selected; });
     display(stored);
 }
 

@@ -178,7 +178,7 @@ bool LivePack::apply(const FileChanges &changes)
         }
         if (const auto store = std::exchange(entry->store, {}))
             store(m_pack);
-        m_entries.insert(file, std::move(*entry));
+        m_entries[file] = std::move(*entry);
     }
     applyChanges(m_files, changes);
 

@@ -29,9 +29,11 @@ QStringList levelFiles(const Pack &pack)
 // Each save sets every level's gold to one new number, and renames a unit that many of them use.
 int saveUntilKilled(const QString &folder)
 {
-    const auto document = Document::open(folder).value();
+    const auto document = Document::open(folder).value_or(nullptr);
+    if (!document)
+        return 1;
     for (const QDeadlineTimer orphaned(30'000); !orphaned.hasExpired();) {
-        const Level &first = document->pack().levels.at("gate-road");
+        const Level &first = *document->pack().levels.begin();
         const int number = first.goldReward + 1;
         std::ignore =
             renameRecord(*document, fileOf(Kind::Units, first.playerRanged), "archer-" + QString::number(number));
@@ -46,7 +48,9 @@ int saveUntilKilled(const QString &folder)
 
 int editAndHang(const QString &folder, const QString &recoveryRoot, int health)
 {
-    const auto document = Document::open(folder).value();
+    const auto document = Document::open(folder).value_or(nullptr);
+    if (!document)
+        return 1;
     const Recovery recovery(*document, recoveryRoot);
     std::ignore = setValue(*document, {rat}, "health", health - 1);
     std::ignore = setValue(*document, {rat}, "health", health);
