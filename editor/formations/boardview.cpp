@@ -309,6 +309,7 @@ void BoardView::paintCells(QPainter &painter) const
     const int shown = std::min(backdrop.height(), 2 * sky.height());
     painter.drawPixmap(sky, backdrop, {0, std::max(backdrop.height() * 9 / 10 - shown, 0), backdrop.width(), shown});
     painter.setPen(colourOf(Tone::Quiet));
+    const bool hasRoomForLabels = rectOf({0, 0}).height() >= fontMetrics().ascent();
     for (int i = 0; i < boardSize * boardSize; ++i) {
         const Cell cell{i % boardSize, i / boardSize};
         const QRectF area = rectOf(cell);
@@ -319,13 +320,14 @@ void BoardView::paintCells(QPainter &painter) const
         if (cell.row == 0)
             painter.drawText(QRectF(area.bottomLeft(), QSizeF(area.width(), labelMargin)), Qt::AlignCenter,
                              QString::number(cell.column));
-        if (cell.column == 0)
+        if (cell.column == 0 && hasRoomForLabels)
             painter.drawText(QRectF(area.left() - labelMargin, area.top(), labelMargin, area.height()), Qt::AlignCenter,
                              QString::number(cell.row));
     }
     painter.setPen(faded(palette::ink, 90));
-    painter.drawText(rectOf({0, 0}) | rectOf({deploymentColumns - 1, boardSize - 1}),
-                     Qt::AlignCenter | Qt::TextWordWrap, tr("The player’s pawns"));
+    if (hasRoomForLabels)
+        painter.drawText(rectOf({0, 0}) | rectOf({deploymentColumns - 1, boardSize - 1}),
+                         Qt::AlignCenter | Qt::TextWordWrap, tr("The player’s pawns"));
     painter.setPen(hasFocus() ? QPen(QWidget::palette().highlight(), 1.5) : QPen(palette::boardEdge));
     painter.drawRect(boardRect());
 }
