@@ -12,7 +12,6 @@
 #include <QMimeData>
 #include <QQmlEngine>
 #include <QQuickView>
-#include <QRandomGenerator>
 #include <QScreen>
 #include <QShortcut>
 #include <QTabBar>
@@ -157,9 +156,9 @@ void MainWindow::makeEditor()
     });
 }
 
-void MainWindow::playtest(const Pack &pack, const QString &levelId, const std::vector<Loadout> &army)
+void MainWindow::playtest(const Pack &pack, const Trial &trial)
 {
-    Profile profile = trialProfile(pack, levelId, army, QRandomGenerator::global()->generate64());
+    Profile profile = trialProfile(pack, trial);
     profile.name = tr("Playtest");
     m_game.beginPlaytest(pack, profile);
     m_tabs->setCurrentIndex(PlayTab);

@@ -12,6 +12,7 @@ class QTabWidget;
 namespace sefer {
 
 class EditorTab;
+struct Trial;
 
 /// The application's one window: the Play tab, the Editor tab, and the playtest that joins them.
 class MainWindow : public QMainWindow {
@@ -38,7 +39,7 @@ private:
     void addShortcuts();
     void followTab();
     void makeEditor();
-    void playtest(const Pack &pack, const QString &levelId, const std::vector<Loadout> &army);
+    void playtest(const Pack &pack, const Trial &trial);
     void toggleDebugDock();
     void retranslate();
     void updateTitle();

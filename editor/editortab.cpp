@@ -74,9 +74,8 @@ void EditorTab::rebuild(bool keepSelection)
         if (change.files.contains(Pack::manifestFile))
             emit titleChanged();
     });
-    connect(m_window.get(), &EditorWindow::playtestWanted, this, [this](const QString &levelId) {
-        emit playtestWanted(m_workspace.document().pack(), levelId, m_state.army);
-    });
+    connect(m_window.get(), &EditorWindow::playtestWanted, this,
+            [this](const Trial &trial) { emit playtestWanted(m_workspace.document().pack(), trial); });
     connect(m_window.get(), &EditorWindow::languageWanted, this, &EditorTab::languageWanted, Qt::QueuedConnection);
     connect(
         m_window.get(), &EditorWindow::appearanceWanted, this,

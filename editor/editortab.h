@@ -34,7 +34,7 @@ public:
     bool mayClose();
 
 signals:
-    void playtestWanted(const sefer::Pack &pack, const QString &levelId, const std::vector<sefer::Loadout> &army);
+    void playtestWanted(const sefer::Pack &pack, const sefer::Trial &trial);
     void languageWanted(const QString &code);
     /// Or whether there is unsaved work.
     void titleChanged();

@@ -198,10 +198,6 @@
         <source>Hash</source>
         <translation>Hash</translation>
     </message>
-    <message>
-        <source>--army must be one of: %1.</source>
-        <translation>--army must be one of: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>There is no level %1: the campaign has %n level(s).</source>
         <translation>
@@ -228,10 +224,6 @@
     <message>
         <source>How many threads (default: one for each core).</source>
         <translation>How many threads (default: one for each core).</translation>
-    </message>
-    <message>
-        <source>basic: the level&apos;s own pawn types, without gear.</source>
-        <translation>basic: the level&apos;s own pawn types, without gear.</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -264,6 +256,38 @@
     <message>
         <source>Open the window on the Editor tab, with the pack that --pack names.</source>
         <translation>Open the window on the Editor tab, with the pack that --pack names.</translation>
+    </message>
+    <message>
+        <source>Let an automatic player go through the campaign, and name its flaws.</source>
+        <translation>Let an automatic player go through the campaign, and name its flaws.</translation>
+    </message>
+    <message>
+        <source>shopper (the default) buys, equips and places; idle only fights.</source>
+        <translation>shopper (the default) buys, equips and places; idle only fights.</translation>
+    </message>
+    <message>
+        <source>How many times through the campaign (default: 20).</source>
+        <translation>How many times through the campaign (default: 20).</translation>
+    </message>
+    <message>
+        <source>The first run&apos;s seed; the others count on from it (default: 1).</source>
+        <translation>The first run&apos;s seed; the others count on from it (default: 1).</translation>
+    </message>
+    <message>
+        <source>Also write a page with charts.</source>
+        <translation>Also write a page with charts.</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of: %2.</source>
+        <translation>--%1 must be one of: %2.</translation>
+    </message>
+    <message>
+        <source>The automatic player is stuck at level %1, so these are its armies from there.</source>
+        <translation>The automatic player is stuck at level %1, so these are its armies from there.</translation>
+    </message>
+    <message>
+        <source>basic (the default): the level&apos;s own pawn types, without gear. expected: what 20 runs of the shopper bring.</source>
+        <translation>basic (the default): the level&apos;s own pawn types, without gear. expected: what 20 runs of the shopper bring.</translation>
     </message>
 </context>
 <context>
@@ -803,6 +827,41 @@
     </message>
 </context>
 <context>
+    <name>Finding</name>
+    <message>
+        <source>Level %1 has %L2 times the enemy power of the levels beside it, and no boss.</source>
+        <translation>Level %1 has %L2 times the enemy power of the levels beside it, and no boss.</translation>
+    </message>
+    <message>
+        <source>Level %1 stops %2 of the %3 runs that reach it.</source>
+        <translation>Level %1 stops %2 of the %3 runs that reach it.</translation>
+    </message>
+    <message>
+        <source>Level %1 is won at the first try in %2 of %3 runs, and takes up to %4 tries.</source>
+        <translation>Level %1 is won at the first try in %2 of %3 runs, and takes up to %4 tries.</translation>
+    </message>
+    <message>
+        <source>At level %1, %2 of %3 battles run out of time.</source>
+        <translation>At level %1, %2 of %3 battles run out of time.</translation>
+    </message>
+    <message>
+        <source>Levels %1 to %2 are always won at the first try, with hardly a wound.</source>
+        <translation>Levels %1 to %2 are always won at the first try, with hardly a wound.</translation>
+    </message>
+    <message>
+        <source>“%1” makes no pawn stronger.</source>
+        <translation>“%1” makes no pawn stronger.</translation>
+    </message>
+    <message>
+        <source>“%3” adds %L1% to a pawn’s power, where no other item adds more than %L2%.</source>
+        <translation>“%3” adds %L1% to a pawn’s power, where no other item adds more than %L2%.</translation>
+    </message>
+    <message>
+        <source>From level %1 on, gold piles up unspent: %L2 by level %3.</source>
+        <translation>From level %1 on, gold piles up unspent: %L2 by level %3.</translation>
+    </message>
+</context>
+<context>
     <name>HirePanel</name>
     <message>
         <source>Hire a pawn</source>
@@ -1333,6 +1392,112 @@
     <message>
         <source>Put at least one pawn on the board.</source>
         <translation>Put at least one pawn on the board.</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>First try</translation>
+    </message>
+    <message>
+        <source>Most tries</source>
+        <translation>Most tries</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Seconds</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>Nothing stands out.</translation>
+    </message>
+    <message>
+        <source>Difficulty, in percent</source>
+        <translation>Difficulty, in percent</translation>
+    </message>
+    <message>
+        <source>won at the first try</source>
+        <translation>won at the first try</translation>
+    </message>
+    <message>
+        <source>health left</source>
+        <translation>health left</translation>
+    </message>
+    <message>
+        <source>Battle length</source>
+        <translation>Battle length</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>seconds</translation>
+    </message>
+    <message>
+        <source>Power, as its square root</source>
+        <translation>Power, as its square root</translation>
+    </message>
+    <message>
+        <source>company</source>
+        <translation>company</translation>
+    </message>
+    <message>
+        <source>horde</source>
+        <translation>horde</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>unspent</source>
+        <translation>unspent</translation>
+    </message>
+    <message>
+        <source>reward</source>
+        <translation>reward</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n run(s) finished the campaign.</source>
+        <translation>
+            <numerusform>%1 of %n run finished the campaign.</numerusform>
+            <numerusform>%1 of %n runs finished the campaign.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Balance: %1</source>
+        <translation>Balance: %1</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Findings</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Equipment</translation>
+    </message>
+    <message>
+        <source>Power added</source>
+        <translation>Power added</translation>
     </message>
 </context>
 <context>
@@ -2153,6 +2318,10 @@ Pick a preset, or double-click to add a key.</translation>
         <source>Select the level that they should follow, and paste.</source>
         <translation>Select the level that they should follow, and paste.</translation>
     </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Win rate</translation>
+    </message>
 </context>
 <context>
     <name>sefer::FieldWidget</name>
@@ -2403,6 +2572,53 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
 </context>
 <context>
+    <name>sefer::LabPage</name>
+    <message>
+        <source>Save the report…</source>
+        <translation>Save the report…</translation>
+    </message>
+    <message>
+        <source>A player who shops</source>
+        <translation>A player who shops</translation>
+    </message>
+    <message>
+        <source>A player who buys nothing</source>
+        <translation>A player who buys nothing</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Findings</translation>
+    </message>
+    <message>
+        <source>The lab needs levels, and a pack without errors.</source>
+        <translation>The lab needs levels, and a pack without errors.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Run</translation>
+    </message>
+    <message>
+        <source>These results are from before your last edits.</source>
+        <translation>These results are from before your last edits.</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Save the report</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Web pages (*.html)</translation>
+    </message>
+    <message>
+        <source>The report cannot be saved.</source>
+        <translation>The report cannot be saved.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::LootTable</name>
     <message>
         <source>%L1%</source>
@@ -2488,6 +2704,10 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>The rules’ curves</source>
         <translation>The rules’ curves</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Lab</translation>
     </message>
 </context>
 <context>
@@ -2578,6 +2798,53 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::WinRatePanel</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Watch this one of the battles</source>
+        <translation>Watch this one of the battles</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Typical</translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <translation>Closest</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Worst</translation>
+    </message>
+    <message>
+        <source>Level %1: …</source>
+        <translation>Level %1: …</translation>
+    </message>
+    <message>
+        <source>No win rate</source>
+        <translation>No win rate</translation>
+    </message>
+    <message>
+        <source>It needs a level that is in a chapter, and a pack without errors.</source>
+        <translation>It needs a level that is in a chapter, and a pack without errors.</translation>
+    </message>
+    <message>
+        <source>Level %1: %2 won</source>
+        <translation>Level %1: %2 won</translation>
+    </message>
+    <message>
+        <source>Likely %1 to %2 · %L3 s · %L4 pawns survive</source>
+        <translation>Likely %1 to %2 · %L3 s · %L4 pawns survive</translation>
+    </message>
+    <message>
+        <source>The automatic player is stuck at level %1, so these are its armies from there.</source>
+        <translation>The automatic player is stuck at level %1, so these are its armies from there.</translation>
     </message>
 </context>
 <context>

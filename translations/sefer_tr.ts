@@ -198,10 +198,6 @@
         <source>Hash</source>
         <translation>Özet değeri</translation>
     </message>
-    <message>
-        <source>--army must be one of: %1.</source>
-        <translation>--army şunlardan biri olmalı: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>There is no level %1: the campaign has %n level(s).</source>
         <translation>
@@ -227,10 +223,6 @@
     <message>
         <source>How many threads (default: one for each core).</source>
         <translation>İş parçacığı sayısı (varsayılan: çekirdek başına bir).</translation>
-    </message>
-    <message>
-        <source>basic: the level&apos;s own pawn types, without gear.</source>
-        <translation>basic: seviyenin kendi asker türleri, teçhizatsız.</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -263,6 +255,38 @@
     <message>
         <source>Open the window on the Editor tab, with the pack that --pack names.</source>
         <translation>Pencereyi Düzenleyici sekmesinde, --pack ile verilen paketle aç.</translation>
+    </message>
+    <message>
+        <source>Let an automatic player go through the campaign, and name its flaws.</source>
+        <translation>Seferi otomatik bir oyuncuya oynatır ve kusurlarını sayar.</translation>
+    </message>
+    <message>
+        <source>shopper (the default) buys, equips and places; idle only fights.</source>
+        <translation>shopper (varsayılan) satın alır, kuşandırır ve yerleştirir; idle yalnızca savaşır.</translation>
+    </message>
+    <message>
+        <source>How many times through the campaign (default: 20).</source>
+        <translation>Seferin kaç kez oynanacağı (varsayılan: 20).</translation>
+    </message>
+    <message>
+        <source>The first run&apos;s seed; the others count on from it (default: 1).</source>
+        <translation>İlk oyunun tohumu; sonrakiler birer artar (varsayılan: 1).</translation>
+    </message>
+    <message>
+        <source>Also write a page with charts.</source>
+        <translation>Grafikli bir sayfa da yazar.</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of: %2.</source>
+        <translation>--%1 şunlardan biri olmalı: %2.</translation>
+    </message>
+    <message>
+        <source>The automatic player is stuck at level %1, so these are its armies from there.</source>
+        <translation>Otomatik oyuncu %1. seviyede takılıyor; bunlar oradaki ordularıdır.</translation>
+    </message>
+    <message>
+        <source>basic (the default): the level&apos;s own pawn types, without gear. expected: what 20 runs of the shopper bring.</source>
+        <translation>basic (varsayılan): seviyenin kendi asker türleri, teçhizatsız. expected: shopper oyuncusunun 20 oyunda getirdikleri.</translation>
     </message>
 </context>
 <context>
@@ -801,6 +825,41 @@
     </message>
 </context>
 <context>
+    <name>Finding</name>
+    <message>
+        <source>Level %1 has %L2 times the enemy power of the levels beside it, and no boss.</source>
+        <translation>%1. seviyede elebaşı yok, ama düşman gücü komşu seviyelerin %L2 katı.</translation>
+    </message>
+    <message>
+        <source>Level %1 stops %2 of the %3 runs that reach it.</source>
+        <translation>%1. seviye, kendisine ulaşan %3 oyundan %2 tanesini durduruyor.</translation>
+    </message>
+    <message>
+        <source>Level %1 is won at the first try in %2 of %3 runs, and takes up to %4 tries.</source>
+        <translation>%1. seviye %3 oyundan %2 tanesinde ilk denemede kazanılıyor ve %4 denemeye kadar sürüyor.</translation>
+    </message>
+    <message>
+        <source>At level %1, %2 of %3 battles run out of time.</source>
+        <translation>%1. seviyede %3 savaştan %2 tanesinin süresi doluyor.</translation>
+    </message>
+    <message>
+        <source>Levels %1 to %2 are always won at the first try, with hardly a wound.</source>
+        <translation>%1–%2. seviyeler hep ilk denemede, neredeyse yara almadan kazanılıyor.</translation>
+    </message>
+    <message>
+        <source>“%1” makes no pawn stronger.</source>
+        <translation>“%1” hiçbir askeri güçlendirmiyor.</translation>
+    </message>
+    <message>
+        <source>“%3” adds %L1% to a pawn’s power, where no other item adds more than %L2%.</source>
+        <translation>“%3” bir askerin gücüne yüzde %L1 katıyor; öteki eşyalar en çok yüzde %L2 katıyor.</translation>
+    </message>
+    <message>
+        <source>From level %1 on, gold piles up unspent: %L2 by level %3.</source>
+        <translation>%1. seviyeden başlayarak altın harcanmadan birikiyor: %3. seviyede %L2.</translation>
+    </message>
+</context>
+<context>
     <name>HirePanel</name>
     <message>
         <source>Hire a pawn</source>
@@ -1329,6 +1388,111 @@
     <message>
         <source>Put at least one pawn on the board.</source>
         <translation>Meydana en az bir asker çıkar.</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Level</source>
+        <translation>Seviye</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Kimlik</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>İlk deneme</translation>
+    </message>
+    <message>
+        <source>Most tries</source>
+        <translation>En çok deneme</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Saniye</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%%L1</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>Göze çarpan bir şey yok.</translation>
+    </message>
+    <message>
+        <source>Difficulty, in percent</source>
+        <translation>Zorluk, yüzde olarak</translation>
+    </message>
+    <message>
+        <source>won at the first try</source>
+        <translation>ilk denemede kazanılan</translation>
+    </message>
+    <message>
+        <source>health left</source>
+        <translation>kalan can</translation>
+    </message>
+    <message>
+        <source>Battle length</source>
+        <translation>Savaş süresi</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>saniye</translation>
+    </message>
+    <message>
+        <source>Power, as its square root</source>
+        <translation>Güç, karekökü olarak</translation>
+    </message>
+    <message>
+        <source>company</source>
+        <translation>bölük</translation>
+    </message>
+    <message>
+        <source>horde</source>
+        <translation>güruh</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Altın</translation>
+    </message>
+    <message>
+        <source>unspent</source>
+        <translation>harcanmayan</translation>
+    </message>
+    <message>
+        <source>reward</source>
+        <translation>ödül</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n run(s) finished the campaign.</source>
+        <translation>
+            <numerusform>%n oyundan %1 tanesi seferi bitirdi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Balance: %1</source>
+        <translation>Denge: %1</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Bulgular</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Seviyeler</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Teçhizat</translation>
+    </message>
+    <message>
+        <source>Power added</source>
+        <translation>Kattığı güç</translation>
     </message>
 </context>
 <context>
@@ -2147,6 +2311,10 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>Select the level that they should follow, and paste.</source>
         <translation>Ardından gelecekleri seviyeyi seçip yapıştırın.</translation>
     </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Kazanma oranı</translation>
+    </message>
 </context>
 <context>
     <name>sefer::FieldWidget</name>
@@ -2395,6 +2563,53 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
 </context>
 <context>
+    <name>sefer::LabPage</name>
+    <message>
+        <source>Save the report…</source>
+        <translation>Raporu kaydet…</translation>
+    </message>
+    <message>
+        <source>A player who shops</source>
+        <translation>Alışveriş yapan oyuncu</translation>
+    </message>
+    <message>
+        <source>A player who buys nothing</source>
+        <translation>Hiçbir şey almayan oyuncu</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Bulgular</translation>
+    </message>
+    <message>
+        <source>The lab needs levels, and a pack without errors.</source>
+        <translation>Laboratuvar için seviyeler ve hatasız bir paket gerekir.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Durdur</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Çalıştır</translation>
+    </message>
+    <message>
+        <source>These results are from before your last edits.</source>
+        <translation>Bu sonuçlar son düzenlemelerinizden önceye ait.</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Raporu kaydet</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Web sayfaları (*.html)</translation>
+    </message>
+    <message>
+        <source>The report cannot be saved.</source>
+        <translation>Rapor kaydedilemiyor.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::LootTable</name>
     <message>
         <source>%L1%</source>
@@ -2480,6 +2695,10 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>The rules’ curves</source>
         <translation>Kuralların eğrileri</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Laboratuvar</translation>
     </message>
 </context>
 <context>
@@ -2570,6 +2789,53 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>%1 s</source>
         <translation>%1 sn</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::WinRatePanel</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%%L1</translation>
+    </message>
+    <message>
+        <source>Watch this one of the battles</source>
+        <translation>Savaşlardan bunu izle</translation>
+    </message>
+    <message>
+        <source>Typical</source>
+        <translation>Tipik</translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <translation>En çekişmeli</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>En kötü</translation>
+    </message>
+    <message>
+        <source>Level %1: …</source>
+        <translation>Seviye %1: …</translation>
+    </message>
+    <message>
+        <source>No win rate</source>
+        <translation>Kazanma oranı yok</translation>
+    </message>
+    <message>
+        <source>It needs a level that is in a chapter, and a pack without errors.</source>
+        <translation>Bir bölümde yer alan bir seviye ve hatasız bir paket gerekir.</translation>
+    </message>
+    <message>
+        <source>Level %1: %2 won</source>
+        <translation>Seviye %1: %2 zafer</translation>
+    </message>
+    <message>
+        <source>Likely %1 to %2 · %L3 s · %L4 pawns survive</source>
+        <translation>Büyük olasılıkla %1–%2 · %L3 sn · %L4 asker sağ kalıyor</translation>
+    </message>
+    <message>
+        <source>The automatic player is stuck at level %1, so these are its armies from there.</source>
+        <translation>Otomatik oyuncu %1. seviyede takılıyor; bunlar oradaki ordularıdır.</translation>
     </message>
 </context>
 <context>

@@ -21,4 +21,22 @@ std::optional<Pack> loadValidPack(const QCommandLineParser &parser)
     return {};
 }
 
+std::optional<quint64> wholeNumber(const QCommandLineParser &parser, const QString &option, quint64 min, quint64 max)
+{
+    bool ok = false;
+    const quint64 number = parser.value(option).toULongLong(&ok);
+    if (ok && number >= min && number <= max)
+        return number;
+    printError(CliText::tr("--%1 needs a whole number from %2 to %3.").arg(option).arg(min).arg(max));
+    return {};
+}
+
+std::optional<int> oneOf(const QCommandLineParser &parser, const QString &option, const QStringList &choices)
+{
+    if (choices.contains(parser.value(option)))
+        return int(choices.indexOf(parser.value(option)));
+    printError(CliText::tr("--%1 must be one of: %2.").arg(option, choices.join(", ")));
+    return {};
+}
+
 } // namespace sefer::cli

@@ -24,6 +24,11 @@ struct Command {
 Command newCommand();
 Command validateCommand();
 Command simulateCommand();
+Command balanceCommand();
+
+/// An option's value, or its index among the choices; or nothing, with what is wrong printed.
+std::optional<quint64> wholeNumber(const QCommandLineParser &parser, const QString &option, quint64 min, quint64 max);
+std::optional<int> oneOf(const QCommandLineParser &parser, const QString &option, const QStringList &choices);
 
 /// The folder that --pack names, or the built-in pack's.
 QString packFolder(const QCommandLineParser &parser);

@@ -11,7 +11,7 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {newCommand(), validateCommand(), simulateCommand()};
+    return {newCommand(), validateCommand(), simulateCommand(), balanceCommand()};
 }
 
 void addCommonOptions(QCommandLineParser &parser)
@@ -27,8 +27,12 @@ void addCommonOptions(QCommandLineParser &parser)
 void parseLoosely(QCommandLineParser &parser)
 {
     addCommonOptions(parser);
-    for (const Command &command : allCommands())
-        parser.addOptions(command.options);
+    QHash<QString, QCommandLineOption> options; // commands share some names
+    for (const Command &command : allCommands()) {
+        for (const QCommandLineOption &option : command.options)
+            options.insert(option.names().constFirst(), option);
+    }
+    parser.addOptions(options.values());
     parser.parse(QCoreApplication::arguments());
 }
 

@@ -10,6 +10,8 @@
 namespace sefer::cli {
 namespace {
 
+constexpr qint64 barWidth = 40;
+
 void write(std::FILE *stream, const QByteArray &bytes)
 {
     std::fwrite(bytes.constData(), 1, bytes.size(), stream);
@@ -46,22 +48,35 @@ void printJson(const QJsonObject &object)
     write(stdout, QJsonDocument(object).toJson());
 }
 
-void printTable(const QList<std::pair<QString, QString>> &rows)
+void printTable(const QList<QStringList> &rows)
 {
-    qsizetype width = 0;
-    for (const auto &[label, value] : rows)
-        width = std::max(width, label.size());
-    for (const auto &[label, value] : rows)
-        print(label.leftJustified(width + 2) + value);
+    QHash<qsizetype, qsizetype> widths;
+    for (const QStringList &row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    for (const QStringList &row : rows) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            line += row[column].leftJustified(widths[column] + 2);
+        print(line.trimmed());
+    }
 }
 
-void showProgress(int done, int total)
+Progress progressTowards(int total)
 {
-    constexpr qint64 width = 40;
     if (!::isatty(STDERR_FILENO))
-        return;
-    const QByteArray bar = '[' + QByteArray(width * done / total, '#').leftJustified(width, '.') + ']';
-    write(stderr, (done < total ? bar : QByteArray(bar.size(), ' ')) + '\r');
+        return {};
+    return [total](int done) {
+        write(stderr, '[' + QByteArray(barWidth * done / total, '#').leftJustified(barWidth, '.') + "]\r");
+        return true;
+    };
+}
+
+void clearProgress()
+{
+    if (::isatty(STDERR_FILENO))
+        write(stderr, QByteArray(barWidth + 2, ' ') + '\r');
 }
 
 } // namespace sefer::cli

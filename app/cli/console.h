@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/balance/parallel.h"
 #include "game/content/problem.h"
 
 #include <QJsonObject>
@@ -11,9 +12,10 @@ void print(const QString &text);
 void printError(const QString &text);
 void printProblems(const Problems &problems);
 void printJson(const QJsonObject &object);
-void printTable(const QList<std::pair<QString, QString>> &rows);
+void printTable(const QList<QStringList> &rows);
 
-/// Draws a bar on standard error, if that is a terminal; a full one clears it. Safe from any thread.
-void showProgress(int done, int total);
+/// Draws a bar on standard error, if that is a terminal.
+Progress progressTowards(int total);
+void clearProgress();
 
 } // namespace sefer::cli

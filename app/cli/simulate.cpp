@@ -1,22 +1,14 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "game/balance/batch.h"
+#include "game/balance/estimate.h"
+#include "game/balance/survey.h"
 
 #include <QLocale>
 #include <QThread>
 
 namespace sefer::cli {
 namespace {
-
-std::optional<quint64> wholeNumber(const QCommandLineParser &parser, const QString &option, quint64 min, quint64 max)
-{
-    bool ok = false;
-    const quint64 number = parser.value(option).toULongLong(&ok);
-    if (ok && number >= min && number <= max)
-        return number;
-    printError(CliText::tr("--%1 needs a whole number from %2 to %3.").arg(option).arg(min).arg(max));
-    return {};
-}
 
 void report(const BatchResult &result, bool asJson)
 {
@@ -50,12 +42,9 @@ Exit run(const QCommandLineParser &parser)
     const auto runs = wholeNumber(parser, "runs", 1, 100'000'000);
     const auto seed = wholeNumber(parser, "seed", 0, std::numeric_limits<quint64>::max());
     const auto threads = wholeNumber(parser, "threads", 1, 1024);
-    if (!number || !runs || !seed || !threads)
+    const auto army = oneOf(parser, "army", {"basic", "expected"});
+    if (!number || !runs || !seed || !threads || !army)
         return Exit::BadUsage;
-    if (parser.value("army") != "basic") {
-        printError(CliText::tr("--army must be one of: %1.").arg("basic"));
-        return Exit::BadUsage;
-    }
 
     const auto pack = loadValidPack(parser);
     if (!pack)
@@ -69,13 +58,24 @@ Exit run(const QCommandLineParser &parser)
     }
 
     const Level &level = *stages[*number - 1].level;
-    Batch batch{.runs = int(*runs), .seed = *seed, .threads = int(*threads)};
-    batch.onProgress = [total = batch.runs](int done) {
-        showProgress(done, total);
-        return true;
-    };
-    const BatchResult result = runBatch(setupFor(*pack, level, basicArmy(level)), batch);
-    showProgress(batch.runs, batch.runs);
+    std::vector<BattleSetup> setups{setupFor(*pack, level, basicArmy(level))};
+    if (parser.value("army") == "expected") {
+        SurveyPlan plan{.threads = int(*threads), .lastLevel = int(*number)};
+        plan.onProgress = progressTowards(plan.runs * plan.lastLevel);
+        const Survey survey = surveyCampaign(*pack, plan);
+        clearProgress();
+        if (survey.levels.size() < *number) {
+            printProblems(
+                {{level.file,
+                  {},
+                  CliText::tr("The automatic player is stuck at level %1, so these are its armies from there.")
+                      .arg(survey.levels.size()),
+                  Problem::Severity::Warning}});
+        }
+        setups = setupsFor(*pack, level.id, expectedArmies(survey, level.id));
+    }
+    const BatchResult result = runBatch(setups, {int(*runs), *seed, int(*threads), progressTowards(int(*runs))});
+    clearProgress();
     report(result, parser.isSet("json"));
     return Exit::Done;
 }
@@ -84,16 +84,20 @@ Exit run(const QCommandLineParser &parser)
 
 Command simulateCommand()
 {
-    return {.name = "simulate",
-            .summary = CliText::tr("Fight one level many times, without a window."),
-            .options = {{"level", CliText::tr("The level's number in the campaign."), "N"},
-                        {"runs", CliText::tr("How many battles (default: 100)."), "R", "100"},
-                        {"seed", CliText::tr("The first battle's seed; the others count on from it (default: 1)."), "S",
-                         "1"},
-                        {"threads", CliText::tr("How many threads (default: one for each core)."), "T",
-                         QString::number(QThread::idealThreadCount())},
-                        {"army", CliText::tr("basic: the level's own pawn types, without gear."), "ARMY", "basic"}},
-            .run = run};
+    return {
+        .name = "simulate",
+        .summary = CliText::tr("Fight one level many times, without a window."),
+        .options =
+            {{"level", CliText::tr("The level's number in the campaign."), "N"},
+             {"runs", CliText::tr("How many battles (default: 100)."), "R", "100"},
+             {"seed", CliText::tr("The first battle's seed; the others count on from it (default: 1)."), "S", "1"},
+             {"threads", CliText::tr("How many threads (default: one for each core)."), "T",
+              QString::number(QThread::idealThreadCount())},
+             {"army",
+              CliText::tr(
+                  "basic (the default): the level's own pawn types, without gear. expected: what 20 runs of the shopper bring."),
+              "ARMY", "basic"}},
+        .run = run};
 }
 
 } // namespace sefer::cli

@@ -4,6 +4,7 @@
 #include "editor/document/edits.h"
 #include "editor/document/wording.h"
 #include "editor/fields/inspector.h"
+#include "editor/lab/winratepanel.h"
 #include "editor/records/recordtable.h"
 #include "editor/window/armydialog.h"
 #include "editor/window/deletedialog.h"
@@ -18,6 +19,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QRandomGenerator>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
@@ -33,6 +35,7 @@ EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     , m_inspector(new Inspector(m_document, m_selection))
     , m_problems(new PlaceList(PlaceList::Content::Faults))
     , m_uses(new PlaceList(PlaceList::Content::Uses))
+    , m_winRate(new WinRatePanel(m_document))
     , m_inspectorDock(addDock("inspector", tr("Inspector"), Qt::RightDockWidgetArea, m_inspector))
     , m_problemsDock(addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea, m_problems))
     , m_usesDock(addDock("uses", tr("Uses"), Qt::BottomDockWidgetArea, m_uses))
@@ -41,6 +44,7 @@ EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     resize(parent->size().expandedTo({1280, 720})); // docks are fitted to this, before the real size is known
     setCentralWidget(m_pages);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDock("winRate", tr("Win rate"), Qt::RightDockWidgetArea, m_winRate);
     auto *history = new QUndoView(&m_document.history());
     history->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     history->setEmptyLabel(tr("As opened"));
@@ -61,6 +65,8 @@ EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     const auto say = [this](const QString &text) { statusBar()->showMessage(text, 10'000); };
     connect(&m_selection, &Selection::changed, this, [this] {
         m_inspector->setFiles(m_selection.files());
+        const Level *level = levelInHand();
+        m_winRate->setLevel(level ? level->id : QString());
         updateCommands();
     });
     connect(m_pages, &QTabWidget::currentChanged, this, &EditorWindow::updateCommands);
@@ -72,6 +78,7 @@ EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     connect(m_inspector, &Inspector::curveWanted, m_pages, &Pages::openCurve);
     connect(&m_document, &Document::changed, this, &EditorWindow::followChange);
     connect(&m_document, &Document::aboutToReload, this, &EditorWindow::finishTyping);
+    connect(m_winRate, &WinRatePanel::watchWanted, this, &EditorWindow::playtestWanted);
     qApp->installEventFilter(this);
 
     m_defaultLayout = saveState();
@@ -230,17 +237,9 @@ void EditorWindow::chooseArmy()
 }
 
 // On the formations' page, a level that uses the selected one; elsewhere, the level last selected.
-void EditorWindow::playtest()
+const Level *EditorWindow::levelInHand() const
 {
     const Pack &pack = m_document.pack();
-    const Problems problems = m_document.live().problems();
-    if (const auto error = std::ranges::find_if(problems, &Problem::isError); error != problems.end()) {
-        m_problemsDock->show();
-        m_problemsDock->raise();
-        reveal(error->file, error->field);
-        emit m_selection.refused(tr("Mend the errors before a playtest."));
-        return;
-    }
     const std::vector<Stage> stages = stagesOf(pack);
     const Level *level = pack.levels.inFile(m_pages->tableOf(Kind::Levels)->selectedFiles().value(0));
     if (const Formation *formation = pack.formations.inFile(selectedFiles().value(0));
@@ -251,10 +250,28 @@ void EditorWindow::playtest()
     } else if (!level && !stages.empty()) {
         level = stages.front().level;
     }
-    if (level && chapterOf(m_document, level->id))
-        emit playtestWanted(level->id);
-    else
+    return level;
+}
+
+void EditorWindow::playtest()
+{
+    const Problems problems = m_document.live().problems();
+    if (const auto error = std::ranges::find_if(problems, &Problem::isError); error != problems.end()) {
+        m_problemsDock->show();
+        m_problemsDock->raise();
+        reveal(error->file, error->field);
+        emit m_selection.refused(tr("Mend the errors before a playtest."));
+        return;
+    }
+    const Level *level = levelInHand();
+    if (!level || !chapterOf(m_document, level->id)) {
         emit m_selection.refused(tr("A playtest needs a level that is in a chapter."));
+        return;
+    }
+    Trial trial{.levelId = level->id, .seed = QRandomGenerator::global()->generate64()};
+    std::ranges::transform(m_state.army, std::back_inserter(trial.army),
+                           [](const Loadout &pawn) { return Deployment{pawn}; });
+    emit playtestWanted(trial);
 }
 
 } // namespace sefer

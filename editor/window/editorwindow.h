@@ -3,7 +3,7 @@
 #include "editor/document/selection.h"
 #include "editor/window/appearance.h"
 #include "editor/window/workspace.h"
-#include "game/battle/stats.h"
+#include "game/campaign/trial.h"
 
 #include <QMainWindow>
 #include <QMimeData>
@@ -14,6 +14,7 @@ namespace sefer {
 class Inspector;
 class Pages;
 class PlaceList;
+class WinRatePanel;
 
 /// What the editor keeps while its window is made anew.
 struct EditorState {
@@ -39,7 +40,7 @@ public:
     void playtest();
 
 signals:
-    void playtestWanted(const QString &levelId);
+    void playtestWanted(const sefer::Trial &trial);
     void languageWanted(const QString &code);
     void appearanceWanted(sefer::Appearance appearance);
 
@@ -58,6 +59,7 @@ private:
 
     QDockWidget *addDock(const char *name, const QString &title, Qt::DockWidgetArea area, QWidget *content);
     void reveal(const QString &file, const QString &field);
+    const Level *levelInHand() const;
     void followChange();
     void showUses();
 
@@ -76,6 +78,7 @@ private:
     Inspector *m_inspector;
     PlaceList *m_problems;
     PlaceList *m_uses;
+    WinRatePanel *m_winRate;
     QDockWidget *m_inspectorDock;
     QDockWidget *m_problemsDock;
     QDockWidget *m_usesDock;

@@ -5,6 +5,7 @@
 #include "editor/fields/inspector.h"
 #include "editor/figures/figurepane.h"
 #include "editor/formations/formationeditor.h"
+#include "editor/lab/labpage.h"
 #include "editor/records/loottable.h"
 #include "editor/records/recordtable.h"
 
@@ -57,6 +58,7 @@ Pages::Pages(Document &document, Selection &selection, QWidget *parent)
     rulesPage->addWidget(new LootTable(document));
     rulesPage->setSizes({6800, 3200});
     addTab(rulesPage, tr("Rules"));
+    addTab(new LabPage(document, selection), tr("Lab"));
 
     connect(m_rules, &Inspector::curveWanted, this, &Pages::openCurve);
     connect(this, &QTabWidget::currentChanged, this, &Pages::activate);

@@ -12,14 +12,15 @@ namespace sefer {
 class Inspector;
 class RecordTable;
 
-/// The editor's middle: a page for each kind of record, with its table and its own editor, and one for the rules.
+/// The editor's middle: a page for each kind of record, with its table and its own editor, one for the rules, and the
+/// lab.
 class Pages : public QTabWidget {
     Q_OBJECT
 
 public:
     Pages(Document &document, Selection &selection, QWidget *parent = nullptr);
 
-    /// Nothing on the rules' page.
+    /// Nothing on the last two pages.
     std::optional<Kind> currentKind() const;
     RecordTable *currentTable() const;
     RecordTable *tableOf(Kind kind) const;

@@ -1,8 +1,5 @@
 #include "game/balance/batch.h"
 
-#include <atomic>
-#include <thread>
-
 namespace sefer {
 namespace {
 
@@ -33,26 +30,17 @@ BatchResult &BatchResult::operator+=(const BatchResult &other)
     return *this;
 }
 
-BatchResult runBatch(const BattleSetup &setup, const Batch &batch)
+BatchResult runBatch(const std::vector<BattleSetup> &setups, const Batch &batch)
 {
     constexpr int runsBetweenReports = 64;
-    const auto shared = std::make_shared<const BattleSetup>(setup);
-    std::atomic<int> nextRun = 0;
-    const auto work = [&](BatchResult &share) {
-        for (int run = nextRun++; run < batch.runs; run = nextRun++) {
-            share += fight(shared, batch.seed + run);
-            if (batch.onProgress && run % runsBetweenReports == 0 && !batch.onProgress(run + 1))
-                nextRun = batch.runs;
-        }
-    };
-
-    std::vector<BatchResult> shares(std::max(1, std::min(batch.threads, batch.runs)));
-    {
-        std::vector<std::jthread> helpers;
-        for (size_t i = 1; i < shares.size(); ++i)
-            helpers.emplace_back(work, std::ref(shares[i]));
-        work(shares.front());
-    }
+    std::vector<std::shared_ptr<const BattleSetup>> shared(setups.size());
+    std::ranges::transform(setups, shared.begin(),
+                           [](const BattleSetup &setup) { return std::make_shared<const BattleSetup>(setup); });
+    std::vector<BatchResult> shares(std::max(batch.threads, 1));
+    forEachInParallel(batch.runs, batch.threads, [&](int run, int worker) {
+        shares[worker] += fight(shared[run % shared.size()], batch.seed + run);
+        return !batch.onProgress || run % runsBetweenReports != 0 || batch.onProgress(run + 1);
+    });
     BatchResult total;
     for (const BatchResult &share : shares)
         total += share;

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "game/balance/parallel.h"
 #include "game/battle/battle.h"
-
-#include <functional>
 
 namespace sefer {
 
@@ -10,8 +9,7 @@ struct Batch {
     int runs = 1;
     std::uint64_t seed = 1; ///< Run i has the seed `seed` + i.
     int threads = 1;
-    /// Called from any thread with the number of runs done, now and then. Returning false stops the batch.
-    std::function<bool(int done)> onProgress;
+    Progress onProgress;
 };
 
 /// The same for any number of threads.
@@ -29,6 +27,12 @@ struct BatchResult {
     std::uint64_t hash = 0; ///< The sum of the battles' hashes.
 };
 
-BatchResult runBatch(const BattleSetup &setup, const Batch &batch);
+/// The setups take turns.
+BatchResult runBatch(const std::vector<BattleSetup> &setups, const Batch &batch);
+
+inline BatchResult runBatch(const BattleSetup &setup, const Batch &batch)
+{
+    return runBatch(std::vector{setup}, batch);
+}
 
 } // namespace sefer

@@ -5,29 +5,35 @@
 
 namespace sefer {
 
-Profile trialProfile(const Pack &pack, const QString &levelId, std::vector<Loadout> army, std::uint64_t seed)
+Profile trialProfile(const Pack &pack, const Trial &trial)
 {
-    Profile profile = newProfile(pack, {}, seed);
-    profile.level = levelId;
+    Profile profile = newProfile(pack, {}, trial.seed);
+    profile.level = trial.levelId;
+    profile.fortune = {trial.seed};
     profile.opened.clear();
     for (const Stage &stage : stagesOf(pack))
         profile.opened.append(stage.level->id);
+    fieldArmy(pack, profile, trial.army);
+    return profile;
+}
 
-    std::erase_if(army, [&](const Loadout &pawn) { return !pack.units.find(pawn.unit); });
+void fieldArmy(const Pack &pack, Profile &profile, std::vector<Deployment> army)
+{
+    std::erase_if(army, [&](const Deployment &pawn) { return !pack.units.find(pawn.loadout.unit); });
     if (army.empty())
-        std::ranges::transform(basicArmy(pack.levels.at(levelId)), std::back_inserter(army), &Deployment::loadout);
+        army = basicArmy(pack.levels.at(profile.level));
     profile.pawns.clear();
     profile.lineUp.clear();
     profile.pawnsHired = 0;
-    for (const Loadout &loadout : army) {
+    for (const auto &[loadout, cell] : army) {
         Pawn &pawn = *profile.pawn(enlist(pack, profile, loadout.unit));
+        pawn.cell = cell;
         pawn.rank = std::min(loadout.rank, pack.rules.campaign.maxRank);
         for (const QString &id : loadout.gear) {
             if (const Equipment *item = pack.equipment.find(id))
                 pawn.wornIn(item->slot) = id;
         }
     }
-    return profile;
 }
 
 void fillCompany(const Pack &pack, Profile &profile)

@@ -41,6 +41,7 @@ private slots:
         QCOMPARE(made.json()["id"].toString(), pack.manifest.id);
         QCOMPARE(pack.rules.campaign.maxRank, 1);
         QCOMPARE(runSefer({"validate", "--pack", root.path()}).exitCode, 0);
+        QCOMPARE(runSefer({"balance", "--pack", root.path()}).exitCode, 1);
     }
 
     void validateListsErrorsAndWarnings()
@@ -89,13 +90,42 @@ private slots:
         }
     }
 
+    void theExpectedArmyWinsWhereTheBasicOneCannot()
+    {
+        const auto wins = [](const char *army) {
+            return runSefer({"simulate", "--level", "20", "--runs", "40", "--army", army, "--json"})
+                .json()["wins"]
+                .toInt(-1);
+        };
+        QCOMPARE(wins("basic"), 0);
+        QVERIFY(wins("expected") > 15);
+    }
+
+    void balanceGivesLevelsFindingsAndAReport()
+    {
+        const PackOnDisk disk(smallPack());
+        disk.set("levels/l2.json", "strength", 50);
+        const Finished run = runSefer(
+            {"balance", "--pack", disk.path(), "--runs", "3", "--report", disk.path() + "/report.html", "--json"});
+        QCOMPARE(run.exitCode, 0);
+        const QJsonObject result = run.json();
+        QCOMPARE(result["runs"], 3);
+        QCOMPARE(result["finished"], 0);
+        QCOMPARE(result["levels"][0]["first_try_win_rate"], 1);
+        QCOMPARE(result["levels"][1]["level"], 2);
+        QCOMPARE(result["levels"][1]["most_tries"], 30);
+        QCOMPARE(result["findings"][0]["kind"], "spike");
+        QCOMPARE(result["findings"][0]["id"], "l2");
+        QVERIFY(disk.read("report.html").contains(result["findings"][0]["message"].toString().toUtf8()));
+    }
+
     void exitCodes_data()
     {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<int>("code");
         for (const char *bad : {"dance", "--dance", "new", "new a b", "validate --level 1", "simulate",
                                 "simulate --level x", "simulate --level 1 --runs 0", "simulate --level 1 --seed -1",
-                                "simulate --level 1 --army mine", "validate --lang xx"})
+                                "simulate --level 1 --army mine", "validate --lang xx", "balance --player me"})
             QTest::newRow(bad) << bad << 2;
         for (const char *bad : {"simulate --level 31", "validate --pack /no/such/folder"})
             QTest::newRow(bad) << bad << 1;

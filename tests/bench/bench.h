@@ -39,6 +39,7 @@ void reportAtMost(const char *what, double value, const char *unit, double targe
 
 void battle();
 void editor();
+void survey();
 void crowd();
 
 } // namespace sefer::bench

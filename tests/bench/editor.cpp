@@ -1,5 +1,6 @@
 #include "editor/document/edits.h"
 #include "editor/document/values.h"
+#include "editor/lab/winratepanel.h"
 #include "editor/window/pages.h"
 #include "game/content/jsonfile.h"
 #include "tests/bench/bench.h"
@@ -48,6 +49,7 @@ double millisecondsOf(int runs, const std::function<void(int run)> &work)
 struct Costs {
     double open = 0;
     QMap<QString, double> edits; ///< The worst of these counts.
+    double winRate = 0;
     double reorder = 0;
     double rename = 0;
     double playtest = 0;
@@ -81,6 +83,12 @@ Costs measure(int levelCount)
     timeEdit("formations/scree.json", "enemies",
              [](int run) { return QJsonArray{toJson(Placement{"cin", 4, run % 8})}; });
     timeEdit("levels/level-40.json", "gold_reward", [](int run) { return run; });
+    costs.winRate = millisecondsOf(9, [&](int run) {
+        QEventLoop waiting;
+        QObject::connect(designer.widget<WinRatePanel>(), &WinRatePanel::estimated, &waiting, &QEventLoop::quit);
+        std::ignore = setValue(document, {"levels/level-40.json"}, "strength", 1 + run / 100.0);
+        waiting.exec();
+    });
     costs.reorder = millisecondsOf(11, [&](int) {
         shiftLevels(document, {"level-40"}, -1);
         painted();
@@ -127,6 +135,17 @@ Costs measure(int levelCount)
 
 } // namespace
 
+void survey()
+{
+    const QTemporaryDir folder;
+    writeCampaign(250, folder.path());
+    const Pack pack = loadPack(folder.path()).pack;
+    Survey result;
+    const Timing time = timed([&] { result = surveyCampaign(pack, {.threads = 2}); });
+    report("runs of the shopper that finish 250 levels", result.finished, "of 20");
+    reportAtMost("those runs, on two threads", time.wallSeconds, "s", 20);
+}
+
 void editor()
 {
     const Costs small = measure(50);
@@ -137,6 +156,8 @@ void editor()
         reportAtMost(qPrintable("5000 levels: an edit in " + kind), cost, "ms", 16);
         reportAtMost("  against 50 levels", cost / small.edits[kind], "×", 2);
     }
+    reportAtMost("50 levels: the win rate, after an edit", small.winRate, "ms", 200);
+    reportAtMost("5000 levels: the win rate, after an edit", large.winRate, "ms", 200);
     report("50 levels: move a level", small.reorder, "ms");
     report("5000 levels: move a level", large.reorder, "ms");
     report("5000 levels: rename a unit that all use", large.rename, "ms");

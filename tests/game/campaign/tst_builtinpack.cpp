@@ -1,4 +1,5 @@
 #include "game/balance/deadends.h"
+#include "game/balance/shopper.h"
 #include "game/campaign/camp.h"
 #include "game/campaign/lineup.h"
 #include "game/campaign/progress.h"
@@ -10,47 +11,6 @@ using namespace sefer;
 using namespace sefer::testing;
 
 namespace {
-
-// Fills the level's limits, then spends on gear and ranks by turns; puts melee in front and ranged behind.
-void spendSensibly(const Pack &pack, Profile &profile)
-{
-    const Level &level = pack.levels.at(profile.level);
-    const auto count = [&](AttackKind kind) {
-        return std::ranges::count(profile.pawns, kind, [&](const Pawn &pawn) { return statsOf(pack, pawn).kind; });
-    };
-    const auto hire = [&](AttackKind kind, int most, const QString &unit) {
-        while (count(kind) < std::min(limitFor(level, kind), most)) {
-            if (!hirePawn(pack, profile, unit))
-                return false;
-        }
-        return true;
-    };
-    const bool complete =
-        hire(AttackKind::Melee, 5, level.playerMelee) && hire(AttackKind::Ranged, 3, level.playerRanged);
-    for (bool bought = complete; bought;) {
-        const Pawn &lowest = *std::ranges::min_element(profile.pawns, {}, &Pawn::rank);
-        bought = promotePawn(pack, profile, lowest.id).has_value();
-        const auto found = openLootBox(pack, profile);
-        if (!found)
-            continue;
-        bought = true;
-        const Equipment &item = pack.equipment.at(*found);
-        for (const Pawn &pawn : profile.pawns) {
-            const Equipment *worn = pack.equipment.find(pawn.wornIn(item.slot));
-            const AttackKind kind = statsOf(pack, pawn).kind;
-            if (item.attackKind.value_or(kind) == kind && (!worn || worn->sellPrice < item.sellPrice))
-                std::ignore = equip(pack, profile, pawn.id, item.id);
-        }
-        while (!profile.stash.isEmpty())
-            std::ignore = sellItem(pack, profile, profile.stash.constFirst());
-    }
-    std::array<int, 2> placed{};
-    for (const FieldedPawn &pawn : fieldedPawns(pack, profile)) {
-        const AttackKind kind = statsOf(pack, *profile.pawn(pawn.id)).kind;
-        const int row = std::array{3, 4, 2, 5, 1, 6, 0, 7}.at(placed.at(size_t(kind))++);
-        std::ignore = placePawn(pack, profile, pawn.id, {kind == AttackKind::Melee ? 2 : 0, row});
-    }
-}
 
 bool fight(const Pack &pack, Profile &profile)
 {
@@ -65,7 +25,8 @@ int battlesToFinish(const Pack &pack, Profile profile)
 {
     const std::vector<Stage> stages = stagesOf(pack);
     for (int battles = 1; battles < 1000; ++battles) {
-        spendSensibly(pack, profile);
+        shop(pack, profile);
+        deploy(pack, profile, 0);
         const int number = currentStage(pack, profile).number;
         if (!fight(pack, profile))
             std::ignore = chooseLevel(pack, profile, stages[std::max(number - 2, 0)].level->id);

@@ -1,0 +1,86 @@
+#include "game/balance/estimate.h"
+
+#include "game/campaign/lineup.h"
+
+#include <numeric>
+
+namespace sefer {
+
+Fight fightOut(const std::shared_ptr<const BattleSetup> &setup, std::uint64_t seed)
+{
+    Battle battle(setup, seed);
+    Fight fight{.outcome = battle.finish(), .seconds = battle.seconds()};
+    const Side winner = isWin(fight.outcome) ? Side::Player : Side::Enemy;
+    double left = 0;
+    double full = 0;
+    for (const Fighter &fighter : battle.fighters()) {
+        fight.survivors += int(fighter.side == Side::Player && fighter.health > 0);
+        if (fighter.side == winner) {
+            left += fighter.health;
+            full += fighter.stats->health;
+        }
+    }
+    fight.margin = (winner == Side::Player ? left : -left) / std::max(full, 1.0);
+    return fight;
+}
+
+Range confidenceInterval(int wins, int battles)
+{
+    constexpr double z = 1.96;
+    const double weight = battles + z * z;
+    const double middle = (wins + z * z / 2) / weight;
+    const double spread = z / weight * std::sqrt(double(wins) * (battles - wins) / battles + z * z / 4);
+    return {std::max(middle - spread, 0.0), std::min(middle + spread, 1.0)};
+}
+
+std::vector<BattleSetup> setupsFor(const Pack &pack, const QString &levelId,
+                                   const std::vector<std::vector<Deployment>> &armies)
+{
+    std::vector<BattleSetup> setups(armies.size());
+    std::ranges::transform(armies, setups.begin(), [&](const std::vector<Deployment> &army) {
+        Profile profile{.level = levelId};
+        fieldArmy(pack, profile, army);
+        return campaignSetup(pack, profile);
+    });
+    return setups;
+}
+
+std::optional<Estimate> estimateLevel(const Pack &pack, const QString &levelId,
+                                      const std::vector<std::vector<Deployment>> &armies, int battles, int threads,
+                                      const Progress &onProgress)
+{
+    std::vector<std::shared_ptr<const BattleSetup>> setups;
+    std::ranges::transform(setupsFor(pack, levelId, armies), std::back_inserter(setups),
+                           [](const BattleSetup &setup) { return std::make_shared<const BattleSetup>(setup); });
+    // The seeds are always the same, so that an edit's effect is not lost in fresh luck.
+    std::vector<Fight> fights(battles);
+    std::atomic<bool> stopped = false;
+    forEachInParallel(battles, threads, [&](int index, int) {
+        fights[index] = fightOut(setups[index % setups.size()], index);
+        if (onProgress && !onProgress(index + 1))
+            stopped = true;
+        return !stopped;
+    });
+    if (stopped)
+        return {};
+
+    std::vector<int> order(battles);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](int index) { return std::pair(fights[index].margin, index); });
+    const auto trial = [&](int index) { return Trial{levelId, armies[index % armies.size()], std::uint64_t(index)}; };
+    const int wins = int(std::ranges::count_if(fights, isWin, &Fight::outcome));
+    Estimate estimate{.battles = battles,
+                      .winRate = double(wins) / battles,
+                      .interval = confidenceInterval(wins, battles),
+                      .typical = trial(order[battles / 2]),
+                      .closest =
+                          trial(std::ranges::min(order, {}, [&](int index) { return std::abs(fights[index].margin); })),
+                      .worst = trial(order.front())};
+    for (const Fight &fight : fights)
+        estimate.meanSurvivors += double(fight.survivors) / battles;
+    std::ranges::sort(fights, {}, &Fight::seconds);
+    estimate.medianSeconds = fights[battles / 2].seconds;
+    return estimate;
+}
+
+} // namespace sefer

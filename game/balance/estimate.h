@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/balance/parallel.h"
+#include "game/battle/battle.h"
+#include "game/campaign/trial.h"
+
+// How one level goes for a set of armies.
+namespace sefer {
+
+struct Fight {
+    Outcome outcome = Outcome::Undecided;
+    double seconds = 0;
+    int survivors = 0; ///< Of the player's.
+    double margin = 0; ///< The winner's share of its health that is left; negative in a loss.
+};
+
+Fight fightOut(const std::shared_ptr<const BattleSetup> &setup, std::uint64_t seed);
+
+struct Estimate {
+    int battles = 0;
+    double winRate = 0;
+    Range interval; ///< Wilson's, at 95%.
+    double medianSeconds = 0;
+    double meanSurvivors = 0;
+    // To watch: the one of median margin, the one nearest a draw, and the one of least margin.
+    Trial typical;
+    Trial closest;
+    Trial worst;
+};
+
+Range confidenceInterval(int wins, int battles);
+
+/// One for each army, just as a playtest with it would begin.
+std::vector<BattleSetup> setupsFor(const Pack &pack, const QString &levelId,
+                                   const std::vector<std::vector<Deployment>> &armies);
+
+/// The armies, of which there must be one, take turns. Nothing if it was stopped.
+std::optional<Estimate> estimateLevel(const Pack &pack, const QString &levelId,
+                                      const std::vector<std::vector<Deployment>> &armies, int battles, int threads,
+                                      const Progress &onProgress = {});
+
+} // namespace sefer
