@@ -63,6 +63,20 @@ void Designer::openEditor() const
     clickOn(tabs, tabs->tabRect(1).center());
 }
 
+QStringList Designer::selected() const
+{
+    return widget<EditorWindow>()->selectedFiles();
+}
+
+void Designer::goTo(const QString &text)
+{
+    onDialog([this, text](QDialog &dialog) {
+        type(text);
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+    });
+    keys(Qt::CTRL | Qt::Key_P);
+}
+
 void Designer::openPage(const QString &title) const
 {
     QTabBar *tabs = widget<Pages>()->tabBar();

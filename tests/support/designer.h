@@ -29,7 +29,11 @@ public:
                                  + Widget::staticMetaObject.className());
     }
 
+    QStringList selected() const;
+
     void openEditor() const;
+    /// By Ctrl+P.
+    void goTo(const QString &text);
     void openPage(const QString &title) const;
     /// As its menu entry would.
     void run(const QString &action) const;

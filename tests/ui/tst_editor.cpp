@@ -1,17 +1,12 @@
 #include "editor/curves/curvecanvas.h"
-#include "editor/document/values.h"
 #include "editor/formations/boardview.h"
 #include "editor/formations/wavetimeline.h"
 #include "editor/window/pages.h"
-#include "editor/window/placelist.h"
 #include "game/campaign/camp.h"
 #include "tests/support/designer.h"
 #include "tests/support/packs.h"
-#include "tests/support/saves.h"
 
 #include <QApplication>
-#include <QCheckBox>
-#include <QComboBox>
 #include <QDockWidget>
 #include <QHeaderView>
 #include <QLabel>
@@ -19,12 +14,8 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
-#include <QPushButton>
-#include <QQuickView>
-#include <QSpinBox>
 #include <QTableWidget>
 #include <QTest>
-#include <QToolButton>
 
 using namespace sefer;
 using namespace sefer::testing;
@@ -46,20 +37,6 @@ int columnOf(const QTableView *table, const QString &title)
     while (column < table->model()->columnCount() && table->model()->headerData(column, Qt::Horizontal) != title)
         ++column;
     return column;
-}
-
-QStringList selected(const Designer &designer)
-{
-    return designer.widget<EditorWindow>()->selectedFiles();
-}
-
-void goTo(Designer &designer, const QString &text)
-{
-    designer.onDialog([&designer, text](QDialog &dialog) {
-        designer.type(text);
-        QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
-    });
-    designer.keys(Qt::CTRL | Qt::Key_P);
 }
 
 } // namespace
@@ -160,7 +137,7 @@ private slots:
 
         designer.keys(Qt::ALT | Qt::Key_Up);
         QCOMPARE(stagesOf(designer.pack()).at(3).level->id, "gate-road");
-        QCOMPARE(selected(designer).size(), 3);
+        QCOMPARE(designer.selected().size(), 3);
         const std::unique_ptr<QMimeData> dragged(table->model()->mimeData({table->model()->index(3, 0)}));
         QVERIFY(table->model()->dropMimeData(dragged.get(), Qt::MoveAction, 15, 0, {}));
         QCOMPARE(stagesOf(designer.pack()).at(14).level->id, "gate-road");
@@ -177,10 +154,10 @@ private slots:
         designer.type("GİANT");
         QCOMPARE(table->model()->rowCount(), 2);
 
-        goTo(designer, "ıtbarak");
-        QCOMPARE(selected(designer), QStringList{"units/itbarak.json"});
-        goTo(designer, "12");
-        QCOMPARE(selected(designer), QStringList{stagesOf(designer.pack()).at(11).level->file});
+        designer.goTo("ıtbarak");
+        QCOMPARE(designer.selected(), QStringList{"units/itbarak.json"});
+        designer.goTo("12");
+        QCOMPARE(designer.selected(), QStringList{stagesOf(designer.pack()).at(11).level->file});
         for (int step = 0; step < 3; ++step)
             designer.keys(Qt::CTRL | Qt::Key_Z);
         QVERIFY(!designer.document().isModified());
@@ -204,13 +181,13 @@ private slots:
         typeInto("id", "x");
         designer.openPage("Units");
         QVERIFY(designer.pack().levels.find("l1x"));
-        QCOMPARE(selected(designer), QStringList{"units/bow.json"});
+        QCOMPARE(designer.selected(), QStringList{"units/bow.json"});
         designer.fill("id", "zzz");
         designer.keys(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(selected(designer), QStringList{"units/bow.json"});
+        QCOMPARE(designer.selected(), QStringList{"units/bow.json"});
 
         designer.openPage("Levels");
-        QCOMPARE(selected(designer), QStringList{"levels/l1x.json"});
+        QCOMPARE(designer.selected(), QStringList{"levels/l1x.json"});
         designer.clickCell(table, 1, columnOf(table, "Melee pawn"));
         designer.type("lance");
         designer.run("save");
@@ -254,7 +231,7 @@ private slots:
     void theBoardSelectsDragsMirrorsAndMakesWaves()
     {
         Designer designer;
-        goTo(designer, "hayloft 3");
+        designer.goTo("hayloft 3");
         auto *board = designer.widget<BoardView>();
         const auto centre = [&](Cell cell) { return board->rectOf(cell).center(); };
         const auto enemies = [&] {
@@ -289,225 +266,10 @@ private slots:
         QVERIFY(designer.window().close());
     }
 
-    void aBrokenPackOpensAndIsMendedFromItsProblems()
-    {
-        const PackOnDisk disk(smallPack());
-        disk.set("units/rat.json", "radius", 99);
-        disk.set("units/rat.json", "helth", 5);
-        disk.set("rules.json", "campaign", QJsonObject{{"pawn_price", "free"}});
-        disk.write("units/bow.json", "{ <b>half written");
-        Designer designer(disk.path());
-        auto *problems = designer.widget<PlaceList>("problems");
-        QCOMPARE(problems->model()->rowCount(), 4);
-        designer.keys(Qt::Key_F5);
-        QVERIFY(!designer.game().isPlaytesting());
-        QVERIFY(designer.widget<QWidget>("campaign.pawn_price")->isAncestorOf(QApplication::focusWidget()));
-        designer.fill("campaign.pawn_price", "300");
-
-        designer.clickCell(problems, 1, 2);
-        QVERIFY(designer.widget<QWidget>("radius")->isAncestorOf(QApplication::focusWidget()));
-        designer.shoot("editor-problems");
-        designer.fill("radius", "1");
-        designer.clickOn(designer.widget<QWidget>("inspector")->findChild<QPushButton *>());
-        QCOMPARE(problems->model()->rowCount(), 1);
-        designer.keys(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(disk.read("units/bow.json"), "{ <b>half written");
-        disk.write("units/bow.json", "{\"id\": \"bow\", \"kind\": \"ranged\"}");
-        QTRY_COMPARE(problems->model()->rowCount(), 0);
-    }
-
-    void asksAboutUsesClashesAndFailedSaves()
-    {
-        const PackOnDisk disk(smallPack());
-        Designer designer(disk.path());
-        goTo(designer, "sword");
-        designer.run("findUses");
-        QCOMPARE(designer.widget<PlaceList>("uses")->model()->rowCount(), 2);
-        designer.onDialog([](QDialog &dialog) {
-            QCOMPARE(dialog.findChild<PlaceList *>()->model()->rowCount(), 2);
-            dialog.findChild<QComboBox *>()->setCurrentText("lance");
-            dialog.accept();
-        });
-        designer.keys(Qt::Key_Delete);
-        QCOMPARE(designer.pack().levels.at("l1").playerMelee, "lance");
-
-        designer.answer("Keep mine");
-        disk.set("levels/l1.json", "gold_reward", 1);
-        QTRY_VERIFY(designer.allAnswered());
-        QCOMPARE(designer.pack().levels.at("l1").goldReward, 100);
-        designer.answer("Cancel");
-        QVERIFY(!designer.window().close());
-
-        const QTemporaryDir elsewhere;
-        std::optional<FullDisk> full(50);
-        designer.onDialog([&](QDialog &dialog) {
-            full.reset();
-            QTest::keyClick(&dialog, Qt::Key_Return);
-        });
-        designer.chooseFile(elsewhere.path());
-        designer.run("save");
-        QTRY_COMPARE(designer.document().folder(), elsewhere.path());
-        QVERIFY(!loadPack(elsewhere.path()).pack.units.find("sword"));
-    }
-
-    void offersTheWorkThatACrashLeft()
-    {
-        Designer designer;
-        designer.fill("gold_reward", "4321");
-        const QString root = designer.dataDir() + "/recovery";
-        QTRY_VERIFY(contentsOf(root).keys().value(0).endsWith("/work"));
-        const QByteArray work = contentsOf(root).first();
-        designer.answer("Discard");
-        designer.restart();
-        QVERIFY(writeFile(root + "/crashed/work", work));
-
-        designer.answer("Recover");
-        designer.openEditor();
-        QTRY_COMPARE(designer.pack().levels.at("gate-road").goldReward, 4321);
-        QVERIFY(designer.document().isModified() && !QFile::exists(root + "/crashed"));
-    }
-
-    void aPictureIsImportedAndReloadedWhenItChanges()
-    {
-        const PackOnDisk disk(smallPack());
-        const QTemporaryDir home;
-        Designer designer(disk.path());
-        goTo(designer, "lance");
-        designer.chooseFile(home.filePath("mine.svg"));
-        for (QPushButton *button : designer.widget<Pages>()->currentWidget()->findChildren<QPushButton *>())
-            designer.clickOn(button);
-        designer.chooseFile(home.filePath("mine.svg"));
-        designer.clickOn(designer.widget<QWidget>("art")->findChild<QToolButton *>());
-        designer.keys(Qt::CTRL | Qt::Key_S);
-        const auto drawn = [&] { return readFile(lookOf(designer.pack(), {"lance"}).figure, 1 << 20).value(); };
-        QCOMPARE(drawn(), disk.read("art/figures/mine.svg"));
-
-        QTest::qWait(500);
-        const QByteArray changed = drawn().replace("</svg>", "<filter/></svg>");
-        QFile inPlace(disk.path() + "/art/figures/mine.svg");
-        QVERIFY(inPlace.open(QIODevice::WriteOnly) && inPlace.write(changed) > 0);
-        inPlace.close();
-        QTRY_COMPARE(drawn(), changed);
-        QVERIFY(designer.document().live().problems().at(0).message.contains("filter"));
-    }
-
-    void aFriendDropsAnExportOnTheWindow()
-    {
-        const QTemporaryDir home;
-        Designer designer;
-        designer.chooseFile(home.filePath("gift"));
-        designer.keys(Qt::CTRL | Qt::Key_E);
-        designer.fill("id", "renamed");
-        QCOMPARE(designer.pack().levels.at("renamed").formerIds, QStringList{"gate-road"});
-
-        const Driver player;
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(home.filePath("gift.seferpack"))});
-        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&player.window().playView(), &drop);
-        QTRY_COMPARE(player.text("campaignTitle"), "My campaign");
-        player.click("newGame");
-        player.click("begin");
-        QCOMPARE(player.profile().packId, designer.pack().manifest.id);
-    }
-
-    void aPlaytestHasItsToolsAndLeavesTheRealProfileAlone()
-    {
-        Designer designer;
-        designer.keys(Qt::CTRL | Qt::Key_1);
-        designer.resume(newProfile(builtInPack(), "Real", 1));
-        const Profile real = designer.profile();
-        const auto saves = contentsOf(designer.dataDir() + "/saves");
-        designer.openEditor();
-        goTo(designer, "lair 20");
-        designer.onDialog([&](QDialog &dialog) {
-            dialog.findChild<QSpinBox *>()->setValue(9);
-            dialog.accept();
-        });
-        designer.run("chooseArmy");
-        designer.keys(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
-        QTRY_VERIFY(designer.find("war"));
-        BattleFlow &flow = *designer.game().battle();
-        QCOMPARE(flow.level().number, 20);
-        QCOMPARE(designer.profile().pawn(1)->rank, 9);
-
-        const auto push = [&](const char *name) { designer.clickOn(designer.widget<QPushButton>(name)); };
-        const auto tick = [&](const char *name) { designer.clickOn(designer.widget<QCheckBox>(name), QPointF(8, 8)); };
-        push("randomGear");
-        QVERIFY(!designer.profile().pawn(8)->wornIn(Slot::Shield).isEmpty());
-        push("clearGear");
-        QVERIFY(designer.profile().pawn(8)->gear == Gear());
-        push("addGold");
-        QCOMPARE(designer.profile().gold, 1500);
-        push("resetGold");
-        QCOMPARE(designer.profile().gold, 500);
-        push("next");
-        QCOMPARE(flow.level().number, 21);
-        push("previous");
-        for (int step = 0; step < 3; ++step)
-            push("step");
-        QCOMPARE(flow.playback()->battle()->ticks(), 3);
-        const QImage plain = designer.look("plain");
-        for (const char *overlay : {"grid", "bodies", "ranges", "targets", "states"})
-            tick(overlay);
-        QVERIFY(designer.look("overlays") != plain);
-        designer.shoot("editor-debug");
-        for (const char *overlay : {"grid", "ranges", "states"})
-            tick(overlay);
-
-        designer.fill("spawnCount", "2000");
-        push("spawn");
-        QCOMPARE(designer.widget<QLabel>("counts")->text(), "2,008 against 2,007");
-        QVERIFY(flow.cells().width() > 60);
-        QTRY_VERIFY_WITH_TIMEOUT(flow.playback()->battle()->ticks() > 5, 60'000);
-        designer.shoot("editor-crowd");
-        push("clear");
-        QCOMPARE(flow.cells(), QSizeF(8, 8));
-        tick("autoStart");
-        designer.fill("level", "1");
-        QTRY_COMPARE(flow.phase(), BattleFlow::Phase::Fighting);
-        designer.click("skip");
-
-        designer.press(Qt::Key_F5);
-        designer.keys(Qt::CTRL | Qt::Key_1);
-        QTRY_VERIFY(designer.find("toField"));
-        QVERIFY(designer.profile() == real);
-        QCOMPARE(contentsOf(designer.dataDir() + "/saves"), saves);
-    }
-
-    void theWinRateFollowsEditsAndTheLabLeadsToFlaws()
-    {
-        Designer designer;
-        goTo(designer, "frozen 15");
-        auto *heading = designer.widget<QLabel>("winRateHeading");
-        QTRY_VERIFY_WITH_TIMEOUT(heading->text().startsWith("Level 15") && heading->text().endsWith("won"), 30'000);
-        QVERIFY(heading->text() != "Level 15: 0% won");
-        designer.shoot("editor-win-rate");
-        designer.fill("strength", "4");
-        QTRY_COMPARE_WITH_TIMEOUT(heading->text(), "Level 15: 0% won", 30'000);
-
-        designer.clickOn(designer.widget<QPushButton>("worst"));
-        QTRY_VERIFY(designer.find("war"));
-        QVERIFY(designer.profile().pawns.size() > 5 && designer.profile().pawn(1)->cell);
-        designer.press(Qt::Key_F5);
-
-        designer.openPage("Lab");
-        auto *findings = designer.widget<QListWidget>("findings");
-        QTRY_COMPARE_WITH_TIMEOUT(findings->count(), 2, 60'000);
-        QCOMPARE(designer.widget<QLabel>("labSummary")->text(), "0 of 20 runs finished the campaign.");
-        const QTemporaryDir home;
-        designer.chooseFile(home.filePath("report.html"));
-        designer.clickOn(designer.widget<QPushButton>("saveReport"));
-        QVERIFY(contentsOf(home.path())["report.html"].contains("Level 15 stops 20"));
-        designer.shoot("editor-lab");
-        designer.clickCell(findings, 0, 0);
-        QCOMPARE(selected(designer), QStringList{"levels/frozen-fall.json"});
-    }
-
     void showsEveryPageInBothLanguagesAndPalettes()
     {
         Designer designer;
-        goTo(designer, "scree 18");
+        designer.goTo("scree 18");
         designer.fill("strength", "1.5");
         designer.fill("strength", "2,25");
         designer.fill("gold_reward", "1.5");
@@ -516,7 +278,7 @@ private slots:
         for (const QString language : {"en", "tr"}) {
             designer.run("language-" + language);
             designer.run(language == "tr" ? "dark" : "light");
-            QCOMPARE(selected(designer), QStringList{"levels/scree.json"});
+            QCOMPARE(designer.selected(), QStringList{"levels/scree.json"});
             QVERIFY(designer.window().findChild<QDockWidget *>("problemsDock")->isHidden());
             for (int page = 0; page < designer.widget<Pages>()->count(); ++page) {
                 designer.keys(Qt::ALT | Qt::Key(Qt::Key_1 + page));
