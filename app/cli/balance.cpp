@@ -3,7 +3,6 @@
 #include "game/balance/report.h"
 
 #include <QJsonArray>
-#include <QLocale>
 #include <QThread>
 
 namespace sefer::cli {
@@ -27,14 +26,7 @@ QJsonObject asJson(const Survey &survey, const std::vector<Finding> &findings)
 
 void printReadable(const Survey &survey, const std::vector<Finding> &findings)
 {
-    QList<QStringList> rows{{Report::tr("Level"), Report::tr("Id"), Report::tr("First try"), Report::tr("Most tries"),
-                             Report::tr("Seconds")}};
-    for (const LevelSurvey &level : survey.levels) {
-        rows.append({QString::number(rows.size()), level.id,
-                     Report::tr("%L1%").arg(qRound(100 * level.firstTryWinRate())), QString::number(level.mostTries),
-                     QLocale().toString(level.medianSeconds, 'f', 1)});
-    }
-    printTable(rows);
+    printTable(Report::levelTable(survey));
     print('\n' + Report::summary(survey));
     for (const Finding &finding : findings)
         print(finding.kind + ": " + finding.message);

@@ -58,7 +58,7 @@ Exit run(const QCommandLineParser &parser)
     }
 
     const Level &level = *stages[*number - 1].level;
-    std::vector<BattleSetup> setups{setupFor(*pack, level, basicArmy(level))};
+    Setups setups{std::make_shared<const BattleSetup>(setupFor(*pack, level, basicArmy(level)))};
     if (parser.value("army") == "expected") {
         SurveyPlan plan{.threads = int(*threads), .lastLevel = int(*number)};
         plan.onProgress = progressTowards(plan.runs * plan.lastLevel);

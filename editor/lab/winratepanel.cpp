@@ -159,8 +159,7 @@ void WinRatePanel::startEstimate()
         display({});
         return;
     }
-    const bool known = std::ranges::count(m_survey.levels, m_level, &LevelSurvey::id) > 0;
-    if (m_surveyedTo < number && !known) {
+    if (m_surveyedTo < number && !m_survey.reached(m_level)) {
         m_heading->setText(tr("Level %1: …").arg(number));
         startSurvey();
         return;
@@ -199,7 +198,7 @@ void WinRatePanel::display(const std::optional<Estimate> &estimate)
                           .arg(percent(estimate->interval.min), percent(estimate->interval.max))
                           .arg(qRound(estimate->medianSeconds))
                           .arg(estimate->meanSurvivors, 0, 'f', 1);
-    const bool reached = std::ranges::count(m_survey.levels, m_level, &LevelSurvey::id) > 0;
+    const bool reached = m_survey.reached(m_level);
     if (!reached)
         details += '\n'
                    + tr("The automatic player is stuck at level %1, so these are its armies from there.")

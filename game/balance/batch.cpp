@@ -30,15 +30,12 @@ BatchResult &BatchResult::operator+=(const BatchResult &other)
     return *this;
 }
 
-BatchResult runBatch(const std::vector<BattleSetup> &setups, const Batch &batch)
+BatchResult runBatch(const Setups &setups, const Batch &batch)
 {
     constexpr int runsBetweenReports = 64;
-    std::vector<std::shared_ptr<const BattleSetup>> shared(setups.size());
-    std::ranges::transform(setups, shared.begin(),
-                           [](const BattleSetup &setup) { return std::make_shared<const BattleSetup>(setup); });
     std::vector<BatchResult> shares(std::max(batch.threads, 1));
     forEachInParallel(batch.runs, batch.threads, [&](int run, int worker) {
-        shares[worker] += fight(shared[run % shared.size()], batch.seed + run);
+        shares[worker] += fight(setups[run % setups.size()], batch.seed + run);
         return !batch.onProgress || run % runsBetweenReports != 0 || batch.onProgress(run + 1);
     });
     BatchResult total;

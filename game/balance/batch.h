@@ -27,12 +27,14 @@ struct BatchResult {
     std::uint64_t hash = 0; ///< The sum of the battles' hashes.
 };
 
+using Setups = std::vector<std::shared_ptr<const BattleSetup>>;
+
 /// The setups take turns.
-BatchResult runBatch(const std::vector<BattleSetup> &setups, const Batch &batch);
+BatchResult runBatch(const Setups &setups, const Batch &batch);
 
 inline BatchResult runBatch(const BattleSetup &setup, const Batch &batch)
 {
-    return runBatch(std::vector{setup}, batch);
+    return runBatch(Setups{std::make_shared<const BattleSetup>(setup)}, batch);
 }
 
 } // namespace sefer

@@ -33,14 +33,13 @@ Range confidenceInterval(int wins, int battles)
     return {std::max(middle - spread, 0.0), std::min(middle + spread, 1.0)};
 }
 
-std::vector<BattleSetup> setupsFor(const Pack &pack, const QString &levelId,
-                                   const std::vector<std::vector<Deployment>> &armies)
+Setups setupsFor(const Pack &pack, const QString &levelId, const std::vector<std::vector<Deployment>> &armies)
 {
-    std::vector<BattleSetup> setups(armies.size());
+    Setups setups(armies.size());
     std::ranges::transform(armies, setups.begin(), [&](const std::vector<Deployment> &army) {
         Profile profile{.level = levelId};
         fieldArmy(pack, profile, army);
-        return campaignSetup(pack, profile);
+        return std::make_shared<const BattleSetup>(campaignSetup(pack, profile));
     });
     return setups;
 }
@@ -49,9 +48,7 @@ std::optional<Estimate> estimateLevel(const Pack &pack, const QString &levelId,
                                       const std::vector<std::vector<Deployment>> &armies, int battles, int threads,
                                       const Progress &onProgress)
 {
-    std::vector<std::shared_ptr<const BattleSetup>> setups;
-    std::ranges::transform(setupsFor(pack, levelId, armies), std::back_inserter(setups),
-                           [](const BattleSetup &setup) { return std::make_shared<const BattleSetup>(setup); });
+    const Setups setups = setupsFor(pack, levelId, armies);
     // The seeds are always the same, so that an edit's effect is not lost in fresh luck.
     std::vector<Fight> fights(battles);
     std::atomic<bool> stopped = false;
@@ -69,8 +66,7 @@ std::optional<Estimate> estimateLevel(const Pack &pack, const QString &levelId,
     std::ranges::sort(order, {}, [&](int index) { return std::pair(fights[index].margin, index); });
     const auto trial = [&](int index) { return Trial{levelId, armies[index % armies.size()], std::uint64_t(index)}; };
     const int wins = int(std::ranges::count_if(fights, isWin, &Fight::outcome));
-    Estimate estimate{.battles = battles,
-                      .winRate = double(wins) / battles,
+    Estimate estimate{.winRate = double(wins) / battles,
                       .interval = confidenceInterval(wins, battles),
                       .typical = trial(order[battles / 2]),
                       .closest =

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/balance/parallel.h"
-#include "game/battle/battle.h"
+#include "game/balance/batch.h"
 #include "game/campaign/trial.h"
 
 // How one level goes for a set of armies.
@@ -17,7 +16,6 @@ struct Fight {
 Fight fightOut(const std::shared_ptr<const BattleSetup> &setup, std::uint64_t seed);
 
 struct Estimate {
-    int battles = 0;
     double winRate = 0;
     Range interval; ///< Wilson's, at 95%.
     double medianSeconds = 0;
@@ -31,8 +29,7 @@ struct Estimate {
 Range confidenceInterval(int wins, int battles);
 
 /// One for each army, just as a playtest with it would begin.
-std::vector<BattleSetup> setupsFor(const Pack &pack, const QString &levelId,
-                                   const std::vector<std::vector<Deployment>> &armies);
+Setups setupsFor(const Pack &pack, const QString &levelId, const std::vector<std::vector<Deployment>> &armies);
 
 /// The armies, of which there must be one, take turns. Nothing if it was stopped.
 std::optional<Estimate> estimateLevel(const Pack &pack, const QString &levelId,

@@ -91,6 +91,11 @@ QByteArray chart(const Survey &survey, const QString &title, const std::vector<L
     return svg;
 }
 
+QString percent(double share)
+{
+    return Report::tr("%L1%").arg(qRound64(100 * share));
+}
+
 QString table(const QStringList &headings, const QList<QStringList> &rows)
 {
     const auto rowOf = [](const QString &tag, const QStringList &cells) {
@@ -129,6 +134,16 @@ std::vector<QByteArray> Report::charts(const Pack &pack, const Survey &survey)
                     [&](const LevelSurvey &level) { return goldFor(pack, pack.levels.at(level.id), false); }}})};
 }
 
+QList<QStringList> Report::levelTable(const Survey &survey)
+{
+    QList<QStringList> rows{{tr("Level"), tr("Id"), tr("First try"), tr("Most tries"), tr("Seconds")}};
+    for (const LevelSurvey &level : survey.levels) {
+        rows.append({QString::number(rows.size()), level.id, percent(level.firstTryWinRate()),
+                     QString::number(level.mostTries), QLocale().toString(level.medianSeconds, 'f', 1)});
+    }
+    return rows;
+}
+
 QString Report::summary(const Survey &survey)
 {
     return tr("%1 of %n run(s) finished the campaign.", nullptr, survey.runs).arg(survey.finished);
@@ -136,11 +151,9 @@ QString Report::summary(const Survey &survey)
 
 QByteArray Report::html(const Pack &pack, const Survey &survey, const std::vector<Finding> &findings)
 {
-    const QLocale locale;
     const auto tag = [](const QString &name, const QString &text) {
         return QString("<%1>%2</%1>\n").arg(name, text.toHtmlEscaped());
     };
-    const auto percent = [](double share) { return tr("%L1%").arg(qRound64(100 * share)); };
     const QString title = tr("Balance: %1").arg(pack.manifest.title);
     QString page =
         "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n" + tag("title", title)
@@ -155,14 +168,12 @@ QByteArray Report::html(const Pack &pack, const Survey &survey, const std::vecto
     for (const QByteArray &svg : charts(pack, survey))
         page += QString::fromUtf8(svg) + '\n';
 
-    QList<QStringList> rows;
-    for (const LevelSurvey &level : survey.levels) {
-        rows.append({QString::number(rows.size() + 1), level.id, pack.levels.at(level.id).name,
-                     percent(level.firstTryWinRate()), QString::number(level.mostTries),
-                     locale.toString(level.medianSeconds, 'f', 1)});
-    }
-    page += table({tr("Level"), tr("Id"), tr("Name"), tr("First try"), tr("Most tries"), tr("Seconds")},
-                  std::exchange(rows, {}));
+    QList<QStringList> rows = levelTable(survey);
+    QStringList headings = rows.takeFirst();
+    headings.insert(2, tr("Name"));
+    for (QStringList &row : rows)
+        row.insert(2, pack.levels.at(row[1]).name);
+    page += table(headings, std::exchange(rows, {}));
     const std::vector<const Unit *> types = pawnTypesIn(pack, stagesOf(pack));
     for (const Equipment &item : pack.equipment)
         rows.append({item.id, item.name, percent(gainFrom(pack, types, item))});

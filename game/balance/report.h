@@ -15,6 +15,8 @@ public:
     static std::vector<QByteArray> charts(const Pack &pack, const Survey &survey);
     /// One page that needs no other file. The pack's text in it stays text.
     static QByteArray html(const Pack &pack, const Survey &survey, const std::vector<Finding> &findings);
+    /// The headings, then a row for each level.
+    static QList<QStringList> levelTable(const Survey &survey);
     static QString summary(const Survey &survey);
 };
 

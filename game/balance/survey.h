@@ -42,6 +42,8 @@ struct LevelSurvey {
 
 /// The same for any number of threads.
 struct Survey {
+    bool reached(const QString &levelId) const { return std::ranges::count(levels, levelId, &LevelSurvey::id) > 0; }
+
     int runs = 0;
     int finished = 0;
     bool stopped = false;

@@ -1,4 +1,5 @@
 #include "game/balance/batch.h"
+#include "game/balance/survey.h"
 #include "game/battle/crowd.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/plainloop.h"
@@ -34,10 +35,10 @@ void battle()
         ratio.push_back(sefer.back() / plain.back());
         scaling.push_back(oneThread.wallSeconds / twoThreads.wallSeconds);
     }
-    report("plain Box2D loop", median(plain), "game s per CPU s");
-    report("Sefer", median(sefer), "game s per CPU s");
-    reportAtLeast("Sefer against the plain loop", median(ratio), "×", 2);
-    reportAtLeast("two threads against one, by the clock", median(scaling), "×", 1.8);
+    report("plain Box2D loop", medianOf(plain), "game s per CPU s");
+    report("Sefer", medianOf(sefer), "game s per CPU s");
+    reportAtLeast("Sefer against the plain loop", medianOf(ratio), "×", 2);
+    reportAtLeast("two threads against one, by the clock", medianOf(scaling), "×", 1.8);
 }
 
 // The reference battle's units in two blocks, on a board that holds them.

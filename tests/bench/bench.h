@@ -2,10 +2,8 @@
 
 #include <QString>
 
-#include <algorithm>
 #include <ctime>
 #include <functional>
-#include <vector>
 
 namespace sefer::bench {
 
@@ -24,12 +22,6 @@ inline Timing timed(const std::function<void()> &work)
     const Timing start{now(CLOCK_PROCESS_CPUTIME_ID), now(CLOCK_MONOTONIC)};
     work();
     return {now(CLOCK_PROCESS_CPUTIME_ID) - start.cpuSeconds, now(CLOCK_MONOTONIC) - start.wallSeconds};
-}
-
-inline double median(std::vector<double> values)
-{
-    std::ranges::sort(values);
-    return values[values.size() / 2];
 }
 
 void report(const char *what, double value, const char *unit);

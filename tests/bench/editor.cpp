@@ -2,6 +2,7 @@
 #include "editor/document/values.h"
 #include "editor/lab/winratepanel.h"
 #include "editor/window/pages.h"
+#include "game/balance/survey.h"
 #include "game/content/jsonfile.h"
 #include "tests/bench/bench.h"
 #include "tests/support/designer.h"
@@ -43,7 +44,7 @@ double millisecondsOf(int runs, const std::function<void(int run)> &work)
     std::vector<double> times(runs);
     for (int run = 0; run < runs; ++run)
         times[run] = 1000 * timed([&] { work(run); }).wallSeconds;
-    return median(times);
+    return medianOf(times);
 }
 
 struct Costs {
@@ -129,7 +130,7 @@ Costs measure(int levelCount)
     }
     report(qPrintable(QString("%1 levels: the first playtest, to its first whole frame").arg(levelCount)),
            starts.front(), "ms");
-    costs.playtest = median(starts);
+    costs.playtest = medianOf(starts);
     return costs;
 }
 
