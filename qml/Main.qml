@@ -10,7 +10,7 @@ FocusScope {
 
     // A screen that nobody would see is not made until the tab is shown.
     function showPlace(): void {
-        const file = game.shown ? ["TitleScreen.qml", "CampScreen.qml", "BattleScreen.qml", ""][game.place] : "";
+        const file = game.shown ? ["TitleScreen.qml", "CampScreen.qml", "BattleScreen.qml", "MapScreen.qml", ""][game.place] : "";
         screen.setSource(file, {
             "game": game
         });

@@ -45,10 +45,6 @@
         <translation>Menu</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Levels</translation>
-    </message>
-    <message>
         <source>To the field</source>
         <translation>To the field</translation>
     </message>
@@ -71,6 +67,10 @@
     <message>
         <source>Editor</source>
         <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Map</translation>
     </message>
 </context>
 <context>
@@ -274,20 +274,84 @@
         <translation>The first run&apos;s seed; the others count on from it (default: 1).</translation>
     </message>
     <message>
-        <source>Also write a page with charts.</source>
-        <translation>Also write a page with charts.</translation>
-    </message>
-    <message>
         <source>--%1 must be one of: %2.</source>
         <translation>--%1 must be one of: %2.</translation>
     </message>
     <message>
-        <source>The automatic player is stuck at level %1, so these are its armies from there.</source>
-        <translation>The automatic player is stuck at level %1, so these are its armies from there.</translation>
-    </message>
-    <message>
         <source>basic (the default): the level&apos;s own pawn types, without gear. expected: what 20 runs of the shopper bring.</source>
         <translation>basic (the default): the level&apos;s own pawn types, without gear. expected: what 20 runs of the shopper bring.</translation>
+    </message>
+    <message>
+        <source>Also test every unit and item in battles, which takes longer.</source>
+        <translation>Also test every unit and item in battles, which takes longer.</translation>
+    </message>
+    <message>
+        <source>Also study, and write a page with charts.</source>
+        <translation>Also study, and write a page with charts.</translation>
+    </message>
+    <message>
+        <source>An earlier state of the pack, for the report&apos;s charts.</source>
+        <translation>An earlier state of the pack, for the report&apos;s charts.</translation>
+    </message>
+    <message>
+        <source>This command changes a pack, so it needs --pack.</source>
+        <translation>This command changes a pack, so it needs --pack.</translation>
+    </message>
+    <message>
+        <source>An exported pack cannot be changed. Make a folder of it with “sefer new”.</source>
+        <translation>An exported pack cannot be changed. Make a folder of it with “sefer new”.</translation>
+    </message>
+    <message>
+        <source>The tuner may also change the enemies&apos; rank.</source>
+        <translation>The tuner may also change the enemies&apos; rank.</translation>
+    </message>
+    <message>
+        <source>The tuner may also change the number of enemies.</source>
+        <translation>The tuner may also change the number of enemies.</translation>
+    </message>
+    <message>
+        <source>Say what would be done, and save nothing.</source>
+        <translation>Say what would be done, and save nothing.</translation>
+    </message>
+    <message>
+        <source>How many levels the campaign is to have.</source>
+        <translation>How many levels the campaign is to have.</translation>
+    </message>
+    <message>
+        <source>The same seed and plan give the same levels.</source>
+        <translation>The same seed and plan give the same levels.</translation>
+    </message>
+    <message>
+        <source>The enemies, in their order, separated by commas.</source>
+        <translation>The enemies, in their order, separated by commas.</translation>
+    </message>
+    <message>
+        <source>The bosses, likewise.</source>
+        <translation>The bosses, likewise.</translation>
+    </message>
+    <message>
+        <source>The pawn types, likewise.</source>
+        <translation>The pawn types, likewise.</translation>
+    </message>
+    <message>
+        <source>How many levels to each boss and chapter.</source>
+        <translation>How many levels to each boss and chapter.</translation>
+    </message>
+    <message>
+        <source>The first level&apos;s reward.</source>
+        <translation>The first level&apos;s reward.</translation>
+    </message>
+    <message>
+        <source>Then tune the campaign.</source>
+        <translation>Then tune the campaign.</translation>
+    </message>
+    <message>
+        <source>Make levels to the pack&apos;s plan, which the options change.</source>
+        <translation>Make levels to the pack&apos;s plan, which the options change.</translation>
+    </message>
+    <message>
+        <source>Set each level&apos;s strength to meet the win rate that the pack&apos;s plan asks for.</source>
+        <translation>Set each level&apos;s strength to meet the win rate that the pack&apos;s plan asks for.</translation>
     </message>
 </context>
 <context>
@@ -353,10 +417,6 @@
         <translation>Attack speed</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
         <source>%1 with this item, in place of: %2</source>
         <translation>%1 with this item, in place of: %2</translation>
     </message>
@@ -375,6 +435,53 @@
     <message>
         <source>Up to %1 melee, %2 ranged · %L3 gold</source>
         <translation>Up to %1 melee, %2 ranged · %L3 gold</translation>
+    </message>
+    <message>
+        <source>%2, tier %1</source>
+        <translation>%2, tier %1</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Armour</translation>
+    </message>
+    <message>
+        <source>Armour ignored</source>
+        <translation>Armour ignored</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Mass</translation>
+    </message>
+    <message>
+        <source>Set: %3 (%1 of %2 worn)</source>
+        <translation>Set: %3 (%1 of %2 worn)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set: %1 (%n piece(s))</source>
+        <translation>
+            <numerusform>Set: %1 (%n piece)</numerusform>
+            <numerusform>Set: %1 (%n pieces)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For every pawn</source>
+        <translation>For every pawn</translation>
+    </message>
+    <message>
+        <source>Endless level %1 · strength ×%2</source>
+        <translation>Endless level %1 · strength ×%2</translation>
+    </message>
+    <message>
+        <source>Win the battle</source>
+        <translation>Win the battle</translation>
+    </message>
+    <message>
+        <source>Lose no pawn</source>
+        <translation>Lose no pawn</translation>
+    </message>
+    <message>
+        <source>This rank brings a choice of abilities.</source>
+        <translation>This rank brings a choice of abilities.</translation>
     </message>
 </context>
 <context>
@@ -825,6 +932,218 @@
         <source>Chapter</source>
         <translation>Chapter</translation>
     </message>
+    <message>
+        <source>Icon</source>
+        <translation>Icon</translation>
+    </message>
+    <message>
+        <source>Armour bonus</source>
+        <translation>Armour bonus</translation>
+    </message>
+    <message>
+        <source>Piercing bonus</source>
+        <translation>Piercing bonus</translation>
+    </message>
+    <message>
+        <source>Mass bonus</source>
+        <translation>Mass bonus</translation>
+    </message>
+    <message>
+        <source>Share of health added</source>
+        <translation>Share of health added</translation>
+    </message>
+    <message>
+        <source>Share of damage added</source>
+        <translation>Share of damage added</translation>
+    </message>
+    <message>
+        <source>Share of speed added</source>
+        <translation>Share of speed added</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Ability</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effect</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Amount</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Trigger</translation>
+    </message>
+    <message>
+        <source>At every nth blow</source>
+        <translation>At every nth blow</translation>
+    </message>
+    <message>
+        <source>Wounded below</source>
+        <translation>Wounded below</translation>
+    </message>
+    <message>
+        <source>Most uses</source>
+        <translation>Most uses</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Shape</translation>
+    </message>
+    <message>
+        <source>Affects</source>
+        <translation>Affects</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Reach</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effects</translation>
+    </message>
+    <message>
+        <source>Pieces needed</source>
+        <translation>Pieces needed</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Armour</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Piercing</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Abilities</translation>
+    </message>
+    <message>
+        <source>Rank abilities, in pairs</source>
+        <translation>Rank abilities, in pairs</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Rarity</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
+    <message>
+        <source>Third star</source>
+        <translation>Third star</translation>
+    </message>
+    <message>
+        <source>Its seconds or pawns</source>
+        <translation>Its seconds or pawns</translation>
+    </message>
+    <message>
+        <source>Perks on offer</source>
+        <translation>Perks on offer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Locked</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Fingerprint</translation>
+    </message>
+    <message>
+        <source>Rise in that price each chapter</source>
+        <translation>Rise in that price each chapter</translation>
+    </message>
+    <message>
+        <source>Most boxes to a lucky one</source>
+        <translation>Most boxes to a lucky one</translation>
+    </message>
+    <message>
+        <source>Highest tier of an item</source>
+        <translation>Highest tier of an item</translation>
+    </message>
+    <message>
+        <source>What a tier adds</source>
+        <translation>What a tier adds</translation>
+    </message>
+    <message>
+        <source>Ranks to each ability</source>
+        <translation>Ranks to each ability</translation>
+    </message>
+    <message>
+        <source>Share of a recruit’s ranks to pay</source>
+        <translation>Share of a recruit’s ranks to pay</translation>
+    </message>
+    <message>
+        <source>Share of gold for a star</source>
+        <translation>Share of gold for a star</translation>
+    </message>
+    <message>
+        <source>Growth of endless levels</source>
+        <translation>Growth of endless levels</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Bosses</source>
+        <translation>Bosses</translation>
+    </message>
+    <message>
+        <source>Pawn types</source>
+        <translation>Pawn types</translation>
+    </message>
+    <message>
+        <source>Levels to each boss</source>
+        <translation>Levels to each boss</translation>
+    </message>
+    <message>
+        <source>Base gold</source>
+        <translation>Base gold</translation>
+    </message>
+    <message>
+        <source>Share of it that each level adds</source>
+        <translation>Share of it that each level adds</translation>
+    </message>
+    <message>
+        <source>Enemies in a level</source>
+        <translation>Enemies in a level</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lines</translation>
+    </message>
+    <message>
+        <source>Wedges</source>
+        <translation>Wedges</translation>
+    </message>
+    <message>
+        <source>Flanks</source>
+        <translation>Flanks</translation>
+    </message>
+    <message>
+        <source>Screened archers</source>
+        <translation>Screened archers</translation>
+    </message>
+    <message>
+        <source>Win rate wanted</source>
+        <translation>Win rate wanted</translation>
+    </message>
+    <message>
+        <source>Factor on it at a boss</source>
+        <translation>Factor on it at a boss</translation>
+    </message>
+    <message>
+        <source>Generator and tuner</source>
+        <translation>Generator and tuner</translation>
+    </message>
 </context>
 <context>
     <name>Finding</name>
@@ -853,12 +1172,27 @@
         <translation>“%1” makes no pawn stronger.</translation>
     </message>
     <message>
-        <source>“%3” adds %L1% to a pawn’s power, where no other item adds more than %L2%.</source>
-        <translation>“%3” adds %L1% to a pawn’s power, where no other item adds more than %L2%.</translation>
-    </message>
-    <message>
         <source>From level %1 on, gold piles up unspent: %L2 by level %3.</source>
         <translation>From level %1 on, gold piles up unspent: %L2 by level %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is in no chapter’s best army, where there is a choice.</source>
+        <translation>“%1” is in no chapter’s best army, where there is a choice.</translation>
+    </message>
+    <message>
+        <source>“%1” takes every place of its kind in every chapter’s best army.</source>
+        <translation>“%1” takes every place of its kind in every chapter’s best army.</translation>
+    </message>
+    <message>
+        <source>“%1” adds %2 to a pawn’s power, where no other item of its rarity adds more than %3.</source>
+        <translation>“%1” adds %2 to a pawn’s power, where no other item of its rarity adds more than %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Generated</name>
+    <message>
+        <source>Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.</source>
+        <translation>Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.</translation>
     </message>
 </context>
 <context>
@@ -869,22 +1203,14 @@
     </message>
 </context>
 <context>
-    <name>LevelSheet</name>
+    <name>LineUps</name>
     <message>
-        <source>Levels</source>
-        <translation>Levels</translation>
+        <source>Line-ups</source>
+        <translation>Line-ups</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Close</translation>
-    </message>
-    <message>
-        <source>%1 gold for a replay</source>
-        <translation>%1 gold for a replay</translation>
-    </message>
-    <message>
-        <source>%1 gold</source>
-        <translation>%1 gold</translation>
+        <source>Save</source>
+        <translation>Save</translation>
     </message>
 </context>
 <context>
@@ -897,20 +1223,35 @@
         <source>Open</source>
         <translation>Open</translation>
     </message>
+    <message>
+        <source>Keep one</source>
+        <translation>Keep one</translation>
+    </message>
 </context>
 <context>
     <name>LootReveal</name>
     <message>
-        <source>Loot box</source>
-        <translation>Loot box</translation>
+        <source>Keep one</source>
+        <translation>Keep one</translation>
     </message>
     <message>
-        <source>Take</source>
-        <translation>Take</translation>
+        <source>Later</source>
+        <translation>Later</translation>
+    </message>
+</context>
+<context>
+    <name>MapScreen</name>
+    <message>
+        <source>Previous chapter</source>
+        <translation>Previous chapter</translation>
     </message>
     <message>
-        <source>Another</source>
-        <translation>Another</translation>
+        <source>Next chapter</source>
+        <translation>Next chapter</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
     </message>
 </context>
 <context>
@@ -1041,6 +1382,10 @@
             <numerusform>The campaign now has %n level.</numerusform>
             <numerusform>The campaign now has %n levels.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pawns with an ability to choose anew: %1.</source>
+        <translation>Pawns with an ability to choose anew: %1.</translation>
     </message>
 </context>
 <context>
@@ -1245,6 +1590,42 @@
         <source>It is not one of the pack’s own files.</source>
         <translation>It is not one of the pack’s own files.</translation>
     </message>
+    <message>
+        <source>Name at least one unit as a pawn type.</source>
+        <translation>Name at least one unit as a pawn type.</translation>
+    </message>
+    <message>
+        <source>Name at least one unit as an enemy.</source>
+        <translation>Name at least one unit as an enemy.</translation>
+    </message>
+    <message>
+        <source>Allow at least one shape of formation.</source>
+        <translation>Allow at least one shape of formation.</translation>
+    </message>
+    <message>
+        <source>They are offered in pairs, so there must be an even number.</source>
+        <translation>They are offered in pairs, so there must be an even number.</translation>
+    </message>
+    <message>
+        <source>A timer needs a cooldown, which is its period.</source>
+        <translation>A timer needs a cooldown, which is its period.</translation>
+    </message>
+    <message>
+        <source>A unit’s target is always an enemy.</source>
+        <translation>A unit’s target is always an enemy.</translation>
+    </message>
+    <message>
+        <source>This is a share of the speed, so it is at most 1.</source>
+        <translation>This is a share of the speed, so it is at most 1.</translation>
+    </message>
+    <message>
+        <source>This is a number of units, so it is whole and at least 1.</source>
+        <translation>This is a number of units, so it is whole and at least 1.</translation>
+    </message>
+    <message>
+        <source>Limit the uses so that at most %1 units are summoned.</source>
+        <translation>Limit the uses so that at most %1 units are summoned.</translation>
+    </message>
 </context>
 <context>
     <name>PawnPortrait</name>
@@ -1271,6 +1652,10 @@
         <source>After a promotion to rank %1:</source>
         <translation>After a promotion to rank %1:</translation>
     </message>
+    <message>
+        <source>Choose an ability, for good</source>
+        <translation>Choose an ability, for good</translation>
+    </message>
 </context>
 <context>
     <name>PawnStand</name>
@@ -1280,14 +1665,221 @@
     </message>
 </context>
 <context>
+    <name>PerkRow</name>
+    <message>
+        <source>Choose a perk</source>
+        <translation>Choose a perk</translation>
+    </message>
+</context>
+<context>
+    <name>PerkSheet</name>
+    <message>
+        <source>Choose a perk for the whole company</source>
+        <translation>Choose a perk for the whole company</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Later</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>On entering</source>
+        <translation>On entering</translation>
+    </message>
+    <message>
+        <source>Every %1&#xa0;s</source>
+        <translation>Every %1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Always</translation>
+    </message>
+    <message>
+        <source>On each hit</source>
+        <translation>On each hit</translation>
+    </message>
+    <message>
+        <source>Every %1 hits</source>
+        <translation>Every %1 hits</translation>
+    </message>
+    <message>
+        <source>When struck</source>
+        <translation>When struck</translation>
+    </message>
+    <message>
+        <source>Every %1 hits taken</source>
+        <translation>Every %1 hits taken</translation>
+    </message>
+    <message>
+        <source>Once, below %1 health</source>
+        <translation>Once, below %1 health</translation>
+    </message>
+    <message>
+        <source>On a kill</source>
+        <translation>On a kill</translation>
+    </message>
+    <message>
+        <source>On falling</source>
+        <translation>On falling</translation>
+    </message>
+    <message>
+        <source>at most every %1&#xa0;s</source>
+        <translation>at most every %1&#xa0;s</translation>
+    </message>
+    <message numerus="yes">
+        <source>up to %n time(s)</source>
+        <translation>
+            <numerusform>up to %n time</numerusform>
+            <numerusform>up to %n times</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the attacker</source>
+        <translation>the attacker</translation>
+    </message>
+    <message>
+        <source>the target</source>
+        <translation>the target</translation>
+    </message>
+    <message>
+        <source>allies within %1</source>
+        <translation>allies within %1</translation>
+    </message>
+    <message>
+        <source>enemies within %1</source>
+        <translation>enemies within %1</translation>
+    </message>
+    <message>
+        <source>allies within %1 of the target</source>
+        <translation>allies within %1 of the target</translation>
+    </message>
+    <message>
+        <source>enemies within %1 of the target</source>
+        <translation>enemies within %1 of the target</translation>
+    </message>
+    <message>
+        <source>allies in a line %1 long</source>
+        <translation>allies in a line %1 long</translation>
+    </message>
+    <message>
+        <source>enemies in a line %1 long</source>
+        <translation>enemies in a line %1 long</translation>
+    </message>
+    <message>
+        <source>the most wounded ally within %1</source>
+        <translation>the most wounded ally within %1</translation>
+    </message>
+    <message>
+        <source>the most wounded enemy within %1</source>
+        <translation>the most wounded enemy within %1</translation>
+    </message>
+    <message>
+        <source>the farthest ally within %1</source>
+        <translation>the farthest ally within %1</translation>
+    </message>
+    <message>
+        <source>the farthest enemy within %1</source>
+        <translation>the farthest enemy within %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2&#xa0;s</source>
+        <translation>%1 for %2&#xa0;s</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <translation>%1 damage</translation>
+    </message>
+    <message>
+        <source>knock-back %1</source>
+        <translation>knock-back %1</translation>
+    </message>
+    <message>
+        <source>heals %1 of own health</source>
+        <translation>heals %1 of own health</translation>
+    </message>
+    <message>
+        <source>summons %1 × %2</source>
+        <translation>summons %1 × %2</translation>
+    </message>
+    <message>
+        <source>a charge, with %1 more speed and first blow</source>
+        <translation>a charge, with %1 more speed and first blow</translation>
+    </message>
+    <message>
+        <source>a shield of %1 of own health</source>
+        <translation>a shield of %1 of own health</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 slower</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 faster</translation>
+    </message>
+    <message>
+        <source>%1 more damage</source>
+        <translation>%1 more damage</translation>
+    </message>
+    <message>
+        <source>stunned</source>
+        <translation>stunned</translation>
+    </message>
+    <message>
+        <source>%1 damage a second past armour</source>
+        <translation>%1 damage a second past armour</translation>
+    </message>
+    <message>
+        <source>Win within %1&#xa0;s</source>
+        <translation>Win within %1&#xa0;s</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win with at most %n pawn(s)</source>
+        <translation>
+            <numerusform>Win with at most %n pawn</numerusform>
+            <numerusform>Win with at most %n pawns</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win with melee pawns alone</source>
+        <translation>Win with melee pawns alone</translation>
+    </message>
+    <message>
+        <source>Win with ranged pawns alone</source>
+        <translation>Win with ranged pawns alone</translation>
+    </message>
+    <message>
+        <source>Win with no two pawns of one type</source>
+        <translation>Win with no two pawns of one type</translation>
+    </message>
+    <message>
+        <source>Common</source>
+        <translation>Common</translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation>Rare</translation>
+    </message>
+    <message>
+        <source>Epic</source>
+        <translation>Epic</translation>
+    </message>
+    <message>
+        <source>Legendary</source>
+        <translation>Legendary</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
     <name>PreparationButtons</name>
     <message>
         <source>Camp</source>
         <translation>Camp</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Levels</translation>
     </message>
     <message>
         <source>WAR!</source>
@@ -1296,6 +1888,10 @@
     <message>
         <source>Drop here to sit out</source>
         <translation>Drop here to sit out</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Map</translation>
     </message>
 </context>
 <context>
@@ -1393,6 +1989,30 @@
         <source>Put at least one pawn on the board.</source>
         <translation>Put at least one pawn on the board.</translation>
     </message>
+    <message>
+        <source>Keep one item of the open box first.</source>
+        <translation>Keep one item of the open box first.</translation>
+    </message>
+    <message>
+        <source>That is not on offer.</source>
+        <translation>That is not on offer.</translation>
+    </message>
+    <message>
+        <source>There is nothing to sell.</source>
+        <translation>There is nothing to sell.</translation>
+    </message>
+    <message>
+        <source>A merge takes two items that are alike, and below the highest tier.</source>
+        <translation>A merge takes two items that are alike, and below the highest tier.</translation>
+    </message>
+    <message>
+        <source>Nothing in the stash is better than what is worn.</source>
+        <translation>Nothing in the stash is better than what is worn.</translation>
+    </message>
+    <message>
+        <source>No line-up with pawns of this company is saved there.</source>
+        <translation>No line-up with pawns of this company is saved there.</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -1415,10 +2035,6 @@
     <message>
         <source>Seconds</source>
         <translation>Seconds</translation>
-    </message>
-    <message>
-        <source>%L1%</source>
-        <translation>%L1%</translation>
     </message>
     <message>
         <source>Nothing stands out.</source>
@@ -1496,8 +2112,75 @@
         <translation>Equipment</translation>
     </message>
     <message>
-        <source>Power added</source>
-        <translation>Power added</translation>
+        <source>Campaign</source>
+        <translation>Campaign</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Units</translation>
+    </message>
+    <message>
+        <source>Best armies</source>
+        <translation>Best armies</translation>
+    </message>
+    <message>
+        <source>First tries won, in percent</source>
+        <translation>First tries won, in percent</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>measured</translation>
+    </message>
+    <message>
+        <source>wanted</source>
+        <translation>wanted</translation>
+    </message>
+    <message>
+        <source>Enemy power and gold</source>
+        <translation>Enemy power and gold</translation>
+    </message>
+    <message>
+        <source>The strength at which four of a row, or one boss, are a match for four pawns of a column. Green marks a counter, and red a weakness.</source>
+        <translation>The strength at which four of a row, or one boss, are a match for four pawns of a column. Green marks a counter, and red a weakness.</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Chapter</translation>
+    </message>
+    <message>
+        <source>The pawns of the best army found for each chapter, among the types for hire by then.</source>
+        <translation>The pawns of the best army found for each chapter, among the types for hire by then.</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Rarity</translation>
+    </message>
+    <message>
+        <source>In battles</source>
+        <translation>In battles</translation>
+    </message>
+    <message>
+        <source>By power</source>
+        <translation>By power</translation>
+    </message>
+    <message>
+        <source>How much stronger an enemy the company beats when all wear the item, and the most that it adds to one pawn’s power.</source>
+        <translation>How much stronger an enemy the company beats when all wear the item, and the most that it adds to one pawn’s power.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n level(s) meet the curve.</source>
+        <translation>
+            <numerusform>%1 of %n level meet the curve.</numerusform>
+            <numerusform>%1 of %n levels meet the curve.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The automatic player is stuck at level %1, so these are its armies from there.</source>
+        <translation>The automatic player is stuck at level %1, so these are its armies from there.</translation>
+    </message>
+    <message>
+        <source>The faint lines are those of the earlier state.</source>
+        <translation>The faint lines are those of the earlier state.</translation>
     </message>
 </context>
 <context>
@@ -1538,12 +2221,42 @@
         <source>Fight again</source>
         <translation>Fight again</translation>
     </message>
+    <message>
+        <source>Choose a perk</source>
+        <translation>Choose a perk</translation>
+    </message>
 </context>
 <context>
     <name>Ribbon</name>
     <message>
         <source>Fury: damage ×%1 · %2 s left</source>
         <translation>Fury: damage ×%1 · %2 s left</translation>
+    </message>
+</context>
+<context>
+    <name>SaleSheet</name>
+    <message>
+        <source>Sell from the stash</source>
+        <translation>Sell from the stash</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) for %1 gold</source>
+        <translation>
+            <numerusform>%n item for %1 gold</numerusform>
+            <numerusform>%n items for %1 gold</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What nobody needs, and merges with nothing</source>
+        <translation>What nobody needs, and merges with nothing</translation>
+    </message>
+    <message>
+        <source>All that the stash now shows</source>
+        <translation>All that the stash now shows</translation>
     </message>
 </context>
 <context>
@@ -1572,20 +2285,55 @@
         <translation>Stash</translation>
     </message>
     <message>
-        <source>Drag an item to a pawn, or click one and then the other.</source>
-        <translation>Drag an item to a pawn, or click one and then the other.</translation>
-    </message>
-    <message>
-        <source>Nothing here yet. Open a loot box to find gear.</source>
-        <translation>Nothing here yet. Open a loot box to find gear.</translation>
-    </message>
-    <message>
         <source>Sell for %1</source>
         <translation>Sell for %1</translation>
     </message>
     <message>
         <source>Drop here to sell</source>
         <translation>Drop here to sell</translation>
+    </message>
+    <message>
+        <source>Nothing here. Open a loot box to find gear, then drag it to a pawn.</source>
+        <translation>Nothing here. Open a loot box to find gear, then drag it to a pawn.</translation>
+    </message>
+    <message>
+        <source>Nothing for this slot.</source>
+        <translation>Nothing for this slot.</translation>
+    </message>
+    <message>
+        <source>Drop here to merge</source>
+        <translation>Drop here to merge</translation>
+    </message>
+</context>
+<context>
+    <name>StashTools</name>
+    <message>
+        <source>Show one slot only</source>
+        <translation>Show one slot only</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Slot</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Rarity</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Equip best</source>
+        <translation>Equip best</translation>
+    </message>
+    <message>
+        <source>Merge all</source>
+        <translation>Merge all</translation>
+    </message>
+    <message>
+        <source>Sell…</source>
+        <translation>Sell…</translation>
     </message>
 </context>
 <context>
@@ -1690,6 +2438,29 @@
     </message>
 </context>
 <context>
+    <name>TunedLevel</name>
+    <message>
+        <source>Level %1 is not tuned, since no run gets past the levels before it.</source>
+        <translation>Level %1 is not tuned, since no run gets past the levels before it.</translation>
+    </message>
+    <message>
+        <source>It is locked.</source>
+        <translation>It is locked.</translation>
+    </message>
+    <message>
+        <source>Its strength is at the limit.</source>
+        <translation>Its strength is at the limit.</translation>
+    </message>
+    <message>
+        <source>Its battles do not follow its strength closely enough.</source>
+        <translation>Its battles do not follow its strength closely enough.</translation>
+    </message>
+    <message>
+        <source>Level %1 is won in %2 of first tries, not %3.</source>
+        <translation>Level %1 is won in %2 of first tries, not %3.</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>Units</source>
@@ -1774,6 +2545,161 @@
         <source>Close</source>
         <translation>Close</translation>
     </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Abilities</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>Perks</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Sets</translation>
+    </message>
+    <message>
+        <source>On entering</source>
+        <translation>On entering</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Timer</translation>
+    </message>
+    <message>
+        <source>Aura</source>
+        <translation>Aura</translation>
+    </message>
+    <message>
+        <source>On a hit</source>
+        <translation>On a hit</translation>
+    </message>
+    <message>
+        <source>When struck</source>
+        <translation>When struck</translation>
+    </message>
+    <message>
+        <source>When wounded</source>
+        <translation>When wounded</translation>
+    </message>
+    <message>
+        <source>On a kill</source>
+        <translation>On a kill</translation>
+    </message>
+    <message>
+        <source>On falling</source>
+        <translation>On falling</translation>
+    </message>
+    <message>
+        <source>Itself</source>
+        <translation>Itself</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>The target</translation>
+    </message>
+    <message>
+        <source>Round itself</source>
+        <translation>Round itself</translation>
+    </message>
+    <message>
+        <source>Round the target</source>
+        <translation>Round the target</translation>
+    </message>
+    <message>
+        <source>In a line</source>
+        <translation>In a line</translation>
+    </message>
+    <message>
+        <source>The most wounded</source>
+        <translation>The most wounded</translation>
+    </message>
+    <message>
+        <source>The farthest</source>
+        <translation>The farthest</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Enemies</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Allies</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Damage</translation>
+    </message>
+    <message>
+        <source>Knock-back</source>
+        <translation>Knock-back</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Heal</translation>
+    </message>
+    <message>
+        <source>Summon</source>
+        <translation>Summon</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Slow</translation>
+    </message>
+    <message>
+        <source>Haste</source>
+        <translation>Haste</translation>
+    </message>
+    <message>
+        <source>Might</source>
+        <translation>Might</translation>
+    </message>
+    <message>
+        <source>Stun</source>
+        <translation>Stun</translation>
+    </message>
+    <message>
+        <source>Burn</source>
+        <translation>Burn</translation>
+    </message>
+    <message>
+        <source>In time</source>
+        <translation>In time</translation>
+    </message>
+    <message>
+        <source>Few pawns</source>
+        <translation>Few pawns</translation>
+    </message>
+    <message>
+        <source>Melee only</source>
+        <translation>Melee only</translation>
+    </message>
+    <message>
+        <source>Ranged only</source>
+        <translation>Ranged only</translation>
+    </message>
+    <message>
+        <source>No two alike</source>
+        <translation>No two alike</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::AbilityPane</name>
+    <message>
+        <source>Add an effect</source>
+        <translation>Add an effect</translation>
+    </message>
+    <message>
+        <source>Remove this effect</source>
+        <translation>Remove this effect</translation>
+    </message>
+    <message>
+        <source>Select one ability.</source>
+        <translation>Select one ability.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::ArmyDialog</name>
@@ -1854,6 +2780,28 @@
     <message>
         <source>The player’s pawns</source>
         <translation>The player’s pawns</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::CampDesk</name>
+    <message>
+        <source>The odds</source>
+        <translation>The odds</translation>
+    </message>
+    <message>
+        <source>For each of a box’s %1 items</source>
+        <translation>For each of a box’s %1 items</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: at least one within %n box(es).</source>
+        <translation>
+            <numerusform>%1: at least one within %n box.</numerusform>
+            <numerusform>%1: at least one within %n boxes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It merges with one that you have.</source>
+        <translation>It merges with one that you have.</translation>
     </message>
 </context>
 <context>
@@ -2322,6 +3270,26 @@ Pick a preset, or double-click to add a key.</translation>
         <source>Win rate</source>
         <translation>Win rate</translation>
     </message>
+    <message>
+        <source>Generate le&amp;vels…</source>
+        <translation>Generate le&amp;vels…</translation>
+    </message>
+    <message>
+        <source>Tune the ca&amp;mpaign…</source>
+        <translation>Tune the ca&amp;mpaign…</translation>
+    </message>
+    <message>
+        <source>&amp;Add an ability</source>
+        <translation>&amp;Add an ability</translation>
+    </message>
+    <message>
+        <source>&amp;Add a perk</source>
+        <translation>&amp;Add a perk</translation>
+    </message>
+    <message>
+        <source>&amp;Add a set</source>
+        <translation>&amp;Add a set</translation>
+    </message>
 </context>
 <context>
     <name>sefer::FieldWidget</name>
@@ -2344,6 +3312,10 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>Not in use</source>
         <translation>Not in use</translation>
+    </message>
+    <message>
+        <source>Add or remove one</source>
+        <translation>Add or remove one</translation>
     </message>
 </context>
 <context>
@@ -2371,10 +3343,6 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>Damage a second</source>
         <translation>Damage a second</translation>
-    </message>
-    <message>
-        <source>Health × damage a second</source>
-        <translation>Health × damage a second</translation>
     </message>
     <message>
         <source>Stand</source>
@@ -2435,6 +3403,10 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>The template cannot be saved.</source>
         <translation>The template cannot be saved.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Power</translation>
     </message>
 </context>
 <context>
@@ -2530,6 +3502,17 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
 </context>
 <context>
+    <name>sefer::GeneratorDialog</name>
+    <message>
+        <source>%1. Left alone: %2</source>
+        <translation>%1. Left alone: %2</translation>
+    </message>
+    <message>
+        <source>Generate levels</source>
+        <translation>Generate levels</translation>
+    </message>
+</context>
+<context>
     <name>sefer::GoToDialog</name>
     <message>
         <source>Go to a record</source>
@@ -2616,6 +3599,30 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>The report cannot be saved.</source>
         <translation>The report cannot be saved.</translation>
+    </message>
+    <message>
+        <source>Generate…</source>
+        <translation>Generate…</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>Tune…</translation>
+    </message>
+    <message>
+        <source>Playing the campaign: %p%</source>
+        <translation>Playing the campaign: %p%</translation>
+    </message>
+    <message>
+        <source>Playing it as last saved: %p%</source>
+        <translation>Playing it as last saved: %p%</translation>
+    </message>
+    <message>
+        <source>Trying units and items: %p%</source>
+        <translation>Trying units and items: %p%</translation>
+    </message>
+    <message>
+        <source>The faint lines are those of the last save.</source>
+        <translation>The faint lines are those of the last save.</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +3733,17 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
 </context>
 <context>
+    <name>sefer::PlanDialog</name>
+    <message>
+        <source>%1, from the first level to the last. A double click adds a key.</source>
+        <translation>%1, from the first level to the last. A double click adds a key.</translation>
+    </message>
+    <message>
+        <source>Mend the pack’s errors first.</source>
+        <translation>Mend the pack’s errors first.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::ProfileShelf</name>
     <message>
         <source>Saves are encrypted. The system keychain did not take their key, so its only copy is in %1.</source>
@@ -2771,10 +3789,75 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
 </context>
 <context>
+    <name>sefer::RoadMap</name>
+    <message>
+        <source>Chapter %1 of %2</source>
+        <translation>Chapter %1 of %2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 here · %L3 in all</source>
+        <translation>%L1 of %L2 here · %L3 in all</translation>
+    </message>
+    <message>
+        <source>The endless road</source>
+        <translation>The endless road</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) won</source>
+        <translation>
+            <numerusform>%n level won</numerusform>
+            <numerusform>%n levels won</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opens when the campaign is won</source>
+        <translation>Opens when the campaign is won</translation>
+    </message>
+    <message>
+        <source>The last chapter’s levels come round again and again. Each step adds %1 to the enemies’ strength and to the reward.</source>
+        <translation>The last chapter’s levels come round again and again. Each step adds %1 to the enemies’ strength and to the reward.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::Session</name>
     <message>
         <source>Nothing more can be done until your last change is saved.</source>
         <translation>Nothing more can be done until your last change is saved.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::TunerDialog</name>
+    <message>
+        <source>Tune the campaign</source>
+        <translation>Tune the campaign</translation>
+    </message>
+    <message>
+        <source>The enemies’ rank</source>
+        <translation>The enemies’ rank</translation>
+    </message>
+    <message>
+        <source>The number of enemies</source>
+        <translation>The number of enemies</translation>
+    </message>
+    <message>
+        <source>Besides strength, change</source>
+        <translation>Besides strength, change</translation>
+    </message>
+    <message>
+        <source>Draw how often a player who shops should win at the first try, then tune.</source>
+        <translation>Draw how often a player who shops should win at the first try, then tune.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Tune</translation>
+    </message>
+    <message>
+        <source>Level %1: strength %2 → %3</source>
+        <translation>Level %1: strength %2 → %3</translation>
     </message>
 </context>
 <context>
@@ -2802,10 +3885,6 @@ Pick a preset, or double-click to add a key.</translation>
 </context>
 <context>
     <name>sefer::WinRatePanel</name>
-    <message>
-        <source>%L1%</source>
-        <translation>%L1%</translation>
-    </message>
     <message>
         <source>Watch this one of the battles</source>
         <translation>Watch this one of the battles</translation>
@@ -2841,10 +3920,6 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>Likely %1 to %2 · %L3 s · %L4 pawns survive</source>
         <translation>Likely %1 to %2 · %L3 s · %L4 pawns survive</translation>
-    </message>
-    <message>
-        <source>The automatic player is stuck at level %1, so these are its armies from there.</source>
-        <translation>The automatic player is stuck at level %1, so these are its armies from there.</translation>
     </message>
 </context>
 <context>

@@ -45,10 +45,6 @@
         <translation>Menü</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Seviyeler</translation>
-    </message>
-    <message>
         <source>To the field</source>
         <translation>Meydana</translation>
     </message>
@@ -71,6 +67,10 @@
     <message>
         <source>Editor</source>
         <translation>Düzenleyici</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Harita</translation>
     </message>
 </context>
 <context>
@@ -273,20 +273,84 @@
         <translation>İlk oyunun tohumu; sonrakiler birer artar (varsayılan: 1).</translation>
     </message>
     <message>
-        <source>Also write a page with charts.</source>
-        <translation>Grafikli bir sayfa da yazar.</translation>
-    </message>
-    <message>
         <source>--%1 must be one of: %2.</source>
         <translation>--%1 şunlardan biri olmalı: %2.</translation>
     </message>
     <message>
-        <source>The automatic player is stuck at level %1, so these are its armies from there.</source>
-        <translation>Otomatik oyuncu %1. seviyede takılıyor; bunlar oradaki ordularıdır.</translation>
-    </message>
-    <message>
         <source>basic (the default): the level&apos;s own pawn types, without gear. expected: what 20 runs of the shopper bring.</source>
         <translation>basic (varsayılan): seviyenin kendi asker türleri, teçhizatsız. expected: shopper oyuncusunun 20 oyunda getirdikleri.</translation>
+    </message>
+    <message>
+        <source>Also test every unit and item in battles, which takes longer.</source>
+        <translation>Her birimi ve eşyayı da savaşlarda dene; daha uzun sürer.</translation>
+    </message>
+    <message>
+        <source>Also study, and write a page with charts.</source>
+        <translation>İncelemeyi de yap ve grafikli bir sayfa yaz.</translation>
+    </message>
+    <message>
+        <source>An earlier state of the pack, for the report&apos;s charts.</source>
+        <translation>Rapordaki grafikler için paketin önceki bir hâli.</translation>
+    </message>
+    <message>
+        <source>This command changes a pack, so it needs --pack.</source>
+        <translation>Bu komut bir paketi değiştirir; bu yüzden --pack gerekir.</translation>
+    </message>
+    <message>
+        <source>An exported pack cannot be changed. Make a folder of it with “sefer new”.</source>
+        <translation>Dışa aktarılmış bir paket değiştirilemez. “sefer new” ile onu bir klasöre açın.</translation>
+    </message>
+    <message>
+        <source>The tuner may also change the enemies&apos; rank.</source>
+        <translation>Ayarlayıcı düşmanların rütbesini de değiştirebilir.</translation>
+    </message>
+    <message>
+        <source>The tuner may also change the number of enemies.</source>
+        <translation>Ayarlayıcı düşman sayısını da değiştirebilir.</translation>
+    </message>
+    <message>
+        <source>Say what would be done, and save nothing.</source>
+        <translation>Ne yapılacağını söyle, hiçbir şeyi kaydetme.</translation>
+    </message>
+    <message>
+        <source>How many levels the campaign is to have.</source>
+        <translation>Seferde kaç seviye olacağı.</translation>
+    </message>
+    <message>
+        <source>The same seed and plan give the same levels.</source>
+        <translation>Aynı tohum ve plan aynı seviyeleri verir.</translation>
+    </message>
+    <message>
+        <source>The enemies, in their order, separated by commas.</source>
+        <translation>Düşmanlar; sırayla ve virgülle ayrılmış olarak.</translation>
+    </message>
+    <message>
+        <source>The bosses, likewise.</source>
+        <translation>Elebaşılar; aynı biçimde.</translation>
+    </message>
+    <message>
+        <source>The pawn types, likewise.</source>
+        <translation>Asker türleri; aynı biçimde.</translation>
+    </message>
+    <message>
+        <source>How many levels to each boss and chapter.</source>
+        <translation>Her elebaşıya ve bölüme düşen seviye sayısı.</translation>
+    </message>
+    <message>
+        <source>The first level&apos;s reward.</source>
+        <translation>İlk seviyenin ödülü.</translation>
+    </message>
+    <message>
+        <source>Then tune the campaign.</source>
+        <translation>Ardından seferi ayarla.</translation>
+    </message>
+    <message>
+        <source>Make levels to the pack&apos;s plan, which the options change.</source>
+        <translation>Paketin planına göre seviye üret; seçenekler planı değiştirir.</translation>
+    </message>
+    <message>
+        <source>Set each level&apos;s strength to meet the win rate that the pack&apos;s plan asks for.</source>
+        <translation>Her seviyenin kuvvetini, paketin planındaki kazanma oranına göre ayarla.</translation>
     </message>
 </context>
 <context>
@@ -352,10 +416,6 @@
         <translation>Saldırı hızı</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%%1</translation>
-    </message>
-    <message>
         <source>%1 with this item, in place of: %2</source>
         <translation>Bu eşyayla %1. Yerini alacağı eşya: %2</translation>
     </message>
@@ -374,6 +434,52 @@
     <message>
         <source>Up to %1 melee, %2 ranged · %L3 gold</source>
         <translation>En çok %1 yakın dövüşçü, %2 menzilli · %L3 altın</translation>
+    </message>
+    <message>
+        <source>%2, tier %1</source>
+        <translation>%2, %1. kademe</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Zırh</translation>
+    </message>
+    <message>
+        <source>Armour ignored</source>
+        <translation>Delinen zırh</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Kütle</translation>
+    </message>
+    <message>
+        <source>Set: %3 (%1 of %2 worn)</source>
+        <translation>Takım: %3 (%1/%2 parça kuşanılı)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set: %1 (%n piece(s))</source>
+        <translation>
+            <numerusform>Takım: %1 (%n parça)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For every pawn</source>
+        <translation>Her asker için</translation>
+    </message>
+    <message>
+        <source>Endless level %1 · strength ×%2</source>
+        <translation>Sonsuz seviye %1 · kuvvet ×%2</translation>
+    </message>
+    <message>
+        <source>Win the battle</source>
+        <translation>Savaşı kazan</translation>
+    </message>
+    <message>
+        <source>Lose no pawn</source>
+        <translation>Hiç asker yitirme</translation>
+    </message>
+    <message>
+        <source>This rank brings a choice of abilities.</source>
+        <translation>Bu rütbe bir yetenek seçimi getirir.</translation>
     </message>
 </context>
 <context>
@@ -653,7 +759,7 @@
     </message>
     <message>
         <source>Strength</source>
-        <translation>Güç</translation>
+        <translation>Kuvvet</translation>
     </message>
     <message>
         <source>Background</source>
@@ -823,6 +929,218 @@
         <source>Chapter</source>
         <translation>Bölüm</translation>
     </message>
+    <message>
+        <source>Icon</source>
+        <translation>Simge</translation>
+    </message>
+    <message>
+        <source>Armour bonus</source>
+        <translation>Zırh artışı</translation>
+    </message>
+    <message>
+        <source>Piercing bonus</source>
+        <translation>Delme artışı</translation>
+    </message>
+    <message>
+        <source>Mass bonus</source>
+        <translation>Kütle artışı</translation>
+    </message>
+    <message>
+        <source>Share of health added</source>
+        <translation>Eklenen can oranı</translation>
+    </message>
+    <message>
+        <source>Share of damage added</source>
+        <translation>Eklenen hasar oranı</translation>
+    </message>
+    <message>
+        <source>Share of speed added</source>
+        <translation>Eklenen hız oranı</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Yetenek</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Etki</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Miktar</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Tetik</translation>
+    </message>
+    <message>
+        <source>At every nth blow</source>
+        <translation>Kaç darbede bir</translation>
+    </message>
+    <message>
+        <source>Wounded below</source>
+        <translation>Yaralanma eşiği</translation>
+    </message>
+    <message>
+        <source>Most uses</source>
+        <translation>En çok kullanım</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Biçim</translation>
+    </message>
+    <message>
+        <source>Affects</source>
+        <translation>Etkilenenler</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Erim</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Etkiler</translation>
+    </message>
+    <message>
+        <source>Pieces needed</source>
+        <translation>Gereken parça</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Zırh</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Delme</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Yetenekler</translation>
+    </message>
+    <message>
+        <source>Rank abilities, in pairs</source>
+        <translation>Rütbe yetenekleri, ikişer</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Nadirlik</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Takım</translation>
+    </message>
+    <message>
+        <source>Third star</source>
+        <translation>Üçüncü yıldız</translation>
+    </message>
+    <message>
+        <source>Its seconds or pawns</source>
+        <translation>Saniyesi ya da asker sayısı</translation>
+    </message>
+    <message>
+        <source>Perks on offer</source>
+        <translation>Sunulan lütuflar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>İpucu</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Kilitli</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Parmak izi</translation>
+    </message>
+    <message>
+        <source>Rise in that price each chapter</source>
+        <translation>Bu fiyatın bölüm başına artışı</translation>
+    </message>
+    <message>
+        <source>Most boxes to a lucky one</source>
+        <translation>Talihli sandığa en çok kaç sandık</translation>
+    </message>
+    <message>
+        <source>Highest tier of an item</source>
+        <translation>Bir eşyanın en yüksek kademesi</translation>
+    </message>
+    <message>
+        <source>What a tier adds</source>
+        <translation>Bir kademenin kattığı</translation>
+    </message>
+    <message>
+        <source>Ranks to each ability</source>
+        <translation>Yetenek başına rütbe</translation>
+    </message>
+    <message>
+        <source>Share of a recruit’s ranks to pay</source>
+        <translation>Yeni askerin rütbelerinden ödenen pay</translation>
+    </message>
+    <message>
+        <source>Share of gold for a star</source>
+        <translation>Yıldız başına altın payı</translation>
+    </message>
+    <message>
+        <source>Growth of endless levels</source>
+        <translation>Sonsuz seviyelerin büyümesi</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Tohum</translation>
+    </message>
+    <message>
+        <source>Bosses</source>
+        <translation>Elebaşılar</translation>
+    </message>
+    <message>
+        <source>Pawn types</source>
+        <translation>Asker türleri</translation>
+    </message>
+    <message>
+        <source>Levels to each boss</source>
+        <translation>Elebaşı başına seviye</translation>
+    </message>
+    <message>
+        <source>Base gold</source>
+        <translation>Taban altın</translation>
+    </message>
+    <message>
+        <source>Share of it that each level adds</source>
+        <translation>Her seviyenin buna eklediği pay</translation>
+    </message>
+    <message>
+        <source>Enemies in a level</source>
+        <translation>Bir seviyedeki düşman sayısı</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Saflar</translation>
+    </message>
+    <message>
+        <source>Wedges</source>
+        <translation>Kamalar</translation>
+    </message>
+    <message>
+        <source>Flanks</source>
+        <translation>Kanatlar</translation>
+    </message>
+    <message>
+        <source>Screened archers</source>
+        <translation>Perdelenmiş okçular</translation>
+    </message>
+    <message>
+        <source>Win rate wanted</source>
+        <translation>İstenen kazanma oranı</translation>
+    </message>
+    <message>
+        <source>Factor on it at a boss</source>
+        <translation>Elebaşıda bunun çarpanı</translation>
+    </message>
+    <message>
+        <source>Generator and tuner</source>
+        <translation>Üretici ve ayarlayıcı</translation>
+    </message>
 </context>
 <context>
     <name>Finding</name>
@@ -851,12 +1169,27 @@
         <translation>“%1” hiçbir askeri güçlendirmiyor.</translation>
     </message>
     <message>
-        <source>“%3” adds %L1% to a pawn’s power, where no other item adds more than %L2%.</source>
-        <translation>“%3” bir askerin gücüne yüzde %L1 katıyor; öteki eşyalar en çok yüzde %L2 katıyor.</translation>
-    </message>
-    <message>
         <source>From level %1 on, gold piles up unspent: %L2 by level %3.</source>
         <translation>%1. seviyeden başlayarak altın harcanmadan birikiyor: %3. seviyede %L2.</translation>
+    </message>
+    <message>
+        <source>“%1” is in no chapter’s best army, where there is a choice.</source>
+        <translation>“%1”, seçenek bulunan hiçbir bölümün en iyi ordusunda yok.</translation>
+    </message>
+    <message>
+        <source>“%1” takes every place of its kind in every chapter’s best army.</source>
+        <translation>“%1”, her bölümün en iyi ordusunda kendi sınıfının bütün yerlerini alıyor.</translation>
+    </message>
+    <message>
+        <source>“%1” adds %2 to a pawn’s power, where no other item of its rarity adds more than %3.</source>
+        <translation>“%1” bir askerin gücünü %2 artırıyor; aynı nadirlikteki öteki eşyalar ise en çok %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Generated</name>
+    <message>
+        <source>Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.</source>
+        <translation>Seviyeler: %L1 eklendi, %L2 yeniden üretildi, %L3 silindi; kilitli ya da elle düzenlenmiş %L4 tanesine dokunulmadı.</translation>
     </message>
 </context>
 <context>
@@ -867,22 +1200,14 @@
     </message>
 </context>
 <context>
-    <name>LevelSheet</name>
+    <name>LineUps</name>
     <message>
-        <source>Levels</source>
-        <translation>Seviyeler</translation>
+        <source>Line-ups</source>
+        <translation>Dizilişler</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Kapat</translation>
-    </message>
-    <message>
-        <source>%1 gold for a replay</source>
-        <translation>tekrarı %1 altın</translation>
-    </message>
-    <message>
-        <source>%1 gold</source>
-        <translation>%1 altın</translation>
+        <source>Save</source>
+        <translation>Kaydet</translation>
     </message>
 </context>
 <context>
@@ -895,20 +1220,35 @@
         <source>Open</source>
         <translation>Aç</translation>
     </message>
+    <message>
+        <source>Keep one</source>
+        <translation>Birini al</translation>
+    </message>
 </context>
 <context>
     <name>LootReveal</name>
     <message>
-        <source>Loot box</source>
-        <translation>Ganimet sandığı</translation>
+        <source>Keep one</source>
+        <translation>Birini al</translation>
     </message>
     <message>
-        <source>Take</source>
-        <translation>Al</translation>
+        <source>Later</source>
+        <translation>Sonra</translation>
+    </message>
+</context>
+<context>
+    <name>MapScreen</name>
+    <message>
+        <source>Previous chapter</source>
+        <translation>Önceki bölüm</translation>
     </message>
     <message>
-        <source>Another</source>
-        <translation>Bir daha</translation>
+        <source>Next chapter</source>
+        <translation>Sonraki bölüm</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Geri</translation>
     </message>
 </context>
 <context>
@@ -1038,6 +1378,10 @@
         <translation>
             <numerusform>Seferde artık %n seviye var.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Pawns with an ability to choose anew: %1.</source>
+        <translation>Yeniden yetenek seçecek askerler: %1.</translation>
     </message>
 </context>
 <context>
@@ -1242,6 +1586,42 @@
         <source>It is not one of the pack’s own files.</source>
         <translation>Paketin kendi dosyalarından biri değil.</translation>
     </message>
+    <message>
+        <source>Name at least one unit as a pawn type.</source>
+        <translation>En az bir birimi asker türü olarak belirtin.</translation>
+    </message>
+    <message>
+        <source>Name at least one unit as an enemy.</source>
+        <translation>En az bir birimi düşman olarak belirtin.</translation>
+    </message>
+    <message>
+        <source>Allow at least one shape of formation.</source>
+        <translation>En az bir diziliş biçimine izin verin.</translation>
+    </message>
+    <message>
+        <source>They are offered in pairs, so there must be an even number.</source>
+        <translation>İkişer ikişer sunuldukları için sayıları çift olmalı.</translation>
+    </message>
+    <message>
+        <source>A timer needs a cooldown, which is its period.</source>
+        <translation>Zamanlayıcıya, aralığını belirleyen bir bekleme süresi gerekir.</translation>
+    </message>
+    <message>
+        <source>A unit’s target is always an enemy.</source>
+        <translation>Bir birimin hedefi her zaman düşmandır.</translation>
+    </message>
+    <message>
+        <source>This is a share of the speed, so it is at most 1.</source>
+        <translation>Bu, hızın bir oranıdır; en çok 1 olabilir.</translation>
+    </message>
+    <message>
+        <source>This is a number of units, so it is whole and at least 1.</source>
+        <translation>Bu bir birim sayısıdır; tam sayı ve en az 1 olmalı.</translation>
+    </message>
+    <message>
+        <source>Limit the uses so that at most %1 units are summoned.</source>
+        <translation>Kullanım sayısını, en çok %1 birim çağrılacak biçimde sınırlayın.</translation>
+    </message>
 </context>
 <context>
     <name>PawnPortrait</name>
@@ -1268,6 +1648,10 @@
         <source>After a promotion to rank %1:</source>
         <translation>%1. rütbeye terfiden sonra:</translation>
     </message>
+    <message>
+        <source>Choose an ability, for good</source>
+        <translation>Kalıcı bir yetenek seç</translation>
+    </message>
 </context>
 <context>
     <name>PawnStand</name>
@@ -1277,14 +1661,219 @@
     </message>
 </context>
 <context>
+    <name>PerkRow</name>
+    <message>
+        <source>Choose a perk</source>
+        <translation>Bir lütuf seç</translation>
+    </message>
+</context>
+<context>
+    <name>PerkSheet</name>
+    <message>
+        <source>Choose a perk for the whole company</source>
+        <translation>Bütün bölük için bir lütuf seç</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Sonra</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>On entering</source>
+        <translation>Meydana çıkınca</translation>
+    </message>
+    <message>
+        <source>Every %1&#xa0;s</source>
+        <translation>Her %1 saniyede</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Sürekli</translation>
+    </message>
+    <message>
+        <source>On each hit</source>
+        <translation>Her vuruşta</translation>
+    </message>
+    <message>
+        <source>Every %1 hits</source>
+        <translation>Her %1 vuruşta</translation>
+    </message>
+    <message>
+        <source>When struck</source>
+        <translation>Darbe alınca</translation>
+    </message>
+    <message>
+        <source>Every %1 hits taken</source>
+        <translation>Aldığı her %1 darbede</translation>
+    </message>
+    <message>
+        <source>Once, below %1 health</source>
+        <translation>Bir kez, canı %1 altına düşünce</translation>
+    </message>
+    <message>
+        <source>On a kill</source>
+        <translation>Birini devirince</translation>
+    </message>
+    <message>
+        <source>On falling</source>
+        <translation>Düşünce</translation>
+    </message>
+    <message>
+        <source>at most every %1&#xa0;s</source>
+        <translation>en sık %1 saniyede bir</translation>
+    </message>
+    <message numerus="yes">
+        <source>up to %n time(s)</source>
+        <translation>
+            <numerusform>en çok %n kez</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the attacker</source>
+        <translation>saldıran</translation>
+    </message>
+    <message>
+        <source>the target</source>
+        <translation>hedef</translation>
+    </message>
+    <message>
+        <source>allies within %1</source>
+        <translation>%1 birim içindeki dostlar</translation>
+    </message>
+    <message>
+        <source>enemies within %1</source>
+        <translation>%1 birim içindeki düşmanlar</translation>
+    </message>
+    <message>
+        <source>allies within %1 of the target</source>
+        <translation>hedefin %1 birim çevresindeki dostlar</translation>
+    </message>
+    <message>
+        <source>enemies within %1 of the target</source>
+        <translation>hedefin %1 birim çevresindeki düşmanlar</translation>
+    </message>
+    <message>
+        <source>allies in a line %1 long</source>
+        <translation>%1 birimlik hattaki dostlar</translation>
+    </message>
+    <message>
+        <source>enemies in a line %1 long</source>
+        <translation>%1 birimlik hattaki düşmanlar</translation>
+    </message>
+    <message>
+        <source>the most wounded ally within %1</source>
+        <translation>%1 birim içindeki en yaralı dost</translation>
+    </message>
+    <message>
+        <source>the most wounded enemy within %1</source>
+        <translation>%1 birim içindeki en yaralı düşman</translation>
+    </message>
+    <message>
+        <source>the farthest ally within %1</source>
+        <translation>%1 birim içindeki en uzak dost</translation>
+    </message>
+    <message>
+        <source>the farthest enemy within %1</source>
+        <translation>%1 birim içindeki en uzak düşman</translation>
+    </message>
+    <message>
+        <source>%1 for %2&#xa0;s</source>
+        <translation>%2 sn boyunca %1</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <translation>%1 hasar</translation>
+    </message>
+    <message>
+        <source>knock-back %1</source>
+        <translation>%1 birim savurma</translation>
+    </message>
+    <message>
+        <source>heals %1 of own health</source>
+        <translation>kendi canının %1 kadarını iyileştirir</translation>
+    </message>
+    <message>
+        <source>summons %1 × %2</source>
+        <translation>%1 × %2 çağırır</translation>
+    </message>
+    <message>
+        <source>a charge, with %1 more speed and first blow</source>
+        <translation>hızı ve ilk darbesi %1 artmış bir hücum</translation>
+    </message>
+    <message>
+        <source>a shield of %1 of own health</source>
+        <translation>kendi canının %1 kadarı kalkan</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 daha yavaş</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 daha hızlı</translation>
+    </message>
+    <message>
+        <source>%1 more damage</source>
+        <translation>%1 daha çok hasar</translation>
+    </message>
+    <message>
+        <source>stunned</source>
+        <translation>sersemleme</translation>
+    </message>
+    <message>
+        <source>%1 damage a second past armour</source>
+        <translation>saniyede zırh tanımayan %1 hasar</translation>
+    </message>
+    <message>
+        <source>Win within %1&#xa0;s</source>
+        <translation>%1 saniyede kazan</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win with at most %n pawn(s)</source>
+        <translation>
+            <numerusform>En çok %n askerle kazan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win with melee pawns alone</source>
+        <translation>Yalnız yakın dövüşçülerle kazan</translation>
+    </message>
+    <message>
+        <source>Win with ranged pawns alone</source>
+        <translation>Yalnız menzilli askerlerle kazan</translation>
+    </message>
+    <message>
+        <source>Win with no two pawns of one type</source>
+        <translation>Her türden tek askerle kazan</translation>
+    </message>
+    <message>
+        <source>Common</source>
+        <translation>Sıradan</translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation>Nadir</translation>
+    </message>
+    <message>
+        <source>Epic</source>
+        <translation>Destansı</translation>
+    </message>
+    <message>
+        <source>Legendary</source>
+        <translation>Efsanevi</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%%1</translation>
+    </message>
+</context>
+<context>
     <name>PreparationButtons</name>
     <message>
         <source>Camp</source>
         <translation>Ordugâh</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Seviyeler</translation>
     </message>
     <message>
         <source>WAR!</source>
@@ -1293,6 +1882,10 @@
     <message>
         <source>Drop here to sit out</source>
         <translation>Yedeğe almak için bırak</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Harita</translation>
     </message>
 </context>
 <context>
@@ -1389,6 +1982,30 @@
         <source>Put at least one pawn on the board.</source>
         <translation>Meydana en az bir asker çıkar.</translation>
     </message>
+    <message>
+        <source>Keep one item of the open box first.</source>
+        <translation>Önce açık sandıktan bir eşya al.</translation>
+    </message>
+    <message>
+        <source>That is not on offer.</source>
+        <translation>Bu, sunulanlar arasında yok.</translation>
+    </message>
+    <message>
+        <source>There is nothing to sell.</source>
+        <translation>Satılacak bir şey yok.</translation>
+    </message>
+    <message>
+        <source>A merge takes two items that are alike, and below the highest tier.</source>
+        <translation>Birleştirmek için en yüksek kademenin altında, birbirinin eşi iki eşya gerekir.</translation>
+    </message>
+    <message>
+        <source>Nothing in the stash is better than what is worn.</source>
+        <translation>Ambarda kuşanılanlardan daha iyisi yok.</translation>
+    </message>
+    <message>
+        <source>No line-up with pawns of this company is saved there.</source>
+        <translation>Orada bu bölüğün askerleriyle kayıtlı bir diziliş yok.</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -1411,10 +2028,6 @@
     <message>
         <source>Seconds</source>
         <translation>Saniye</translation>
-    </message>
-    <message>
-        <source>%L1%</source>
-        <translation>%%L1</translation>
     </message>
     <message>
         <source>Nothing stands out.</source>
@@ -1491,8 +2104,74 @@
         <translation>Teçhizat</translation>
     </message>
     <message>
-        <source>Power added</source>
-        <translation>Kattığı güç</translation>
+        <source>Campaign</source>
+        <translation>Sefer</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Birimler</translation>
+    </message>
+    <message>
+        <source>Best armies</source>
+        <translation>En iyi ordular</translation>
+    </message>
+    <message>
+        <source>First tries won, in percent</source>
+        <translation>İlk denemede kazanma, yüzde</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>ölçülen</translation>
+    </message>
+    <message>
+        <source>wanted</source>
+        <translation>istenen</translation>
+    </message>
+    <message>
+        <source>Enemy power and gold</source>
+        <translation>Düşman gücü ve altın</translation>
+    </message>
+    <message>
+        <source>The strength at which four of a row, or one boss, are a match for four pawns of a column. Green marks a counter, and red a weakness.</source>
+        <translation>Satırdaki dört birimin ya da tek elebaşının, sütundaki dört askere denk geldiği kuvvet. Yeşil üstünlüğü, kırmızı zayıflığı gösterir.</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>Bölüm</translation>
+    </message>
+    <message>
+        <source>The pawns of the best army found for each chapter, among the types for hire by then.</source>
+        <translation>Her bölüm için, o zamana dek tutulabilen türlerden bulunan en iyi ordunun askerleri.</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Nadirlik</translation>
+    </message>
+    <message>
+        <source>In battles</source>
+        <translation>Savaşlarda</translation>
+    </message>
+    <message>
+        <source>By power</source>
+        <translation>Güce göre</translation>
+    </message>
+    <message>
+        <source>How much stronger an enemy the company beats when all wear the item, and the most that it adds to one pawn’s power.</source>
+        <translation>Eşyayı herkes kuşanınca bölüğün ne kadar daha kuvvetli bir düşmanı yendiği ve eşyanın tek askerin gücüne en çok ne kattığı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n level(s) meet the curve.</source>
+        <translation>
+            <numerusform>%n seviyeden %1 tanesi eğriye uyuyor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The automatic player is stuck at level %1, so these are its armies from there.</source>
+        <translation>Otomatik oyuncu %1. seviyede takılıyor; bunlar oradaki ordularıdır.</translation>
+    </message>
+    <message>
+        <source>The faint lines are those of the earlier state.</source>
+        <translation>Soluk çizgiler önceki hâle aittir.</translation>
     </message>
 </context>
 <context>
@@ -1533,12 +2212,41 @@
         <source>Fight again</source>
         <translation>Yeniden savaş</translation>
     </message>
+    <message>
+        <source>Choose a perk</source>
+        <translation>Bir lütuf seç</translation>
+    </message>
 </context>
 <context>
     <name>Ribbon</name>
     <message>
         <source>Fury: damage ×%1 · %2 s left</source>
         <translation>Hiddet: hasar ×%1 · %2 sn kaldı</translation>
+    </message>
+</context>
+<context>
+    <name>SaleSheet</name>
+    <message>
+        <source>Sell from the stash</source>
+        <translation>Ambardan sat</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) for %1 gold</source>
+        <translation>
+            <numerusform>%n eşya, %1 altın</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What nobody needs, and merges with nothing</source>
+        <translation>Kimseye yaramayan ve birleşmeyenler</translation>
+    </message>
+    <message>
+        <source>All that the stash now shows</source>
+        <translation>Ambarda şu an görünen her şey</translation>
     </message>
 </context>
 <context>
@@ -1567,20 +2275,55 @@
         <translation>Ambar</translation>
     </message>
     <message>
-        <source>Drag an item to a pawn, or click one and then the other.</source>
-        <translation>Eşyayı bir askere sürükle ya da önce eşyaya, sonra askere tıkla.</translation>
-    </message>
-    <message>
-        <source>Nothing here yet. Open a loot box to find gear.</source>
-        <translation>Burası henüz boş. Teçhizat bulmak için bir ganimet sandığı aç.</translation>
-    </message>
-    <message>
         <source>Sell for %1</source>
         <translation>%1 altına sat</translation>
     </message>
     <message>
         <source>Drop here to sell</source>
         <translation>Satmak için bırak</translation>
+    </message>
+    <message>
+        <source>Nothing here. Open a loot box to find gear, then drag it to a pawn.</source>
+        <translation>Burası boş. Bir ganimet sandığı aç, çıkan teçhizatı bir askere sürükle.</translation>
+    </message>
+    <message>
+        <source>Nothing for this slot.</source>
+        <translation>Bu yuva için bir şey yok.</translation>
+    </message>
+    <message>
+        <source>Drop here to merge</source>
+        <translation>Birleştirmek için bırak</translation>
+    </message>
+</context>
+<context>
+    <name>StashTools</name>
+    <message>
+        <source>Show one slot only</source>
+        <translation>Yalnız bir yuvayı göster</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Yuva</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Nadirlik</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Equip best</source>
+        <translation>Kuşandır</translation>
+    </message>
+    <message>
+        <source>Merge all</source>
+        <translation>Birleştir</translation>
+    </message>
+    <message>
+        <source>Sell…</source>
+        <translation>Sat…</translation>
     </message>
 </context>
 <context>
@@ -1685,6 +2428,29 @@
     </message>
 </context>
 <context>
+    <name>TunedLevel</name>
+    <message>
+        <source>Level %1 is not tuned, since no run gets past the levels before it.</source>
+        <translation>Seviye %1 ayarlanmadı, çünkü hiçbir deneme önceki seviyeleri geçemiyor.</translation>
+    </message>
+    <message>
+        <source>It is locked.</source>
+        <translation>Seviye kilitli.</translation>
+    </message>
+    <message>
+        <source>Its strength is at the limit.</source>
+        <translation>Kuvveti sınıra dayandı.</translation>
+    </message>
+    <message>
+        <source>Its battles do not follow its strength closely enough.</source>
+        <translation>Savaşları kuvvetini yeterince yakından izlemiyor.</translation>
+    </message>
+    <message>
+        <source>Level %1 is won in %2 of first tries, not %3.</source>
+        <translation>Seviye %1 ilk denemede %3 yerine %2 oranında kazanılıyor.</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>Units</source>
@@ -1768,6 +2534,161 @@
         <source>Close</source>
         <translation>Kapat</translation>
     </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Yetenekler</translation>
+    </message>
+    <message>
+        <source>Perks</source>
+        <translation>Lütuflar</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Takımlar</translation>
+    </message>
+    <message>
+        <source>On entering</source>
+        <translation>Meydana çıkınca</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Zamanlayıcı</translation>
+    </message>
+    <message>
+        <source>Aura</source>
+        <translation>Hale</translation>
+    </message>
+    <message>
+        <source>On a hit</source>
+        <translation>Vurunca</translation>
+    </message>
+    <message>
+        <source>When struck</source>
+        <translation>Darbe alınca</translation>
+    </message>
+    <message>
+        <source>When wounded</source>
+        <translation>Yaralanınca</translation>
+    </message>
+    <message>
+        <source>On a kill</source>
+        <translation>Birini devirince</translation>
+    </message>
+    <message>
+        <source>On falling</source>
+        <translation>Düşünce</translation>
+    </message>
+    <message>
+        <source>Itself</source>
+        <translation>Kendisi</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>Hedef</translation>
+    </message>
+    <message>
+        <source>Round itself</source>
+        <translation>Kendi çevresi</translation>
+    </message>
+    <message>
+        <source>Round the target</source>
+        <translation>Hedefin çevresi</translation>
+    </message>
+    <message>
+        <source>In a line</source>
+        <translation>Bir hat boyunca</translation>
+    </message>
+    <message>
+        <source>The most wounded</source>
+        <translation>En yaralı</translation>
+    </message>
+    <message>
+        <source>The farthest</source>
+        <translation>En uzak</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Düşmanlar</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Dostlar</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Hasar</translation>
+    </message>
+    <message>
+        <source>Knock-back</source>
+        <translation>Savurma</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>İyileştirme</translation>
+    </message>
+    <message>
+        <source>Summon</source>
+        <translation>Çağırma</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Hücum</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Yavaşlatma</translation>
+    </message>
+    <message>
+        <source>Haste</source>
+        <translation>Hızlandırma</translation>
+    </message>
+    <message>
+        <source>Might</source>
+        <translation>Kudret</translation>
+    </message>
+    <message>
+        <source>Stun</source>
+        <translation>Sersemletme</translation>
+    </message>
+    <message>
+        <source>Burn</source>
+        <translation>Yakma</translation>
+    </message>
+    <message>
+        <source>In time</source>
+        <translation>Süre içinde</translation>
+    </message>
+    <message>
+        <source>Few pawns</source>
+        <translation>Az asker</translation>
+    </message>
+    <message>
+        <source>Melee only</source>
+        <translation>Yalnız yakın dövüş</translation>
+    </message>
+    <message>
+        <source>Ranged only</source>
+        <translation>Yalnız menzilli</translation>
+    </message>
+    <message>
+        <source>No two alike</source>
+        <translation>Her türden bir</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::AbilityPane</name>
+    <message>
+        <source>Add an effect</source>
+        <translation>Etki ekle</translation>
+    </message>
+    <message>
+        <source>Remove this effect</source>
+        <translation>Bu etkiyi kaldır</translation>
+    </message>
+    <message>
+        <source>Select one ability.</source>
+        <translation>Tek bir yetenek seçin.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::ArmyDialog</name>
@@ -1848,6 +2769,27 @@
     <message>
         <source>The player’s pawns</source>
         <translation>Oyuncunun askerleri</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::CampDesk</name>
+    <message>
+        <source>The odds</source>
+        <translation>Olasılıklar</translation>
+    </message>
+    <message>
+        <source>For each of a box’s %1 items</source>
+        <translation>Sandıktaki %1 eşyanın her biri için</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: at least one within %n box(es).</source>
+        <translation>
+            <numerusform>%1: %n sandık içinde en az bir tane.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It merges with one that you have.</source>
+        <translation>Elindeki eşiyle birleşir.</translation>
     </message>
 </context>
 <context>
@@ -2315,6 +3257,26 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>Win rate</source>
         <translation>Kazanma oranı</translation>
     </message>
+    <message>
+        <source>Generate le&amp;vels…</source>
+        <translation>Se&amp;viye üret…</translation>
+    </message>
+    <message>
+        <source>Tune the ca&amp;mpaign…</source>
+        <translation>Seferi aya&amp;rla…</translation>
+    </message>
+    <message>
+        <source>&amp;Add an ability</source>
+        <translation>Yetenek &amp;ekle</translation>
+    </message>
+    <message>
+        <source>&amp;Add a perk</source>
+        <translation>Lütuf &amp;ekle</translation>
+    </message>
+    <message>
+        <source>&amp;Add a set</source>
+        <translation>Takım &amp;ekle</translation>
+    </message>
 </context>
 <context>
     <name>sefer::FieldWidget</name>
@@ -2337,6 +3299,10 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>Not in use</source>
         <translation>Kullanılmıyor</translation>
+    </message>
+    <message>
+        <source>Add or remove one</source>
+        <translation>Ekle ya da çıkar</translation>
     </message>
 </context>
 <context>
@@ -2364,10 +3330,6 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>Damage a second</source>
         <translation>Saniyede hasar</translation>
-    </message>
-    <message>
-        <source>Health × damage a second</source>
-        <translation>Can × saniyede hasar</translation>
     </message>
     <message>
         <source>Stand</source>
@@ -2428,6 +3390,10 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>The template cannot be saved.</source>
         <translation>Şablon kaydedilemiyor.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Güç</translation>
     </message>
 </context>
 <context>
@@ -2521,6 +3487,17 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
 </context>
 <context>
+    <name>sefer::GeneratorDialog</name>
+    <message>
+        <source>%1. Left alone: %2</source>
+        <translation>%1. Dokunulmadı: %2</translation>
+    </message>
+    <message>
+        <source>Generate levels</source>
+        <translation>Seviye üret</translation>
+    </message>
+</context>
+<context>
     <name>sefer::GoToDialog</name>
     <message>
         <source>Go to a record</source>
@@ -2607,6 +3584,30 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>The report cannot be saved.</source>
         <translation>Rapor kaydedilemiyor.</translation>
+    </message>
+    <message>
+        <source>Generate…</source>
+        <translation>Üret…</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>Ayarla…</translation>
+    </message>
+    <message>
+        <source>Playing the campaign: %p%</source>
+        <translation>Sefer oynanıyor: %%p</translation>
+    </message>
+    <message>
+        <source>Playing it as last saved: %p%</source>
+        <translation>Son kaydedilen hâli oynanıyor: %%p</translation>
+    </message>
+    <message>
+        <source>Trying units and items: %p%</source>
+        <translation>Birimler ve eşyalar deneniyor: %%p</translation>
+    </message>
+    <message>
+        <source>The faint lines are those of the last save.</source>
+        <translation>Soluk çizgiler son kayda aittir.</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +3718,17 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
 </context>
 <context>
+    <name>sefer::PlanDialog</name>
+    <message>
+        <source>%1, from the first level to the last. A double click adds a key.</source>
+        <translation>%1, ilk seviyeden sonuncuya. Çift tıklama anahtar ekler.</translation>
+    </message>
+    <message>
+        <source>Mend the pack’s errors first.</source>
+        <translation>Önce paketin hatalarını giderin.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::ProfileShelf</name>
     <message>
         <source>Saves are encrypted. The system keychain did not take their key, so its only copy is in %1.</source>
@@ -2762,10 +3774,74 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
 </context>
 <context>
+    <name>sefer::RoadMap</name>
+    <message>
+        <source>Chapter %1 of %2</source>
+        <translation>Bölüm %1 / %2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 here · %L3 in all</source>
+        <translation>Burada %L1 / %L2 · toplam %L3</translation>
+    </message>
+    <message>
+        <source>The endless road</source>
+        <translation>Sonsuz yol</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) won</source>
+        <translation>
+            <numerusform>%n seviye kazanıldı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opens when the campaign is won</source>
+        <translation>Sefer kazanılınca açılır</translation>
+    </message>
+    <message>
+        <source>The last chapter’s levels come round again and again. Each step adds %1 to the enemies’ strength and to the reward.</source>
+        <translation>Son bölümün seviyeleri durmadan yinelenir. Her adım düşmanların kuvvetini ve ödülü %1 artırır.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::Session</name>
     <message>
         <source>Nothing more can be done until your last change is saved.</source>
         <translation>Son değişikliğin kaydedilene dek başka bir şey yapılamaz.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::TunerDialog</name>
+    <message>
+        <source>Tune the campaign</source>
+        <translation>Seferi ayarla</translation>
+    </message>
+    <message>
+        <source>The enemies’ rank</source>
+        <translation>Düşmanların rütbesi</translation>
+    </message>
+    <message>
+        <source>The number of enemies</source>
+        <translation>Düşman sayısı</translation>
+    </message>
+    <message>
+        <source>Besides strength, change</source>
+        <translation>Kuvvetin yanında değişecekler</translation>
+    </message>
+    <message>
+        <source>Draw how often a player who shops should win at the first try, then tune.</source>
+        <translation>Alışveriş yapan bir oyuncunun ilk denemede ne sıklıkla kazanacağını çizin, sonra ayarlayın.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Durdur</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Ayarla</translation>
+    </message>
+    <message>
+        <source>Level %1: strength %2 → %3</source>
+        <translation>Seviye %1: kuvvet %2 → %3</translation>
     </message>
 </context>
 <context>
@@ -2793,10 +3869,6 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
 </context>
 <context>
     <name>sefer::WinRatePanel</name>
-    <message>
-        <source>%L1%</source>
-        <translation>%%L1</translation>
-    </message>
     <message>
         <source>Watch this one of the battles</source>
         <translation>Savaşlardan bunu izle</translation>
@@ -2832,10 +3904,6 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>Likely %1 to %2 · %L3 s · %L4 pawns survive</source>
         <translation>Büyük olasılıkla %1–%2 · %L3 sn · %L4 asker sağ kalıyor</translation>
-    </message>
-    <message>
-        <source>The automatic player is stuck at level %1, so these are its armies from there.</source>
-        <translation>Otomatik oyuncu %1. seviyede takılıyor; bunlar oradaki ordularıdır.</translation>
     </message>
 </context>
 <context>

@@ -11,14 +11,17 @@ QString packFolder(const QCommandLineParser &parser)
     return parser.isSet("pack") ? QDir(parser.value("pack")).absolutePath() : QString(Pack::builtInFolder);
 }
 
-std::optional<Pack> loadValidPack(const QCommandLineParser &parser)
+std::optional<Pack> loadValidPack(const QString &path)
 {
-    LoadedPack loaded = loadPack(packFolder(parser));
-    if (!hasErrors(loaded.problems))
-        return std::move(loaded.pack);
-    std::erase_if(loaded.problems, std::not_fn(&Problem::isError));
-    printProblems(loaded.problems);
-    return {};
+    LoadedPack loaded = loadPack(path);
+    return printErrors(loaded.problems) ? std::nullopt : std::optional(std::move(loaded.pack));
+}
+
+bool printErrors(Problems problems)
+{
+    std::erase_if(problems, std::not_fn(&Problem::isError));
+    printProblems(problems);
+    return !problems.empty();
 }
 
 std::optional<quint64> wholeNumber(const QCommandLineParser &parser, const QString &option, quint64 min, quint64 max)

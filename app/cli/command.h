@@ -25,6 +25,8 @@ Command newCommand();
 Command validateCommand();
 Command simulateCommand();
 Command balanceCommand();
+Command generateCommand();
+Command tuneCommand();
 
 /// An option's value, or its index among the choices; or nothing, with what is wrong printed.
 std::optional<quint64> wholeNumber(const QCommandLineParser &parser, const QString &option, quint64 min, quint64 max);
@@ -32,7 +34,9 @@ std::optional<int> oneOf(const QCommandLineParser &parser, const QString &option
 
 /// The folder that --pack names, or the built-in pack's.
 QString packFolder(const QCommandLineParser &parser);
-/// That pack; or nothing, with its errors printed.
-std::optional<Pack> loadValidPack(const QCommandLineParser &parser);
+/// Or nothing, with its errors printed.
+std::optional<Pack> loadValidPack(const QString &path);
+/// Prints the errors among them, and gives whether there were any.
+bool printErrors(Problems problems);
 
 } // namespace sefer::cli

@@ -11,7 +11,7 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {newCommand(), validateCommand(), simulateCommand(), balanceCommand()};
+    return {newCommand(), validateCommand(), simulateCommand(), balanceCommand(), generateCommand(), tuneCommand()};
 }
 
 void addCommonOptions(QCommandLineParser &parser)

@@ -11,7 +11,7 @@ Exit run(const QCommandLineParser &parser)
 {
     const QDir folder(QDir(parser.positionalArguments().constLast()).absolutePath());
     const bool empty = parser.isSet("empty");
-    if (!empty && !loadValidPack(parser))
+    if (!empty && !loadValidPack(packFolder(parser)))
         return Exit::BadInput;
     const QString title = folder.dirName().isEmpty() ? folder.path() : folder.dirName();
     const PackFiles files = empty ? emptyPack(title) : underFreshId(readPack(packFolder(parser)).files, title);

@@ -1,8 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "game/balance/batch.h"
-#include "game/balance/estimate.h"
-#include "game/balance/survey.h"
+#include "game/balance/report.h"
 
 #include <QLocale>
 #include <QThread>
@@ -46,7 +44,7 @@ Exit run(const QCommandLineParser &parser)
     if (!number || !runs || !seed || !threads || !army)
         return Exit::BadUsage;
 
-    const auto pack = loadValidPack(parser);
+    const auto pack = loadValidPack(packFolder(parser));
     if (!pack)
         return Exit::BadInput;
     const std::vector<Stage> stages = stagesOf(*pack);
@@ -65,12 +63,7 @@ Exit run(const QCommandLineParser &parser)
         const Survey survey = surveyCampaign(*pack, plan);
         clearProgress();
         if (survey.levels.size() < *number) {
-            printProblems(
-                {{level.file,
-                  {},
-                  CliText::tr("The automatic player is stuck at level %1, so these are its armies from there.")
-                      .arg(survey.levels.size()),
-                  Problem::Severity::Warning}});
+            printProblems({{level.file, {}, Report::stuckNote(survey), Problem::Severity::Warning}});
         }
         setups = setupsFor(*pack, level.id, expectedArmies(survey, level.id));
     }

@@ -18,7 +18,7 @@ QList<int> sumBySide(const Battle &battle, const std::function<float(const Fight
 {
     std::array<double, 2> sums{};
     for (const Fighter &fighter : battle.fighters())
-        sums.at(size_t(fighter.side)) += amount(fighter);
+        sums.at(size_t(fighter.side)) += fighter.isCalledUp ? amount(fighter) : 0;
     const auto shown = [](double sum) { return int(std::ceil(std::min(sum, 2e9))); };
     return {shown(sums[0]), shown(sums[1])};
 }
@@ -34,7 +34,7 @@ BattleFlow::BattleFlow(Session &session)
 
 LevelInfo BattleFlow::level() const
 {
-    return describeLevel(pack(), m_session.profile(), m_stage);
+    return describeLevel(pack(), m_session.profile(), m_stage, m_endlessLevel);
 }
 
 QList<PawnInfo> BattleFlow::pawns() const
@@ -62,8 +62,9 @@ QList<StatLine> BattleFlow::terms() const
 {
     const std::vector<Combatant> &all = battle().setup().combatants;
     const auto limit = [&](AttackKind kind, const QString &label) {
-        const auto count = std::ranges::count_if(
-            all, [&](const Combatant &one) { return one.side == Side::Player && one.stats.kind == kind; });
+        const auto count = std::ranges::count_if(all, [&](const Combatant &one) {
+            return one.side == Side::Player && !one.isSummoned() && one.stats.kind == kind;
+        });
         return StatLine{"kind-" + keyOf(kind), label,
                         QString("%1 / %2").arg(count).arg(limitFor(*m_stage.level, kind))};
     };
@@ -73,6 +74,22 @@ QList<StatLine> BattleFlow::terms() const
     if (const auto later = std::ranges::count_if(all, &Combatant::entryTick); later > 0)
         lines.append({"crest-horde", tr("In later waves"), QLocale().toString(later)});
     return lines;
+}
+
+QStringList BattleFlow::lineUps() const
+{
+    const Profile &profile = m_session.profile();
+    QStringList texts;
+    for (const LineUp &lineUp : profile.savedLineUps) {
+        QStringList names;
+        for (const FieldedPawn &fielded : lineUp.pawns) {
+            if (const Pawn *pawn = profile.pawn(fielded.id))
+                names.append(pawn->name);
+        }
+        texts.append(names.join(", "));
+    }
+    texts.resize(maxSavedLineUps);
+    return texts;
 }
 
 void BattleFlow::setSpeed(double speed)
@@ -123,16 +140,20 @@ Tip BattleFlow::fighterTip(int fighter) const
     return describeUnit(pack(), combatant.loadout, combatant.stats, pawnAt(fighter).name);
 }
 
-QString BattleFlow::plateOf(const Combatant &combatant) const
+Casting BattleFlow::castingOf(const Combatant &combatant) const
 {
     const Unit &unit = pack().units.at(combatant.loadout.unit);
-    return unit.boss ? nameOf(pack().units, unit) : QString();
+    Casting casting{lookOf(pack(), combatant.loadout), unit.boss ? nameOf(pack().units, unit) : QString()};
+    for (const Ability *ability : combatant.stats.abilities)
+        casting.icons.insert(ability, iconOf(pack(), ability->icon, ability->id));
+    return casting;
 }
 
 void BattleFlow::prepare()
 {
     const Profile &profile = m_session.profile();
     m_stage = currentStage(pack(), profile);
+    m_endlessLevel = profile.endlessLevel;
     m_fielded.clear();
     std::ranges::transform(fieldedPawns(pack(), profile), std::back_inserter(m_fielded), &FieldedPawn::id);
     m_phase = Phase::Preparing;
@@ -150,7 +171,7 @@ void BattleFlow::prepare()
             cast.push_back(cast[*twin]);
         } else {
             firstOfEachKind.push_back(cast.size());
-            cast.push_back({lookOf(pack(), combatant.loadout), plateOf(combatant)});
+            cast.push_back(castingOf(combatant));
         }
     }
     m_playback.load(std::move(setup), profile.fortune.state, std::move(cast), pack().rules.damageNumbers);
@@ -177,6 +198,18 @@ bool BattleFlow::bench(int pawnId)
 {
     return m_phase == Phase::Preparing
            && m_session.transact([&](Profile &profile) { return benchPawn(pack(), profile, pawnId); });
+}
+
+bool BattleFlow::saveLineUp(int place)
+{
+    return m_phase == Phase::Preparing
+           && m_session.transact([&](Profile &profile) { return sefer::saveLineUp(pack(), profile, place); });
+}
+
+bool BattleFlow::restoreLineUp(int place)
+{
+    return m_phase == Phase::Preparing
+           && m_session.transact([&](Profile &profile) { return sefer::restoreLineUp(profile, place); });
 }
 
 void BattleFlow::start()
@@ -238,7 +271,7 @@ void BattleFlow::followBattle()
     m_paused = false;
     emit paceChanged();
     m_session.transact([this](Profile &profile) {
-        m_reward = settleBattle(pack(), profile, battle().outcome());
+        m_reward = settleBattle(pack(), profile, starsEarned(*m_stage.level, battle()));
         return Verdict<>();
     });
 }

@@ -26,12 +26,18 @@ class BattleFlow : public QObject {
     Q_PROPERTY(bool timedOut READ timedOut NOTIFY changed)
     Q_PROPERTY(bool hasNextLevel READ hasNextLevel NOTIFY changed)
     Q_PROPERTY(int reward READ reward NOTIFY changed)
+    /// Which of the level's stars this battle has added.
+    Q_PROPERTY(QList<bool> newStars READ newStars NOTIFY changed)
+    /// Whether the line-up allows the third star.
+    Q_PROPERTY(bool keepsHandicap READ keepsHandicap NOTIFY changed)
+    /// For each saved line-up, its pawns' names; empty if there is none.
+    Q_PROPERTY(QStringList lineUps READ lineUps NOTIFY changed)
     Q_PROPERTY(double nextLevelDelay READ nextLevelDelay CONSTANT)
     Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY paceChanged)
     Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY paceChanged)
     /// By side, with the waves still to come.
     Q_PROPERTY(QList<int> health READ health NOTIFY progressed)
-    Q_PROPERTY(QList<int> fullHealth READ fullHealth NOTIFY changed)
+    Q_PROPERTY(QList<int> fullHealth READ fullHealth NOTIFY progressed)
     /// By side, in percent.
     Q_PROPERTY(QList<int> morale READ morale NOTIFY changed)
     /// Each of the player's fighters' share of its full health.
@@ -53,8 +59,17 @@ public:
     QSizeF cells() const { return QSize(battle().setup().columns, battle().setup().rows); }
     bool won() const { return isWin(battle().outcome()); }
     bool timedOut() const { return battle().outcome() == Outcome::Timeout; }
-    bool hasNextLevel() const { return m_session.profile().level != m_stage.level->id; }
+    bool hasNextLevel() const
+    {
+        return m_session.profile().level != m_stage.level->id || m_session.profile().endlessLevel != m_endlessLevel;
+    }
     int reward() const { return m_reward.gold; }
+    QList<bool> newStars() const
+    {
+        return {m_reward.newStars.won, m_reward.newStars.flawless, m_reward.newStars.handicapped};
+    }
+    bool keepsHandicap() const { return sefer::keepsHandicap(*m_stage.level, battle().setup()); }
+    QStringList lineUps() const;
     double nextLevelDelay() const { return pack().rules.campaign.nextLevelDelay; }
     double speed() const { return m_speed; }
     void setSpeed(double speed);
@@ -77,6 +92,8 @@ public:
     Q_INVOKABLE void prepare();
     Q_INVOKABLE bool place(int pawnId, int column, int row);
     Q_INVOKABLE bool bench(int pawnId);
+    Q_INVOKABLE bool saveLineUp(int place);
+    Q_INVOKABLE bool restoreLineUp(int place);
     Q_INVOKABLE void start();
     /// Lets real seconds pass.
     Q_INVOKABLE void advance(double seconds);
@@ -94,7 +111,7 @@ signals:
 private:
     const Pack &pack() const { return m_session.pack(); }
     const Battle &battle() const { return *m_playback.battle(); }
-    QString plateOf(const Combatant &combatant) const;
+    Casting castingOf(const Combatant &combatant) const;
     void followSession();
     void play(double seconds);
     void followBattle();
@@ -102,6 +119,7 @@ private:
     Session &m_session;
     Playback m_playback;
     Stage m_stage{};
+    int m_endlessLevel = 0;
     std::vector<int> m_fielded; ///< Pawn ids, by fighter.
     Phase m_phase = Phase::Preparing;
     Reward m_reward;

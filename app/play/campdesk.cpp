@@ -1,46 +1,18 @@
 #include "app/play/campdesk.h"
 
 #include "app/play/descriptions.h"
+#include "game/battle/phrases.h"
 #include "game/campaign/camp.h"
-
-#include <QMap>
+#include "game/campaign/loot.h"
+#include "game/campaign/perks.h"
+#include "game/campaign/progress.h"
+#include "game/campaign/stash.h"
 
 namespace sefer {
-namespace {
-
-std::optional<Slot> slotOrAny(int number)
-{
-    return number < 0 ? std::nullopt : std::optional(allSlots.at(number));
-}
-
-QList<ItemInfo> describeStash(const Pack &pack, const Profile &profile)
-{
-    QMap<QString, int> counts;
-    for (const QString &id : profile.stash)
-        ++counts[id];
-    QList<ItemInfo> items;
-    for (const auto [id, count] : counts.asKeyValueRange())
-        items.append(describeItem(pack, pack.equipment.at(id), count));
-    std::ranges::stable_sort(items, {}, [](const ItemInfo &item) { return std::pair(item.slot, -item.sellPrice); });
-    return items;
-}
-
-QList<UnitInfo> describeEnemies(const Pack &pack, const Level &level)
-{
-    QList<UnitInfo> types;
-    for (const Combatant &enemy : enemiesOf(pack, level)) {
-        if (const auto known = std::ranges::find(types, enemy.loadout.unit, &UnitInfo::id); known != types.end())
-            ++known->count;
-        else
-            types.append(describeType(pack, enemy.loadout, enemy.stats, 1));
-    }
-    return types;
-}
-
-} // namespace
 
 CampDesk::CampDesk(Session &session)
     : m_session(session)
+    , m_stash(session)
 {
     connect(&session, &Session::changed, this, &CampDesk::refresh);
     refresh();
@@ -49,23 +21,67 @@ CampDesk::CampDesk(Session &session)
 void CampDesk::refresh()
 {
     const Profile &profile = m_session.profile();
-    m_stash = describeStash(pack(), profile);
-    m_enemies = describeEnemies(pack(), pack().levels.at(profile.level));
+    m_enemies = describeEnemies(pack(), levelToFight(pack(), profile));
     m_forHire.clear();
     for (const Unit *unit : pawnsForHire(pack(), profile)) {
-        const Loadout recruit{.unit = unit->id};
-        m_forHire.append(describeType(pack(), recruit, statsOf(pack(), recruit), 1));
+        const Loadout recruit = recruitOf(pack(), profile, unit->id);
+        m_forHire.emplace_back(describeType(pack(), recruit, statsOf(pack(), recruit))).price =
+            priceOf(pack(), recruit);
     }
     emit changed();
 }
 
-Tip CampDesk::itemTip(const QString &itemId, int pawnId) const
+int CampDesk::lootBoxPrice() const
 {
-    const Equipment *item = pack().equipment.find(itemId);
-    const Pawn *pawn = m_session.profile().pawn(pawnId);
-    if (!item)
-        return {};
-    return pawn ? compareItem(pack(), *item, *pawn) : describeBonuses(pack(), *item);
+    return sefer::lootBoxPrice(pack(), m_session.profile());
+}
+
+Tip CampDesk::lootOdds() const
+{
+    const LootPool pool = lootPool(pack(), m_session.profile());
+    Tip tip{.title = tr("The odds"), .subtitle = tr("For each of a box’s %1 items").arg(itemsInBox)};
+    for (const Rarity rarity : allRarities) {
+        if (const double odds = sefer::lootOdds(pool).at(size_t(rarity)); odds > 0)
+            tip.lines.append({"rarity-" + keyOf(rarity), labelOf(rarity), percentText(odds)});
+    }
+    if (tip.lines.size() > 1)
+        tip.note = tr("%1: at least one within %n box(es).", nullptr, boxesToLuck(pack(), m_session.profile()))
+                       .arg(labelOf(bestRarityIn(pool)));
+    return tip;
+}
+
+QList<Offer> CampDesk::loot() const
+{
+    QList<Offer> offers;
+    for (const QString &id : m_session.profile().offer) {
+        const ItemInfo item = describeItem(pack(), {id});
+        Offer &offer = offers.emplace_back(Offer{id, item.picture, describeBonuses(pack(), {id}), item.rarity});
+        Profile keeper = m_session.profile();
+        keeper.stash.append({id});
+        if (canMerge(pack(), keeper, {id}))
+            offer.tip.note = tr("It merges with one that you have.");
+    }
+    return offers;
+}
+
+QList<Offer> CampDesk::perks() const
+{
+    QList<Offer> held;
+    for (const ChosenPerk &chosen : m_session.profile().perks) {
+        if (const Perk *perk = pack().perks.find(chosen.perk))
+            held.append(describePerk(pack(), *perk));
+    }
+    return held;
+}
+
+QList<Offer> CampDesk::perksOnOffer() const
+{
+    QList<Offer> offers;
+    if (const Level *level = levelOfferingPerks(pack(), m_session.profile())) {
+        for (const QString &id : level->perks)
+            offers.append(describePerk(pack(), pack().perks.at(id)));
+    }
+    return offers;
 }
 
 Tip CampDesk::promotionTip(int pawnId) const
@@ -94,44 +110,24 @@ bool CampDesk::rename(int pawnId, const QString &name)
     return m_session.transact([&](Profile &profile) { return renamePawn(profile, pawnId, name); });
 }
 
+bool CampDesk::learn(int pawnId, const QString &abilityId)
+{
+    return m_session.transact([&](Profile &profile) { return learnAbility(pack(), profile, pawnId, abilityId); });
+}
+
 bool CampDesk::openLootBox()
 {
-    QString found;
-    const bool opened = m_session.transact([&](Profile &profile) {
-        return sefer::openLootBox(pack(), profile).map([&](const QString &id) { found = id; });
-    });
-    if (opened)
-        emit looted(describeItem(pack(), pack().equipment.at(found)));
-    return opened;
+    return m_session.transact([&](Profile &profile) { return sefer::openLootBox(pack(), profile); });
 }
 
-bool CampDesk::sell(const QString &itemId)
+bool CampDesk::keepLoot(const QString &itemId)
 {
-    return m_session.transact([&](Profile &profile) { return sellItem(pack(), profile, itemId); });
+    return m_session.transact([&](Profile &profile) { return sefer::keepLoot(profile, itemId); });
 }
 
-bool CampDesk::sellWorn(int pawnId, int slot)
+bool CampDesk::choosePerk(const QString &perkId)
 {
-    return m_session.transact(
-        [&](Profile &profile) { return sefer::sellWorn(pack(), profile, pawnId, allSlots.at(slot)); });
-}
-
-bool CampDesk::equip(int pawnId, const QString &itemId, int slot)
-{
-    return m_session.transact(
-        [&](Profile &profile) { return sefer::equip(pack(), profile, pawnId, itemId, slotOrAny(slot)); });
-}
-
-bool CampDesk::unequip(int pawnId, int slot)
-{
-    return m_session.transact([&](Profile &profile) { return sefer::unequip(profile, pawnId, allSlots.at(slot)); });
-}
-
-bool CampDesk::handOver(int giverId, int from, int receiverId, int slot)
-{
-    return m_session.transact([&](Profile &profile) {
-        return sefer::handOver(pack(), profile, giverId, allSlots.at(from), receiverId, slotOrAny(slot));
-    });
+    return m_session.transact([&](Profile &profile) { return sefer::choosePerk(pack(), profile, perkId); });
 }
 
 } // namespace sefer

@@ -49,6 +49,7 @@ Game::OpenProfile::OpenProfile(const Pack &pack, Profile profile, std::optional<
     : session(pack, std::move(profile), std::move(folder))
     , camp(session)
     , battle(session)
+    , map(session)
 {
 }
 
@@ -223,6 +224,21 @@ void Game::goToField()
 {
     if (m_open)
         moveTo(Place::Field);
+}
+
+void Game::goToMap()
+{
+    if (!m_open || m_place == Place::Map || m_open->battle.phase() != BattleFlow::Phase::Preparing)
+        return;
+    m_open->beforeMap = m_place;
+    m_open->map.turnToCurrent();
+    moveTo(Place::Map);
+}
+
+void Game::leaveMap()
+{
+    if (m_place == Place::Map)
+        moveTo(m_open->beforeMap);
 }
 
 void Game::goToTitle()

@@ -4,6 +4,7 @@
 #include "app/play/campdesk.h"
 #include "app/play/preferences.h"
 #include "app/play/profileshelf.h"
+#include "app/play/roadmap.h"
 
 namespace sefer {
 
@@ -18,10 +19,11 @@ class Game : public QObject {
     /// Whether the Play tab is the one in front.
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged)
     Q_PROPERTY(bool playtesting READ isPlaytesting NOTIFY sessionChanged)
-    /// These three are null on the title screen.
+    /// These four are null on the title screen.
     Q_PROPERTY(sefer::Session *session READ session NOTIFY sessionChanged)
     Q_PROPERTY(sefer::CampDesk *camp READ camp NOTIFY sessionChanged)
     Q_PROPERTY(sefer::BattleFlow *battle READ battle NOTIFY sessionChanged)
+    Q_PROPERTY(sefer::RoadMap *map READ map NOTIFY sessionChanged)
     Q_PROPERTY(QString campaignTitle READ campaignTitle NOTIFY campaignChanged)
     /// The built-in campaign and those opened lately.
     Q_PROPERTY(QList<sefer::CampaignInfo> campaigns READ campaigns NOTIFY campaignChanged)
@@ -31,7 +33,7 @@ class Game : public QObject {
 
 public:
     /// Nowhere is for the moment in which one profile takes another's place.
-    enum class Place { Title, Camp, Field, Nowhere };
+    enum class Place { Title, Camp, Field, Map, Nowhere };
     Q_ENUM(Place)
 
     /// Opens `packFolder`, or if that is empty the campaign last played.
@@ -43,6 +45,7 @@ public:
     Session *session() { return m_open ? &m_open->session : nullptr; }
     CampDesk *camp() { return m_open ? &m_open->camp : nullptr; }
     BattleFlow *battle() { return m_open ? &m_open->battle : nullptr; }
+    RoadMap *map() { return m_open ? &m_open->map : nullptr; }
     QString campaignTitle() const { return titleOf(*m_pack); }
     QList<CampaignInfo> campaigns() const;
     QList<FigureLook> heroes() const;
@@ -58,6 +61,9 @@ public:
 
     Q_INVOKABLE void goToCamp();
     Q_INVOKABLE void goToField();
+    Q_INVOKABLE void goToMap();
+    /// Back to where the map was opened from.
+    Q_INVOKABLE void leaveMap();
     /// Asks first, through unsavedChange(), if a change would be lost.
     Q_INVOKABLE void goToTitle();
     bool prepareToQuit();
@@ -93,6 +99,8 @@ private:
         Session session;
         CampDesk camp;
         BattleFlow battle;
+        RoadMap map;
+        Place beforeMap = Place::Camp;
     };
 
     struct Parked {

@@ -24,6 +24,20 @@ public:
     bool better = false;
 };
 
+/// An ability, or what a set gives.
+struct Trait {
+    Q_GADGET
+    QML_VALUE_TYPE(traitInfo)
+    Q_PROPERTY(QUrl picture MEMBER picture CONSTANT)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString text MEMBER text CONSTANT)
+
+public:
+    QUrl picture;
+    QString name;
+    QString text;
+};
+
 /// A tooltip; one without a title is not shown.
 struct Tip {
     Q_GADGET
@@ -33,6 +47,7 @@ struct Tip {
     Q_PROPERTY(QString text MEMBER text CONSTANT)
     Q_PROPERTY(QList<sefer::StatLine> lines MEMBER lines CONSTANT)
     Q_PROPERTY(QString note MEMBER note CONSTANT)
+    Q_PROPERTY(QList<sefer::Trait> traits MEMBER traits CONSTANT)
 
 public:
     QString title;
@@ -40,6 +55,23 @@ public:
     QString text;
     QList<StatLine> lines;
     QString note;
+    QList<Trait> traits;
+};
+
+/// An item, an ability or a perk to choose.
+struct Offer {
+    Q_GADGET
+    QML_VALUE_TYPE(offerInfo)
+    Q_PROPERTY(QString id MEMBER id CONSTANT)
+    Q_PROPERTY(QUrl picture MEMBER picture CONSTANT)
+    Q_PROPERTY(sefer::Tip tip MEMBER tip CONSTANT)
+    Q_PROPERTY(int rarity MEMBER rarity CONSTANT)
+
+public:
+    QString id;
+    QUrl picture;
+    Tip tip;
+    int rarity = -1; ///< Of an item.
 };
 
 /// An item, or an empty slot if it has no id.
@@ -51,6 +83,9 @@ struct ItemInfo {
     Q_PROPERTY(QUrl picture MEMBER picture CONSTANT)
     Q_PROPERTY(int slot MEMBER slot CONSTANT)
     Q_PROPERTY(QString slotKey MEMBER slotKey CONSTANT)
+    Q_PROPERTY(int tier MEMBER tier CONSTANT)
+    Q_PROPERTY(int rarity MEMBER rarity CONSTANT)
+    Q_PROPERTY(bool mergeable MEMBER mergeable CONSTANT)
     Q_PROPERTY(int count MEMBER count CONSTANT)
     Q_PROPERTY(int sellPrice MEMBER sellPrice CONSTANT)
 
@@ -60,6 +95,9 @@ public:
     QUrl picture;
     int slot = 0;
     QString slotKey;
+    int tier = 1;
+    int rarity = 0;
+    bool mergeable = false;
     int count = 0;
     int sellPrice = 0;
 };
@@ -76,6 +114,7 @@ struct PawnInfo {
     Q_PROPERTY(sefer::Tip tip MEMBER tip CONSTANT)
     Q_PROPERTY(int promotionPrice MEMBER promotionPrice CONSTANT)
     Q_PROPERTY(bool promotable MEMBER promotable CONSTANT)
+    Q_PROPERTY(QList<sefer::Offer> lessons MEMBER lessons CONSTANT)
     Q_PROPERTY(int fighter MEMBER fighter CONSTANT)
 
 public:
@@ -88,6 +127,7 @@ public:
     Tip tip;
     int promotionPrice = 0;
     bool promotable = false;
+    QList<Offer> lessons; ///< The abilities of which it may now learn one.
     int fighter = -1; ///< Its index in the battle, or -1 if it sits out.
 };
 
@@ -100,6 +140,7 @@ struct UnitInfo {
     Q_PROPERTY(sefer::FigureLook look MEMBER look CONSTANT)
     Q_PROPERTY(sefer::Tip tip MEMBER tip CONSTANT)
     Q_PROPERTY(int count MEMBER count CONSTANT)
+    Q_PROPERTY(int price MEMBER price CONSTANT)
 
 public:
     QString id;
@@ -107,6 +148,20 @@ public:
     FigureLook look;
     Tip tip;
     int count = 0;
+    int price = 0;
+};
+
+struct StarInfo {
+    Q_GADGET
+    QML_VALUE_TYPE(starInfo)
+    Q_PROPERTY(QString rule MEMBER rule CONSTANT)
+    Q_PROPERTY(int gold MEMBER gold CONSTANT)
+    Q_PROPERTY(bool held MEMBER held CONSTANT)
+
+public:
+    QString rule;
+    int gold = 0;
+    bool held = false;
 };
 
 struct LevelInfo {
@@ -119,8 +174,12 @@ struct LevelInfo {
     Q_PROPERTY(QString terms MEMBER terms CONSTANT)
     Q_PROPERTY(QUrl backdrop MEMBER backdrop CONSTANT)
     Q_PROPERTY(int gold MEMBER gold CONSTANT)
-    Q_PROPERTY(bool cleared MEMBER cleared CONSTANT)
+    Q_PROPERTY(bool open MEMBER open CONSTANT)
     Q_PROPERTY(bool current MEMBER current CONSTANT)
+    Q_PROPERTY(bool hasBoss MEMBER hasBoss CONSTANT)
+    Q_PROPERTY(sefer::FigureLook boss MEMBER boss CONSTANT)
+    Q_PROPERTY(QString hint MEMBER hint CONSTANT)
+    Q_PROPERTY(QList<sefer::StarInfo> stars MEMBER stars CONSTANT)
 
 public:
     QString id;
@@ -130,8 +189,12 @@ public:
     QString terms; ///< Limits and reward.
     QUrl backdrop;
     int gold = 0;
-    bool cleared = false;
+    bool open = false;
     bool current = false;
+    bool hasBoss = false;
+    FigureLook boss;
+    QString hint; ///< Only until it is won.
+    QList<StarInfo> stars; ///< None in an endless level.
 };
 
 struct ProfileInfo {

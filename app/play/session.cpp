@@ -16,20 +16,7 @@ Session::Session(const Pack &pack, Profile profile, std::optional<SaveFolder> fo
 
 LevelInfo Session::level() const
 {
-    return describeLevel(m_pack, m_profile, currentStage(m_pack, m_profile));
-}
-
-QList<LevelInfo> Session::levels() const
-{
-    QList<LevelInfo> infos;
-    for (const Stage &stage : reachedStages(m_pack, m_profile))
-        infos.append(describeLevel(m_pack, m_profile, stage));
-    return infos;
-}
-
-bool Session::chooseLevel(const QString &id)
-{
-    return transact([&](Profile &profile) { return sefer::chooseLevel(m_pack, profile, id); });
+    return describeLevel(m_pack, m_profile, currentStage(m_pack, m_profile), m_profile.endlessLevel);
 }
 
 bool Session::mayTransact()

@@ -31,10 +31,6 @@ public:
     LevelInfo level() const;
     QString saveFault() const { return m_saver ? m_saver->fault() : QString(); }
 
-    /// Every level that is open.
-    Q_INVOKABLE QList<sefer::LevelInfo> levels() const;
-    Q_INVOKABLE bool chooseLevel(const QString &id);
-
     /// Runs a rule on the profile; a refusal is announced. While an earlier change is not on the disk every
     /// transaction is refused, so that no more than one can ever be lost.
     bool transact(const std::function<Verdict<>(Profile &)> &rule);

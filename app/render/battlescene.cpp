@@ -38,7 +38,7 @@ void BattleScene::setBoard(const QRectF &area)
     m_board = BoardProjection(area, setup.columns, setup.rows);
     // By the enemies alone, so that figures keep their size while the player adds and removes pawns.
     const auto starting = std::ranges::count_if(setup.combatants, [](const Combatant &combatant) {
-        return combatant.side == Side::Enemy && combatant.entryTick == 0;
+        return combatant.side == Side::Enemy && combatant.entryTick == 0 && !combatant.isSummoned();
     });
     const double crowding = std::clamp(double(starting - 2) / 10, 0.0, 1.0);
     const double room = std::min(m_board.cellWidthAt(0) / usualCell.width(), m_board.cellHeight() / usualCell.height());
@@ -119,6 +119,12 @@ void BattleScene::takeEvents()
             actor.hurtShare = event.amount / m_battle.fighters()[actor.id].stats->health;
             showHit(actor, event.amount);
             break;
+        case BattleEvent::Type::Healed:
+            showHealing(actor, event.amount);
+            break;
+        case BattleEvent::Type::UsedAbility:
+            showAbility(event);
+            break;
         case BattleEvent::Type::Died:
             actor.diedAt = now;
             showPuff(actor, Actor::fadeSeconds / 2);
@@ -164,7 +170,7 @@ void BattleScene::showHit(const Actor &victim, float damage)
                                  - QPointF(0, 1.6 * chestHeight(victim)),
                        .life = style.duration,
                        .damage = int(std::lround(damage)),
-                       .big = big});
+                       .number = big ? Marks::Number::BigHit : Marks::Number::Hit});
 }
 
 void BattleScene::showPuff(const Actor &actor, double delay)
@@ -214,15 +220,21 @@ void BattleScene::draw(SpriteBatch &batch, int lifted)
         m_marks.drawRing(batch, feetOf(*actor), 0.9 * cells * m_board.cellWidthAt(0), fighter.side,
                          actor->opacity(m_playback));
     }
-    for (const auto &[depth, actor] : m_depthOrder)
+    for (const Effect &effect : m_effects) {
+        if (effect.onGround)
+            drawEffect(batch, effect);
+    }
+    for (const auto &[depth, actor] : m_depthOrder) {
         drawFigure(batch, *actor, actor->opacity(m_playback) * (actor->id == lifted ? 0.3 : 1));
+        drawConditions(batch, *actor);
+    }
     for (const Shot &shot : m_battle.shots())
         drawShot(batch, shot);
     for (const auto &[depth, actor] : m_depthOrder)
         drawBar(batch, *actor);
     for (const bool numbers : {false, true}) {
         for (const Effect &effect : m_effects) {
-            if ((effect.picture == nullptr) == numbers)
+            if ((effect.picture == nullptr) == numbers && !effect.onGround)
                 drawEffect(batch, effect);
         }
     }
@@ -309,7 +321,7 @@ void BattleScene::drawEffect(SpriteBatch &batch, const Effect &effect) const
     if (progress < 0)
         return;
     if (!effect.picture) {
-        m_marks.drawNumber(batch, position, m_markSize, effect.damage, effect.big, progress);
+        m_marks.drawNumber(batch, position, m_markSize, effect.damage, effect.number, progress);
         return;
     }
     batch.draw(*effect.picture, m_detail,

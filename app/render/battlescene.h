@@ -37,7 +37,8 @@ private:
         double bornAt = 0;
         double life = 0;
         int damage = 0;
-        bool big = false;
+        Marks::Number number = Marks::Number::Hit;
+        bool onGround = false; ///< Drawn under the figures.
     };
 
     QPointF toScreen(Vec position) const;
@@ -49,6 +50,13 @@ private:
     void showHit(const Actor &victim, float damage);
     void showPuff(const Actor &actor, double delay);
     void addEffect(const Actor &at, Effect effect);
+
+    // In abilityscene.cpp.
+    void showAbility(const BattleEvent &event);
+    void showArea(const Actor &centre, const Ability &ability);
+    void showLine(const Actor &owner, const Actor &target, const Ability &ability);
+    void showHealing(const Actor &patient, float amount);
+    void drawConditions(SpriteBatch &batch, const Actor &actor) const;
 
     void drawRemains(SpriteBatch &batch, const Actor &actor) const;
     void drawFigure(SpriteBatch &batch, const Actor &actor, double opacity) const;

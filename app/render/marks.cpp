@@ -78,8 +78,9 @@ Picture makePlate(const QString &name)
 
 Marks::Marks(const DamageNumberStyle &style)
     : m_rise(style.rise)
-    , m_digits(makeDigits(style.size, QColor(style.colour), QColor(style.outlineColour)))
-    , m_bigDigits(makeDigits(style.bigSize, QColor(style.bigColour), QColor(style.outlineColour)))
+    , m_digits{makeDigits(style.size, QColor(style.colour), QColor(style.outlineColour)),
+               makeDigits(style.bigSize, QColor(style.bigColour), QColor(style.outlineColour)),
+               makeDigits(style.size, palette::healing, QColor(style.outlineColour))}
     , m_rings{makeRing(palette::company), makeRing(palette::horde)}
     , m_barFrame(makeBarFrame(bar))
     , m_bossBarFrame(makeBarFrame(bossBar))
@@ -142,11 +143,11 @@ void Marks::drawPlate(SpriteBatch &batch, QPointF centre, const QString &name)
     batch.draw(plate->second, 1, {.position = centre});
 }
 
-void Marks::drawNumber(SpriteBatch &batch, QPointF start, double size, int value, bool big, double progress) const
+void Marks::drawNumber(SpriteBatch &batch, QPointF start, double size, int value, Number kind, double progress) const
 {
     static const QEasingCurve popping(QEasingCurve::OutBack);
     static const QEasingCurve rising(QEasingCurve::OutCubic);
-    const Digits &digits = big ? m_bigDigits : m_digits;
+    const Digits &digits = m_digits.at(size_t(kind));
     const double scale = std::max(size, 0.35) * (0.5 + 0.5 * popping.valueForProgress(progress * 6));
     const QByteArray text = QByteArray::number(value);
     SpriteBatch::Stamp stamp{.position = start - QPointF(0, size * m_rise * rising.valueForProgress(progress)),

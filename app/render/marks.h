@@ -8,6 +8,8 @@ namespace sefer {
 /// What the battlefield draws besides figures: marked cells, rings, health bars, name plates and damage numbers.
 class Marks {
 public:
+    enum class Number { Hit, BigHit, Healing };
+
     explicit Marks(const DamageNumberStyle &style);
 
     void drawCell(SpriteBatch &batch, const QPolygonF &outline, double opacity) const;
@@ -17,7 +19,7 @@ public:
                  double lost) const;
     void drawPlate(SpriteBatch &batch, QPointF centre, const QString &name);
     /// `progress` runs from 0 to 1 over the number's life.
-    void drawNumber(SpriteBatch &batch, QPointF start, double size, int value, bool big, double progress) const;
+    void drawNumber(SpriteBatch &batch, QPointF start, double size, int value, Number kind, double progress) const;
 
 private:
     struct Digits {
@@ -28,8 +30,7 @@ private:
     static Digits makeDigits(double size, const QColor &fill, const QColor &outline);
 
     double m_rise;
-    Digits m_digits;
-    Digits m_bigDigits;
+    std::array<Digits, 3> m_digits; ///< By the kind of number.
     std::array<Picture, 2> m_rings;
     Picture m_barFrame;
     Picture m_bossBarFrame;

@@ -12,6 +12,7 @@ namespace sefer {
 struct Casting {
     Look look;
     QString plate; ///< A boss's name; empty for the rest.
+    QHash<const Ability *, QString> icons;
 };
 
 /// What a designer can have drawn over the battle.

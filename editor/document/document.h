@@ -31,6 +31,8 @@ public:
     QUndoStack &history() { return m_history; }
     /// Empty until the first save.
     QString folder() const { return m_stored.folder; }
+    /// As last saved, or as it was opened or made.
+    const PackFiles &savedFiles() const { return m_stored.files; }
     bool isModified() const { return !m_unsaved.isEmpty(); }
     /// Whether a player's save may refer to the record in this file.
     bool isPublished(const QString &file) const { return m_published.contains(file); }

@@ -65,8 +65,8 @@ QString addLevel(const Document &document, Draft &draft, const QString &near)
         if (!level.contains("player_ranged"))
             level["ranged_limit"] = 0;
     }
-    level.remove("name");
-    level.remove("former_ids");
+    for (const char *own : {"name", "former_ids", "hint", "perks", "locked", "fingerprint"})
+        level.remove(own);
 
     // A formation that has just been drawn, and has no level yet, is meant for this one.
     QSet<QString> used;
@@ -220,6 +220,15 @@ QString addRecord(Document &document, Kind kind, const QString &near)
     case Kind::Chapters:
         id = addChapter(pack, draft);
         break;
+    case Kind::Abilities:
+        id = addTo(draft, kind, "ability", {{"effects", QJsonArray{QJsonObject{{"kind", keyOf(EffectKind::Damage)}}}}});
+        break;
+    case Kind::Perks:
+        id = addTo(draft, kind, "perk", {});
+        break;
+    case Kind::Sets:
+        id = addTo(draft, kind, "set", {});
+        break;
     }
     draft.commit(EditText::tr("Add “%1”").arg(id));
     return fileOf(kind, id);
@@ -267,9 +276,10 @@ void removeRecords(Document &document, const QStringList &files, const QString &
     Draft draft(document);
     relinkUses(document, draft, kind, idsOwnedBy(pack, files),
                [&](const Field &field, const QString &) { return field.key == "levels" ? QString() : replacement; });
-    // Players' pawns and items become the replacement. A level does not count as cleared because another was.
+    // Players' pawns, items, abilities and perks become the replacement. A level does not count as cleared because
+    // another was.
     if (const Record *heir = findRecord(pack, kind, replacement);
-        heir && (kind == Kind::Units || kind == Kind::Equipment)) {
+        heir && (kind == Kind::Units || kind == Kind::Equipment || kind == Kind::Abilities || kind == Kind::Perks)) {
         QStringList formerIds = heir->formerIds;
         for (const QString &file : files) {
             formerIds += recordIn(pack, file)->formerIds;

@@ -24,7 +24,8 @@ std::vector<const Field *> fieldsOf(const QString &file)
     for (const Field &field : *schemaOfFile(file)) {
         if (field.key == "formation")
             fields.push_back(&chapterField());
-        fields.push_back(&field);
+        if (!field.isHidden)
+            fields.push_back(&field);
     }
     // Seldom wanted, so last.
     std::ranges::stable_partition(fields, [](const Field *field) { return field->key != "former_ids"; });

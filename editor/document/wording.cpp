@@ -1,5 +1,7 @@
 #include "editor/document/wording.h"
 
+#include "game/battle/phrases.h"
+
 #include <QLocale>
 
 namespace sefer {
@@ -12,19 +14,61 @@ QString labelOf(const Field &field)
 QString labelOf(Kind kind)
 {
     const std::array labels{Wording::tr("Units"),      Wording::tr("Equipment"), Wording::tr("Stat curves"),
-                            Wording::tr("Formations"), Wording::tr("Levels"),    Wording::tr("Chapters")};
+                            Wording::tr("Formations"), Wording::tr("Levels"),    Wording::tr("Chapters"),
+                            Wording::tr("Abilities"),  Wording::tr("Perks"),     Wording::tr("Sets")};
     return labels.at(size_t(kind));
 }
 
 QString choiceLabel(const QString &key)
 {
-    static const QHash<QString, const char *> labels{
-        {"melee", QT_TRANSLATE_NOOP("Wording", "Melee")},    {"ranged", QT_TRANSLATE_NOOP("Wording", "Ranged")},
-        {"helmet", QT_TRANSLATE_NOOP("Wording", "Helmet")},  {"vest", QT_TRANSLATE_NOOP("Wording", "Vest")},
-        {"pants", QT_TRANSLATE_NOOP("Wording", "Trousers")}, {"weapon", QT_TRANSLATE_NOOP("Wording", "Weapon")},
-        {"shield", QT_TRANSLATE_NOOP("Wording", "Shield")},  {"natural", QT_TRANSLATE_NOOP("Wording", "As drawn")},
-        {"swing", QT_TRANSLATE_NOOP("Wording", "Swing")},    {"thrust", QT_TRANSLATE_NOOP("Wording", "Thrust")},
-        {"bow", QT_TRANSLATE_NOOP("Wording", "Bow")},        {"gun", QT_TRANSLATE_NOOP("Wording", "Gun")}};
+    static const QHash<QString, const char *> labels{{"melee", QT_TRANSLATE_NOOP("Wording", "Melee")},
+                                                     {"ranged", QT_TRANSLATE_NOOP("Wording", "Ranged")},
+                                                     {"helmet", QT_TRANSLATE_NOOP("Wording", "Helmet")},
+                                                     {"vest", QT_TRANSLATE_NOOP("Wording", "Vest")},
+                                                     {"pants", QT_TRANSLATE_NOOP("Wording", "Trousers")},
+                                                     {"weapon", QT_TRANSLATE_NOOP("Wording", "Weapon")},
+                                                     {"shield", QT_TRANSLATE_NOOP("Wording", "Shield")},
+                                                     {"natural", QT_TRANSLATE_NOOP("Wording", "As drawn")},
+                                                     {"swing", QT_TRANSLATE_NOOP("Wording", "Swing")},
+                                                     {"thrust", QT_TRANSLATE_NOOP("Wording", "Thrust")},
+                                                     {"bow", QT_TRANSLATE_NOOP("Wording", "Bow")},
+                                                     {"gun", QT_TRANSLATE_NOOP("Wording", "Gun")},
+                                                     {"start", QT_TRANSLATE_NOOP("Wording", "On entering")},
+                                                     {"timer", QT_TRANSLATE_NOOP("Wording", "Timer")},
+                                                     {"aura", QT_TRANSLATE_NOOP("Wording", "Aura")},
+                                                     {"blow", QT_TRANSLATE_NOOP("Wording", "On a hit")},
+                                                     {"struck", QT_TRANSLATE_NOOP("Wording", "When struck")},
+                                                     {"wounded", QT_TRANSLATE_NOOP("Wording", "When wounded")},
+                                                     {"kill", QT_TRANSLATE_NOOP("Wording", "On a kill")},
+                                                     {"death", QT_TRANSLATE_NOOP("Wording", "On falling")},
+                                                     {"self", QT_TRANSLATE_NOOP("Wording", "Itself")},
+                                                     {"target", QT_TRANSLATE_NOOP("Wording", "The target")},
+                                                     {"circle", QT_TRANSLATE_NOOP("Wording", "Round itself")},
+                                                     {"blast", QT_TRANSLATE_NOOP("Wording", "Round the target")},
+                                                     {"line", QT_TRANSLATE_NOOP("Wording", "In a line")},
+                                                     {"weakest", QT_TRANSLATE_NOOP("Wording", "The most wounded")},
+                                                     {"farthest", QT_TRANSLATE_NOOP("Wording", "The farthest")},
+                                                     {"enemies", QT_TRANSLATE_NOOP("Wording", "Enemies")},
+                                                     {"allies", QT_TRANSLATE_NOOP("Wording", "Allies")},
+                                                     {"damage", QT_TRANSLATE_NOOP("Wording", "Damage")},
+                                                     {"knockback", QT_TRANSLATE_NOOP("Wording", "Knock-back")},
+                                                     {"heal", QT_TRANSLATE_NOOP("Wording", "Heal")},
+                                                     {"summon", QT_TRANSLATE_NOOP("Wording", "Summon")},
+                                                     {"charge", QT_TRANSLATE_NOOP("Wording", "Charge")},
+                                                     {"slow", QT_TRANSLATE_NOOP("Wording", "Slow")},
+                                                     {"haste", QT_TRANSLATE_NOOP("Wording", "Haste")},
+                                                     {"might", QT_TRANSLATE_NOOP("Wording", "Might")},
+                                                     {"stun", QT_TRANSLATE_NOOP("Wording", "Stun")},
+                                                     {"burn", QT_TRANSLATE_NOOP("Wording", "Burn")},
+                                                     {"swift", QT_TRANSLATE_NOOP("Wording", "In time")},
+                                                     {"few", QT_TRANSLATE_NOOP("Wording", "Few pawns")},
+                                                     {"blades", QT_TRANSLATE_NOOP("Wording", "Melee only")},
+                                                     {"shots", QT_TRANSLATE_NOOP("Wording", "Ranged only")},
+                                                     {"motley", QT_TRANSLATE_NOOP("Wording", "No two alike")}};
+    for (const Rarity rarity : allRarities) {
+        if (keyOf(rarity) == key)
+            return labelOf(rarity);
+    }
     return labels.contains(key) ? QCoreApplication::translate("Wording", labels[key]) : key;
 }
 

@@ -11,6 +11,7 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 #include <QWheelEvent>
@@ -21,6 +22,21 @@ namespace {
 QString placeholderFor(const QJsonValue &value)
 {
     return value.isUndefined() ? FieldWidget::tr("(various)") : QString();
+}
+
+QStringList idsOf(const Document &document, Kind kind)
+{
+    QStringList ids;
+    std::ranges::transform(recordsOf(document.pack(), kind), std::back_inserter(ids), &Record::id);
+    return ids;
+}
+
+QStringList partsOf(const QString &text)
+{
+    QStringList parts = text.split(',');
+    std::ranges::transform(parts, parts.begin(), [](const QString &part) { return part.trimmed(); });
+    parts.removeAll(QString());
+    return parts;
 }
 
 // Scrolling a form must not change the values that pass under the pointer.
@@ -49,6 +65,8 @@ FieldWidget *FieldWidget::create(const Document &document, const Field &field, P
         widget->makeCurve();
     } else if (field.isList || field.type == Text || field.type == Prose || field.type == Id) {
         widget->makeText(field);
+        if (field.type == Reference && field.target != Kind::Levels && place == Place::Form)
+            widget->addChecklist([&document, &field] { return idsOf(document, field.target); });
     } else if (field.type == Flag) {
         widget->makeFlag();
     } else if (field.type == Choice) {
@@ -57,9 +75,7 @@ FieldWidget *FieldWidget::create(const Document &document, const Field &field, P
         widget->makeColour();
     } else if (field.type == Reference) {
         widget->makeName([&document, &field] {
-            QStringList ids = field.isRequired ? QStringList() : QStringList{""};
-            std::ranges::transform(recordsOf(document.pack(), field.target), std::back_inserter(ids), &Record::id);
-            return ids;
+            return (field.isRequired ? QStringList() : QStringList{""}) + idsOf(document, field.target);
         });
         if (place == Place::Form)
             widget->addButton("go", tr("Go to this record"));
@@ -81,7 +97,7 @@ void FieldWidget::add(QWidget *editor)
     setFocusProxy(editor);
 }
 
-void FieldWidget::addButton(const QString &iconName, const QString &tip)
+QToolButton *FieldWidget::addButton(const QString &iconName, const QString &tip)
 {
     auto *button = new QToolButton;
     button->setIcon(icon(iconName));
@@ -90,6 +106,30 @@ void FieldWidget::addButton(const QString &iconName, const QString &tip)
     button->setAutoRaise(true);
     layout()->addWidget(button);
     connect(button, &QToolButton::clicked, this, &FieldWidget::actionWanted);
+    return button;
+}
+
+// Beside a list's text. A tick adds an id at the end.
+void FieldWidget::addChecklist(const std::function<QStringList()> &names)
+{
+    QToolButton *button = addButton("add", tr("Add or remove one"));
+    auto *menu = new QMenu(button);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, names] {
+        const QStringList listed = partsOf(static_cast<QLineEdit *>(focusProxy())->text());
+        menu->clear();
+        for (const QString &name : names()) {
+            QAction *action = menu->addAction(name, this, [this, listed, name] {
+                QStringList changed = listed;
+                if (changed.removeAll(name) == 0)
+                    changed.append(name);
+                emit edited(QJsonArray::fromStringList(changed));
+            });
+            action->setCheckable(true);
+            action->setChecked(listed.contains(name));
+        }
+    });
 }
 
 void FieldWidget::makeFlag()
@@ -159,10 +199,8 @@ void FieldWidget::makeText(const Field &field)
         if (!line->isModified())
             return;
         line->setModified(false);
-        QStringList parts = line->text().split(',');
-        std::ranges::transform(parts, parts.begin(), [](const QString &part) { return part.trimmed(); });
-        parts.removeAll(QString());
-        emit edited(field.isList ? QJsonValue(QJsonArray::fromStringList(parts)) : line->text().trimmed());
+        emit edited(field.isList ? QJsonValue(QJsonArray::fromStringList(partsOf(line->text())))
+                                 : line->text().trimmed());
     };
     connect(line, &QLineEdit::editingFinished, this, m_finishTyping);
 }

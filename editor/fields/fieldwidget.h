@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QToolButton;
+
 namespace sefer {
 
 /// Edits one field's value, in a form or in a table's cell. The schema decides which widget that takes.
@@ -31,7 +33,8 @@ private:
     explicit FieldWidget(QWidget *parent);
 
     void add(QWidget *editor);
-    void addButton(const QString &iconName, const QString &tip);
+    QToolButton *addButton(const QString &iconName, const QString &tip);
+    void addChecklist(const std::function<QStringList()> &names);
     void makeFlag();
     void makeNumber(const Field &field);
     void makeChoice(const Field &field);

@@ -4,6 +4,7 @@
 #include "editor/figures/figurestage.h"
 #include "editor/figures/figuretemplate.h"
 #include "editor/widgets/labels.h"
+#include "game/battle/power.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -29,8 +30,8 @@ constexpr std::array figures{
     Figure{QT_TRANSLATE_NOOP("sefer::FigurePane", "Speed"), [](const Stats &stats) -> double { return stats.speed; }},
     Figure{QT_TRANSLATE_NOOP("sefer::FigurePane", "Damage a second"),
            [](const Stats &stats) -> double { return stats.damage / stats.cooldown; }},
-    Figure{QT_TRANSLATE_NOOP("sefer::FigurePane", "Health × damage a second"),
-           [](const Stats &stats) -> double { return std::round(stats.health * stats.damage / stats.cooldown); }}};
+    Figure{QT_TRANSLATE_NOOP("sefer::FigurePane", "Power"),
+           [](const Stats &stats) -> double { return std::round(Power::of(stats).value()); }}};
 
 void fill(QComboBox &box, const QStringList &ids)
 {
@@ -150,7 +151,7 @@ Loadout FigurePane::loadout() const
     const Unit *unit = m_document.pack().units.inFile(m_file);
     Loadout loadout{unit ? unit->id : m_wearer->currentData().toString(), m_rank->value()};
     std::ranges::transform(m_gear, loadout.gear.begin(), [](const QComboBox *box) {
-        return box->isHidden() ? QString() : box->currentData().toString();
+        return Item{box->isHidden() ? QString() : box->currentData().toString()};
     });
     return loadout;
 }
@@ -170,7 +171,7 @@ void FigurePane::refresh()
 
     Loadout with = without;
     if (item)
-        with.wornIn(item->slot) = item->id;
+        with.wornIn(item->slot) = {item->id};
     const Stats before = statsOf(pack, without);
     const Stats stats = statsOf(pack, with);
     m_stage->display(lookOf(pack, with), stats);

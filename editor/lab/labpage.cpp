@@ -1,75 +1,81 @@
 #include "editor/lab/labpage.h"
 
+#include "editor/lab/chartview.h"
+#include "editor/lab/generatordialog.h"
+#include "editor/lab/tunerdialog.h"
 #include "editor/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QListWidget>
-#include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QSvgRenderer>
+#include <QTabWidget>
+#include <QTextBrowser>
 #include <QThread>
 
 namespace sefer {
+namespace {
 
-// The report's own charts, two by two.
-class LabPage::Charts : public QWidget {
-public:
-    explicit Charts(const std::vector<QByteArray> &svgs)
-        : m_svgs(svgs)
-    {
-    }
+Survey surveyWith(const Pack &pack, SurveyPlan plan, const Progress &progress)
+{
+    plan.onProgress = progress;
+    return surveyCampaign(pack, plan);
+}
 
-private:
-    void paintEvent(QPaintEvent *) override
-    {
-        const QSizeF size =
-            QSizeF(Report::chartWidth, Report::chartHeight).scaled(width() / 2.0, height() / 2.0, Qt::KeepAspectRatio);
-        QPainter painter(this);
-        for (int i = 0; const QByteArray &svg : m_svgs) {
-            const QPointF corner(width() / 2.0 + (i % 2 - 1) * size.width(), i < 2 ? 0 : size.height());
-            QSvgRenderer(svg).render(&painter, QRectF(corner, size).adjusted(3, 2, -3, -2));
-            ++i;
-        }
-    }
-
-    const std::vector<QByteArray> &m_svgs;
-};
+} // namespace
 
 LabPage::LabPage(Document &document, Selection &selection, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
-    , m_job([this](const Result &result) { display(result); })
+    , m_job([this](const Results &results) { goOn(results); })
     , m_player(new QComboBox)
     , m_run(new QPushButton)
     , m_save(new QPushButton(tr("Save the report…")))
     , m_progress(new QProgressBar)
     , m_summary(headingLabel())
-    , m_charts(new Charts(m_result.charts))
+    , m_charts(new ChartView)
     , m_findings(new QListWidget)
 {
     m_player->addItems({tr("A player who shops"), tr("A player who buys nothing")});
     m_run->setObjectName("runLab");
     m_save->setObjectName("saveReport");
-    m_save->setEnabled(false);
     m_summary->setObjectName("labSummary");
+    m_summary->setWordWrap(true);
     m_findings->setObjectName("findings");
     m_findings->setAccessibleName(tr("Findings"));
+    auto *generate = new QPushButton(tr("Generate…"));
+    auto *tune = new QPushButton(tr("Tune…"));
     auto *row = new QHBoxLayout;
     row->addWidget(m_player);
     row->addWidget(m_run);
     row->addWidget(m_progress, 1);
-    row->addWidget(m_summary, 1);
-    row->addWidget(m_save);
+    row->addStretch();
+    for (QPushButton *button : {generate, tune, m_save})
+        row->addWidget(button);
+
+    auto *tabs = new QTabWidget;
+    tabs->setObjectName("labTabs");
+    tabs->addTab(m_charts, Report::tr("Campaign"));
+    for (size_t i = 0; const QString &title : {Report::tr("Units"), Report::tr("Best armies"), Report::tr("Equipment")})
+        tabs->addTab(m_tables.at(i++) = new QTextBrowser, title);
     auto *column = new QVBoxLayout(this);
     column->addLayout(row);
-    column->addWidget(m_charts, 4);
+    column->addWidget(m_summary);
+    column->addWidget(tabs, 5);
     column->addWidget(m_findings, 1);
+    display();
     stop();
 
-    connect(m_run, &QPushButton::clicked, this, [this] { m_progress->isHidden() ? start() : stop(); });
+    // The dialogs need the processor for themselves.
+    const auto open = [this](QDialog *dialog) {
+        stop();
+        dialog->open();
+    };
+    connect(generate, &QPushButton::clicked, this, [this, open] { open(new GeneratorDialog(m_document, this)); });
+    connect(tune, &QPushButton::clicked, this, [this, open] { open(new TunerDialog(m_document, this)); });
+    connect(m_run, &QPushButton::clicked, this, [this] { m_step == Step::None ? start() : stop(); });
     connect(m_player, &QComboBox::activated, this, &LabPage::start);
     connect(m_save, &QPushButton::clicked, this, &LabPage::saveReport);
     connect(&m_job, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
@@ -82,69 +88,126 @@ LabPage::LabPage(Document &document, Selection &selection, QWidget *parent)
     });
 }
 
-void LabPage::showEvent(QShowEvent *)
+void LabPage::showEvent(QShowEvent *event)
 {
-    if (!m_isCurrent && m_progress->isHidden())
+    if (!event->spontaneous() && (!m_isCurrent || !m_results.study))
         start();
+}
+
+// On another page, the processor is for the live win rate.
+void LabPage::hideEvent(QHideEvent *event)
+{
+    if (!event->spontaneous())
+        stop();
+}
+
+SurveyPlan LabPage::plan() const
+{
+    return {.player = Player(m_player->currentIndex()), .threads = QThread::idealThreadCount()};
 }
 
 void LabPage::start()
 {
     const int levels = int(stagesOf(m_document.pack()).size());
     if (levels == 0 || hasErrors(m_document.live().problems())) {
-        display({.summary = tr("The lab needs levels, and a pack without errors.")});
+        m_results = {};
+        display();
+        stop();
+        m_summary->setText(tr("The lab needs levels, and a pack without errors."));
         return;
     }
-    const SurveyPlan plan{.player = Player(m_player->currentIndex()), .threads = QThread::idealThreadCount()};
-    m_progress->setRange(0, plan.runs * levels);
+    if (const std::pair state(m_document.savedFiles(), plan().player); std::exchange(m_savedState, state) != state)
+        m_savedSurvey.reset();
+    run(Step::Survey, plan().runs * levels,
+        [pack = m_document.pack(), plan = plan()](Results &results, const Progress &progress) {
+            results = {pack, surveyWith(pack, plan, progress)};
+            results.findings = findingsOf(pack, results.survey);
+        });
+}
+
+void LabPage::run(Step step, int length, const std::function<void(Results &, const Progress &)> &work)
+{
+    const std::array doings{QString(), tr("Playing the campaign: %p%"), tr("Playing it as last saved: %p%"),
+                            tr("Trying units and items: %p%")};
+    m_step = step;
+    m_progress->setFormat(doings.at(size_t(step)));
+    m_progress->setRange(0, length);
     m_progress->setValue(0);
     m_progress->show();
-    m_summary->hide();
     m_run->setText(tr("Stop"));
-    m_job.start([pack = m_document.pack(), plan](const Progress &progress) {
-        SurveyPlan watched = plan;
-        watched.onProgress = progress;
-        const Survey survey = surveyCampaign(pack, watched);
-        if (survey.stopped)
-            return Result();
-        const std::vector<Finding> findings = findingsOf(pack, survey);
-        return Result{Report::summary(survey), findings, Report::charts(pack, survey),
-                      Report::html(pack, survey, findings)};
+    m_job.start([before = m_results, work](const Progress &progress) {
+        Results results = before;
+        work(results, progress);
+        return results;
     });
+}
+
+void LabPage::goOn(const Results &results)
+{
+    m_results = results;
+    m_isCurrent = true;
+    if (m_step == Step::SavedSurvey)
+        m_savedSurvey = results.saved;
+    else if (m_step == Step::Survey && !m_document.isModified())
+        m_savedSurvey = results.survey;
+    else if (m_step == Step::Survey)
+        m_results.saved = m_savedSurvey;
+    display();
+
+    if (m_step == Step::Survey && !m_savedSurvey && !m_savedState.first.isEmpty()) {
+        run(Step::SavedSurvey, m_progress->maximum(),
+            [files = m_savedState.first, plan = plan()](Results &more, const Progress &progress) {
+                if (const LivePack saved({files}); !hasErrors(saved.problems()))
+                    more.saved = surveyWith(saved.pack(), plan, progress);
+            });
+    } else if (m_step != Step::Study) {
+        run(Step::Study, studySteps, [](Results &more, const Progress &progress) {
+            more.study = studyCampaign(more.pack, more.survey, QThread::idealThreadCount(), progress);
+            more.findings = findingsOf(more.pack, more.survey, more.study.value_or(Study()));
+        });
+    } else {
+        stop();
+    }
 }
 
 void LabPage::stop()
 {
     m_job.cancel();
+    m_step = Step::None;
     m_progress->hide();
-    m_summary->show();
     m_run->setText(tr("Run"));
-    if (!m_isCurrent && !m_result.charts.empty())
+    if (!m_isCurrent && !m_results.survey.levels.empty())
         m_summary->setText(tr("These results are from before your last edits."));
 }
 
-void LabPage::display(const Result &result)
+void LabPage::display()
 {
-    m_result = result;
-    m_isCurrent = true;
-    stop();
-    m_summary->setText(result.summary);
-    m_save->setEnabled(!result.html.isEmpty());
-    m_charts->update();
+    const auto &[pack, survey, saved, study, findings] = m_results;
+    const bool any = !survey.levels.empty();
+    m_summary->setText(!any ? QString()
+                            : Report::summary(survey)
+                                  + (saved ? ' ' + tr("The faint lines are those of the last save.") : QString()));
+    m_save->setEnabled(study.has_value());
+    m_charts->display(any ? Report::charts(survey, saved ? &*saved : nullptr) : std::vector<Chart>());
+    m_tables[0]->setHtml(study ? Report::matchUps(*study) : QString());
+    m_tables[1]->setHtml(study ? Report::bestArmies(*study) : QString());
+    m_tables[2]->setHtml(study ? Report::items(pack, *study) : QString());
     m_findings->clear();
-    for (const Finding &finding : result.findings)
+    for (const Finding &finding : findings)
         (new QListWidgetItem(finding.message, m_findings))->setData(Qt::UserRole, finding.file);
-    if (result.findings.empty() && !result.charts.empty())
+    if (findings.empty() && any)
         (new QListWidgetItem(Report::tr("Nothing stands out."), m_findings))->setFlags(Qt::NoItemFlags);
 }
 
 void LabPage::saveReport()
 {
+    const auto &[pack, survey, saved, study, findings] = m_results;
+    const QByteArray page = Report::html(pack, survey, *study, findings, saved ? &*saved : nullptr);
     const QString path =
         QFileDialog::getSaveFileName(this, tr("Save the report"), "balance.html", tr("Web pages (*.html)"));
     if (path.isEmpty())
         return;
-    if (const auto written = writeFile(path, m_result.html); !written)
+    if (const auto written = writeFile(path, page); !written)
         warn(this, tr("The report cannot be saved."), path + ": " + written.error());
 }
 

@@ -12,10 +12,14 @@ class QLabel;
 class QListWidget;
 class QProgressBar;
 class QPushButton;
+class QTextBrowser;
 
 namespace sefer {
 
-/// An automatic player's runs through the whole campaign: charts, and findings that lead to their records.
+class ChartView;
+
+/// An automatic player's runs through the whole campaign, against those through its last saved state; then a study of
+/// its units and items. Each part is shown as soon as it is known, and findings lead to their records.
 class LabPage : public QWidget {
     Q_OBJECT
 
@@ -24,33 +28,43 @@ public:
 
 protected:
     void showEvent(QShowEvent *) override;
+    void hideEvent(QHideEvent *) override;
 
 private:
-    class Charts;
-
-    struct Result {
-        QString summary;
+    struct Results {
+        Pack pack;
+        Survey survey;
+        std::optional<Survey> saved;
+        std::optional<Study> study;
         std::vector<Finding> findings;
-        std::vector<QByteArray> charts;
-        QByteArray html;
     };
 
+    enum class Step { None, Survey, SavedSurvey, Study };
+
     void start();
+    void run(Step step, int length, const std::function<void(Results &, const Progress &)> &work);
+    void goOn(const Results &results);
     void stop();
-    void display(const Result &result);
+    void display();
     void saveReport();
+    SurveyPlan plan() const;
 
     Document &m_document;
-    Result m_result;
+    Results m_results;
+    Step m_step = Step::None;
     bool m_isCurrent = false;
-    Job<Result> m_job;
+    // The saved state, and how it fared, so that it is not played again at every edit.
+    std::pair<PackFiles, Player> m_savedState;
+    std::optional<Survey> m_savedSurvey;
+    Job<Results> m_job;
     QComboBox *m_player;
     QPushButton *m_run;
     QPushButton *m_save;
     QProgressBar *m_progress;
     QLabel *m_summary;
-    Charts *m_charts;
+    ChartView *m_charts;
     QListWidget *m_findings;
+    std::array<QTextBrowser *, 3> m_tables{};
 };
 
 } // namespace sefer

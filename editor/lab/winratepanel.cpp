@@ -2,6 +2,8 @@
 
 #include "editor/widgets/icons.h"
 #include "editor/widgets/labels.h"
+#include "game/balance/report.h"
+#include "game/battle/phrases.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -14,11 +16,6 @@ namespace sefer {
 namespace {
 
 constexpr int battles = 100;
-
-QString percent(double share)
-{
-    return WinRatePanel::tr("%L1%").arg(qRound(100 * share));
-}
 
 } // namespace
 
@@ -193,16 +190,14 @@ void WinRatePanel::display(const std::optional<Estimate> &estimate)
         fitDetails();
         return;
     }
-    m_heading->setText(tr("Level %1: %2 won").arg(levelNumber()).arg(percent(estimate->winRate)));
+    m_heading->setText(tr("Level %1: %2 won").arg(levelNumber()).arg(percentText(estimate->winRate)));
     QString details = tr("Likely %1 to %2 · %L3 s · %L4 pawns survive")
-                          .arg(percent(estimate->interval.min), percent(estimate->interval.max))
+                          .arg(percentText(estimate->interval.min), percentText(estimate->interval.max))
                           .arg(qRound(estimate->medianSeconds))
                           .arg(estimate->meanSurvivors, 0, 'f', 1);
     const bool reached = m_survey.reached(m_level);
     if (!reached)
-        details += '\n'
-                   + tr("The automatic player is stuck at level %1, so these are its armies from there.")
-                         .arg(m_survey.levels.size());
+        details += '\n' + Report::stuckNote(m_survey);
     showNote(m_details, details, reached ? Tone::Quiet : Tone::Warning);
     fitDetails();
     emit estimated(*estimate);

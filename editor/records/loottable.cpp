@@ -3,14 +3,14 @@
 #include "editor/document/values.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/numberbox.h"
-#include "game/campaign/camp.h"
+#include "game/campaign/loot.h"
 
 #include <QHeaderView>
 
 namespace sefer {
 namespace {
 
-enum Column { Item, Weight, DropsFrom, OddsAtStart, OddsAtEnd, ColumnCount };
+enum Column { Name, Weight, DropsFrom, OddsAtStart, OddsAtEnd, ColumnCount };
 
 QString oddsOf(const Equipment &item, const std::vector<const Equipment *> &pool)
 {
@@ -77,7 +77,7 @@ void LootTable::refresh()
             item(row, column)->setData(Qt::EditRole, values[column]);
             item(row, column)->setFlags(item(row, column)->flags().setFlag(Qt::ItemIsEditable, column == Weight));
         }
-        item(row, Item)->setIcon(recordIcon(pack, equipment.file));
+        item(row, Name)->setIcon(recordIcon(pack, equipment.file));
     }
 }
 

@@ -51,7 +51,7 @@ void RecordModel::addColumns()
         });
     }
     for (const Field *field : fieldsOf(fileOf(m_kind, "any"))) {
-        if (!field->isList && field->key != "description")
+        if (!field->isList && field->key != "description" && field->key != "hint")
             m_columns.push_back({labelOf(*field), field});
         if (field->key == "enemies") {
             derive(labelOf(*field),

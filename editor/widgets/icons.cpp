@@ -85,6 +85,10 @@ QIcon recordIcon(const Pack &pack, const QString &file)
         return figurePixmap(lookOf(pack, {unit->id}), size);
     if (const Equipment *item = pack.equipment.inFile(file))
         return picturePixmap(pictureOf(pack, *item), size);
+    if (const Ability *ability = pack.abilities.inFile(file))
+        return picturePixmap(iconOf(pack, ability->icon, ability->id), size);
+    if (const Perk *perk = pack.perks.inFile(file))
+        return picturePixmap(iconOf(pack, perk->icon, perk->id), size);
     return {};
 }
 

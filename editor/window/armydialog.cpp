@@ -35,7 +35,7 @@ ArmyDialog::ArmyDialog(const Pack &pack, const std::vector<Loadout> &army, QWidg
         for (const Slot slot : allSlots) {
             QComboBox *box = row.gear.at(size_t(slot)) = new QComboBox;
             listItems(*box, pack, slot);
-            choose(box, pawn.wornIn(slot));
+            choose(box, pawn.wornIn(slot).id);
             grid->addWidget(box, i + 1, 2 + int(slot));
         }
     }
@@ -54,7 +54,7 @@ std::vector<Loadout> ArmyDialog::army() const
     for (const Row &row : m_rows) {
         if (!chosen(row.unit).isEmpty())
             std::ranges::transform(row.gear, army.emplace_back(chosen(row.unit), row.rank->value()).gear.begin(),
-                                   chosen);
+                                   [&](const QComboBox *box) { return Item{chosen(box)}; });
     }
     return army;
 }

@@ -1,6 +1,8 @@
 #include "editor/document/clipboard.h"
 #include "editor/document/edits.h"
 #include "editor/document/wording.h"
+#include "editor/lab/generatordialog.h"
+#include "editor/lab/tunerdialog.h"
 #include "editor/records/recordtable.h"
 #include "editor/widgets/icons.h"
 #include "editor/window/deletedialog.h"
@@ -127,6 +129,8 @@ void EditorWindow::addEditMenu(QToolBar *bar)
             Qt::ALT | (direction < 0 ? Qt::Key_Up : Qt::Key_Down),
             [this, direction] { shiftLevels(m_document, idsIn(m_document.pack(), selectedFiles()), direction); }));
     }
+    command(menu, "generate", tr("Generate le&vels…"), {}, [this] { (new GeneratorDialog(m_document, this))->open(); });
+    command(menu, "tune", tr("Tune the ca&mpaign…"), {}, [this] { (new TunerDialog(m_document, this))->open(); });
     menu->addSeparator();
     bar->addSeparator();
     bar->addAction(command(menu, "search", tr("&Go to a record…"), Qt::CTRL | Qt::Key_P, [this] { goToRecord(); }));
@@ -145,9 +149,12 @@ void EditorWindow::addEditMenu(QToolBar *bar)
 void EditorWindow::addViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&View"));
-    for (int page = 0; page < m_pages->count(); ++page)
-        command(menu, "page", m_pages->tabText(page), Qt::ALT | Qt::Key(Qt::Key_1 + page),
+    for (int page = 0; page < m_pages->count(); ++page) {
+        const bool isLab = page == m_pages->count() - 1;
+        command(menu, "page", m_pages->tabText(page),
+                isLab ? Qt::CTRL | Qt::Key_L : Qt::ALT | Qt::Key(Qt::Key_0 + (page + 1) % 10),
                 [this, page] { m_pages->setCurrentIndex(page); });
+    }
     menu->addSeparator();
     for (const QDockWidget *dock : findChildren<QDockWidget *>())
         menu->addAction(dock->toggleViewAction());
@@ -193,7 +200,8 @@ void EditorWindow::updateCommands()
     const auto kind = m_pages->currentKind();
     const bool hasRecords = recordIn(m_document.pack(), selectedFiles().value(0)) != nullptr;
     const std::array additions{tr("&Add a unit"),      tr("&Add an item"), tr("&Add curves"),
-                               tr("&Add a formation"), tr("&Add a level"), tr("&Add a chapter")};
+                               tr("&Add a formation"), tr("&Add a level"), tr("&Add a chapter"),
+                               tr("&Add an ability"),  tr("&Add a perk"),  tr("&Add a set")};
     m_add->setText(additions.at(size_t(kind.value_or(Kind::Levels))));
     m_add->setToolTip(m_add->iconText());
     m_add->setEnabled(kind.has_value());

@@ -26,6 +26,22 @@
 #include <QUndoView>
 
 namespace sefer {
+namespace {
+
+bool features(const Pack &pack, const Level &level, const QString &file)
+{
+    const auto isIt = [&](const QString &unitId) {
+        const Unit *unit = pack.units.find(unitId);
+        const Progression *curves = unit ? pack.progressions.find(unit->progression) : nullptr;
+        return (unit && unit->file == file) || (curves && curves->file == file);
+    };
+    const Formation *formation = pack.formations.find(level.formation);
+    return isIt(level.playerMelee) || isIt(level.playerRanged)
+           || (formation
+               && (formation->file == file || std::ranges::any_of(formation->enemies, isIt, &Placement::unit)));
+}
+
+} // namespace
 
 EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     : QMainWindow(parent)
@@ -236,21 +252,23 @@ void EditorWindow::chooseArmy()
     updateCommands();
 }
 
-// On the formations' page, a level that uses the selected one; elsewhere, the level last selected.
+// The level last selected; but if that lacks the selected formation, unit or curves, the first that has them.
 const Level *EditorWindow::levelInHand() const
 {
     const Pack &pack = m_document.pack();
     const std::vector<Stage> stages = stagesOf(pack);
     const Level *level = pack.levels.inFile(m_pages->tableOf(Kind::Levels)->selectedFiles().value(0));
-    if (const Formation *formation = pack.formations.inFile(selectedFiles().value(0));
-        formation && (!level || level->formation != formation->id)) {
-        const auto user =
-            std::ranges::find(stages, formation->id, [](const Stage &stage) { return stage.level->formation; });
-        level = user == stages.end() ? nullptr : user->level;
-    } else if (!level && !stages.empty()) {
-        level = stages.front().level;
+    const QString file = selectedFiles().value(0);
+    const auto kind = kindOf(file);
+    if (kind == Kind::Formations || kind == Kind::Units || kind == Kind::Progressions) {
+        if (level && features(pack, *level, file))
+            return level;
+        const auto first =
+            std::ranges::find_if(stages, [&](const Stage &stage) { return features(pack, *stage.level, file); });
+        if (first != stages.end() || kind == Kind::Formations)
+            return first == stages.end() ? nullptr : first->level;
     }
-    return level;
+    return level || stages.empty() ? level : stages.front().level;
 }
 
 void EditorWindow::playtest()

@@ -1,5 +1,6 @@
 #include "editor/window/pages.h"
 
+#include "editor/abilities/abilitypane.h"
 #include "editor/curves/curveeditor.h"
 #include "editor/document/wording.h"
 #include "editor/fields/inspector.h"
@@ -49,6 +50,9 @@ Pages::Pages(Document &document, Selection &selection, QWidget *parent)
     addPage(Kind::Formations, Qt::Horizontal, new FormationEditor(document, selection), {2700, 7300});
     addPage(Kind::Units, Qt::Vertical, new FigurePane(document), {5800, 4200});
     addPage(Kind::Equipment, Qt::Vertical, new FigurePane(document), {5800, 4200});
+    addPage(Kind::Sets, Qt::Vertical, static_cast<QWidget *>(nullptr), {});
+    addPage(Kind::Abilities, Qt::Vertical, new AbilityPane(document), {6200, 3800});
+    addPage(Kind::Perks, Qt::Vertical, static_cast<QWidget *>(nullptr), {});
     addPage(Kind::Progressions, Qt::Horizontal, new CurveEditor(document), {1700, 8300});
     m_rules->setObjectName("rules");
     m_rules->setFiles({Pack::rulesFile});

@@ -1,19 +1,21 @@
 #include "game/balance/estimate.h"
 
+#include "game/battle/power.h"
 #include "game/campaign/lineup.h"
 
 #include <numeric>
 
 namespace sefer {
 
-Fight fightOut(const std::shared_ptr<const BattleSetup> &setup, std::uint64_t seed)
+Fight resultOf(const Battle &battle)
 {
-    Battle battle(setup, seed);
-    Fight fight{.outcome = battle.finish(), .seconds = battle.seconds()};
+    Fight fight{.outcome = battle.outcome(), .seconds = battle.seconds()};
     const Side winner = isWin(fight.outcome) ? Side::Player : Side::Enemy;
     double left = 0;
     double full = 0;
-    for (const Fighter &fighter : battle.fighters()) {
+    for (size_t id = 0; const Fighter &fighter : battle.fighters()) {
+        if (battle.setup().combatants[id++].isSummoned())
+            continue;
         fight.survivors += int(fighter.side == Side::Player && fighter.health > 0);
         if (fighter.side == winner) {
             left += fighter.health;
@@ -22,6 +24,36 @@ Fight fightOut(const std::shared_ptr<const BattleSetup> &setup, std::uint64_t se
     }
     fight.margin = (winner == Side::Player ? left : -left) / std::max(full, 1.0);
     return fight;
+}
+
+Fight fightOut(const std::shared_ptr<const BattleSetup> &setup, std::uint64_t seed)
+{
+    Battle battle(setup, seed);
+    battle.finish();
+    return resultOf(battle);
+}
+
+// By Lanchester's square law a winner keeps the share √(1 − loser's power ÷ its own), and power goes with the square of
+// strength.
+double edgeIn(const Fight &fight)
+{
+    constexpr double leastRatio = 0.05;
+    const double edge = -std::log(std::max(1 - fight.margin * fight.margin, leastRatio)) / 2;
+    return isWin(fight.outcome) ? edge : -edge;
+}
+
+double enemyPowerOf(const Pack &pack, const Level &level)
+{
+    Power power;
+    for (const Combatant &enemy : enemiesOf(pack, level))
+        power += Power::of(enemy.stats);
+    return power.value();
+}
+
+double medianOf(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values.empty() ? 0 : (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
 }
 
 Range confidenceInterval(int wins, int battles)
@@ -33,7 +65,7 @@ Range confidenceInterval(int wins, int battles)
     return {std::max(middle - spread, 0.0), std::min(middle + spread, 1.0)};
 }
 
-Setups setupsFor(const Pack &pack, const QString &levelId, const std::vector<std::vector<Deployment>> &armies)
+Setups setupsFor(const Pack &pack, const QString &levelId, const std::vector<Army> &armies)
 {
     Setups setups(armies.size());
     std::ranges::transform(armies, setups.begin(), [&](const std::vector<Deployment> &army) {
@@ -44,9 +76,8 @@ Setups setupsFor(const Pack &pack, const QString &levelId, const std::vector<std
     return setups;
 }
 
-std::optional<Estimate> estimateLevel(const Pack &pack, const QString &levelId,
-                                      const std::vector<std::vector<Deployment>> &armies, int battles, int threads,
-                                      const Progress &onProgress)
+std::optional<Estimate> estimateLevel(const Pack &pack, const QString &levelId, const std::vector<Army> &armies,
+                                      int battles, int threads, const Progress &onProgress)
 {
     const Setups setups = setupsFor(pack, levelId, armies);
     // The seeds are always the same, so that an edit's effect is not lost in fresh luck.
@@ -72,10 +103,12 @@ std::optional<Estimate> estimateLevel(const Pack &pack, const QString &levelId,
                       .closest =
                           trial(std::ranges::min(order, {}, [&](int index) { return std::abs(fights[index].margin); })),
                       .worst = trial(order.front())};
-    for (const Fight &fight : fights)
+    std::vector<double> lengths;
+    for (const Fight &fight : fights) {
         estimate.meanSurvivors += double(fight.survivors) / battles;
-    std::ranges::sort(fights, {}, &Fight::seconds);
-    estimate.medianSeconds = fights[battles / 2].seconds;
+        lengths.push_back(fight.seconds);
+    }
+    estimate.medianSeconds = medianOf(lengths);
     return estimate;
 }
 

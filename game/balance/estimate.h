@@ -13,7 +13,16 @@ struct Fight {
     double margin = 0; ///< The winner's share of its health that is left; negative in a loss.
 };
 
+/// Of a decided battle. Summoned units do not count.
+Fight resultOf(const Battle &battle);
 Fight fightOut(const std::shared_ptr<const BattleSetup> &setup, std::uint64_t seed);
+
+/// About how much stronger the enemies would have had to be for a draw, as a logarithm; negative in a loss.
+double edgeIn(const Fight &fight);
+
+/// Of all of a level's waves together.
+double enemyPowerOf(const Pack &pack, const Level &level);
+double medianOf(std::vector<double> values);
 
 struct Estimate {
     double winRate = 0;
@@ -29,11 +38,10 @@ struct Estimate {
 Range confidenceInterval(int wins, int battles);
 
 /// One for each army, just as a playtest with it would begin.
-Setups setupsFor(const Pack &pack, const QString &levelId, const std::vector<std::vector<Deployment>> &armies);
+Setups setupsFor(const Pack &pack, const QString &levelId, const std::vector<Army> &armies);
 
 /// The armies, of which there must be one, take turns. Nothing if it was stopped.
-std::optional<Estimate> estimateLevel(const Pack &pack, const QString &levelId,
-                                      const std::vector<std::vector<Deployment>> &armies, int battles, int threads,
-                                      const Progress &onProgress = {});
+std::optional<Estimate> estimateLevel(const Pack &pack, const QString &levelId, const std::vector<Army> &armies,
+                                      int battles, int threads, const Progress &onProgress = {});
 
 } // namespace sefer

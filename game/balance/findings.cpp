@@ -1,6 +1,6 @@
 #include "game/balance/findings.h"
 
-#include "game/balance/power.h"
+#include "game/battle/phrases.h"
 #include "game/campaign/progress.h"
 
 namespace sefer {
@@ -21,12 +21,6 @@ struct Examiner {
         findings.push_back({kind, record.id, record.file, message});
     }
 
-    bool hasBoss(const Level &level) const
-    {
-        return std::ranges::any_of(pack.formations.at(level.formation).enemies,
-                                   [&](const Placement &enemy) { return pack.units.at(enemy.unit).boss; });
-    }
-
     // By the enemies' own numbers, because a strong army's win rate would hide it.
     void findSpikes()
     {
@@ -35,7 +29,7 @@ struct Examiner {
                                [&](const Stage &stage) { return enemyPowerOf(pack, *stage.level); });
         for (size_t i = 1; i + 1 < stages.size(); ++i) {
             const double neighbour = std::max(powers[i - 1], powers[i + 1]);
-            if (neighbour > 0 && powers[i] > spikeFactor * neighbour && !hasBoss(*stages[i].level)) {
+            if (neighbour > 0 && powers[i] > spikeFactor * neighbour && !bossOf(pack, *stages[i].level)) {
                 add("spike", *stages[i].level,
                     Finding::tr("Level %1 has %L2 times the enemy power of the levels beside it, and no boss.")
                         .arg(i + 1)
@@ -93,28 +87,54 @@ struct Examiner {
     void findOddItems()
     {
         const std::vector<const Unit *> types = pawnTypesIn(pack, stages);
-        std::vector<std::pair<double, const Equipment *>> gains;
+        std::map<Rarity, std::vector<std::pair<double, const Equipment *>>> gainsByRarity;
         for (const Equipment &item : pack.equipment) {
-            const double gain = gains.emplace_back(gainFrom(pack, types, item), &item).first;
-            // Power does not count reach, which is what such a weapon may be for.
-            if (gain <= 0 && !item.attackKind && !item.attackRange)
+            const double gain = gainsByRarity[item.rarity].emplace_back(gainFrom(pack, types, item), &item).first;
+            // Power counts neither reach nor speed nor mass, which is what such an item may be for.
+            if (gain <= 0 && !item.attackKind && !item.attackRange && item.speedShare <= 0 && item.bonusMass <= 0
+                && item.set.isEmpty())
                 add("useless_item", item, Finding::tr("“%1” makes no pawn stronger.").arg(item.id));
         }
-        std::ranges::stable_sort(gains, std::greater(), [](const auto &entry) { return entry.first; });
-        if (gains.size() >= 3 && gains[1].first > 0 && gains[0].first > dominanceFactor * gains[1].first) {
-            add("dominant_item", *gains[0].second,
-                Finding::tr("“%3” adds %L1% to a pawn’s power, where no other item adds more than %L2%.")
-                    .arg(qRound64(100 * gains[0].first))
-                    .arg(qRound64(100 * gains[1].first))
-                    .arg(gains[0].second->id));
+        for (auto &[rarity, gains] : gainsByRarity) {
+            std::ranges::stable_sort(gains, std::greater(), [](const auto &entry) { return entry.first; });
+            if (gains.size() >= 3 && gains[1].first > 0 && gains[0].first > dominanceFactor * gains[1].first) {
+                add("dominant_item", *gains[0].second,
+                    Finding::tr("“%1” adds %2 to a pawn’s power, where no other item of its rarity adds more than %3.")
+                        .arg(gains[0].second->id, percentText(gains[0].first), percentText(gains[1].first)));
+            }
+        }
+    }
+
+    void findOddUnits(const Study &study)
+    {
+        for (const Unit *type : study.pawnTypes) {
+            const auto isRival = [&](const Unit *other) { return other != type && other->kind == type->kind; };
+            int contested = 0;
+            int used = 0;
+            int alone = 0;
+            for (const BestArmy &army : study.bestArmies) {
+                if (std::ranges::count(army.forHire, type) == 0 || std::ranges::none_of(army.forHire, isRival))
+                    continue;
+                ++contested;
+                used += int(std::ranges::count(army.pawns, type) > 0);
+                alone += int(std::ranges::count(army.pawns, type) > 1 && std::ranges::none_of(army.pawns, isRival));
+            }
+            if (contested > 0 && used == 0) {
+                add("useless_unit", *type,
+                    Finding::tr("“%1” is in no chapter’s best army, where there is a choice.").arg(type->id));
+            } else if (contested > 1 && alone == contested) {
+                add("dominant_unit", *type,
+                    Finding::tr("“%1” takes every place of its kind in every chapter’s best army.").arg(type->id));
+            }
         }
     }
 
     void findIdleGold()
     {
         const CampaignRules &rules = pack.rules.campaign;
-        const double dearest = std::max(
-            {double(rules.pawnPrice), double(rules.lootBoxPrice), double(rules.rankPrice) * (rules.maxRank - 1)});
+        const double dearest =
+            std::max({double(rules.pawnPrice), rules.lootBoxPrice * (1 + rules.lootBoxGrowth * pack.chapters.size()),
+                      double(rules.rankPrice) * (rules.maxRank - 1)});
         const auto rich = std::ranges::find_if(
             survey.levels, [&](const LevelSurvey &level) { return level.medianGoldUnspent > idlePurchases * dearest; });
         if (rich != survey.levels.end()) {
@@ -134,34 +154,27 @@ struct Examiner {
 
 } // namespace
 
-double enemyPowerOf(const Pack &pack, const Level &level)
-{
-    Power power;
-    for (const Combatant &enemy : enemiesOf(pack, level))
-        power += enemy.stats;
-    return power.value();
-}
-
 double gainFrom(const Pack &pack, const std::vector<const Unit *> &pawnTypes, const Equipment &item)
 {
     double best = -1;
     for (const Unit *type : pawnTypes) {
         Loadout loadout{type->id, (1 + pack.rules.campaign.maxRank) / 2};
-        const double bare = powerOf(statsOf(pack, loadout));
-        loadout.wornIn(item.slot) = item.id;
+        const double bare = Power::of(statsOf(pack, loadout)).value();
+        loadout.wornIn(item.slot) = {item.id};
         if (bare > 0)
-            best = std::max(best, powerOf(statsOf(pack, loadout)) / bare - 1);
+            best = std::max(best, Power::of(statsOf(pack, loadout)).value() / bare - 1);
     }
     return best;
 }
 
-std::vector<Finding> findingsOf(const Pack &pack, const Survey &survey)
+std::vector<Finding> findingsOf(const Pack &pack, const Survey &survey, const Study &study)
 {
     Examiner examiner{pack, survey};
     examiner.findSpikes();
     examiner.findWallsAndTimeouts();
     examiner.findTrivialStretches();
     examiner.findOddItems();
+    examiner.findOddUnits(study);
     examiner.findIdleGold();
     return examiner.findings;
 }

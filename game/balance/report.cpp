@@ -1,144 +1,163 @@
 #include "game/balance/report.h"
 
+#include "game/battle/phrases.h"
 #include "game/campaign/progress.h"
 
 #include <QLocale>
-#include <QXmlStreamWriter>
 
 namespace sefer {
 namespace {
 
-struct Line {
-    QString label;
-    const char *colour;
-    std::function<double(const LevelSurvey &)> value;
-};
+using enum Chart::Line::Colour;
 
-void element(QXmlStreamWriter &xml, const char *name, const QList<std::pair<const char *, QVariant>> &attributes,
-             const QString &text = {})
+template<class List, class Value>
+std::vector<double> valuesOf(const List &list, const Value &value)
 {
-    xml.writeStartElement(name);
-    for (const auto &[key, value] : attributes)
-        xml.writeAttribute(key, value.toString());
-    xml.writeCharacters(text);
-    xml.writeEndElement();
+    std::vector<double> values(list.size());
+    std::ranges::transform(list, values.begin(), value);
+    return values;
 }
 
-// An even multiple of a power of ten, so that its quarters are round.
-double roundTop(double most)
+QString tag(const QString &name, const QString &text, const QString &attributes = {})
 {
-    const double power = std::pow(10, std::ceil(std::log10(std::max(most, 1.0))) - 1);
-    for (const double factor : {2, 4, 6, 8}) {
-        if (factor * power >= most)
-            return std::max(factor * power, 4.0);
-    }
-    return 10 * power;
+    return QString("<%1%3>%2</%1>").arg(name, text.toHtmlEscaped(), attributes);
 }
 
-QByteArray chart(const Survey &survey, const QString &title, const std::vector<Line> &lines)
+QString rowOf(const QString &name, const QStringList &cells)
 {
-    constexpr double left = 66;
-    constexpr double right = Report::chartWidth - 16;
-    constexpr double top = 38;
-    constexpr double bottom = Report::chartHeight - 26;
-    const int count = int(survey.levels.size());
-    double most = 0;
-    for (const Line &line : lines) {
-        for (const LevelSurvey &level : survey.levels)
-            most = std::max(most, line.value(level));
-    }
-    most = roundTop(most);
-    const auto x = [&](int index) {
-        return qRound(10 * std::lerp(left, right, double(index) / std::max(count - 1, 1))) / 10.0;
-    };
-    const auto y = [&](double value) { return qRound(10 * std::lerp(bottom, top, value / most)) / 10.0; };
-
-    QByteArray svg;
-    QXmlStreamWriter xml(&svg);
-    xml.writeStartElement("svg");
-    xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
-    xml.writeAttribute("viewBox", QString("0 0 %1 %2").arg(Report::chartWidth).arg(Report::chartHeight));
-    xml.writeAttribute("font-family", "sans-serif");
-    xml.writeAttribute("font-size", "11");
-    element(xml, "rect",
-            {{"width", Report::chartWidth}, {"height", Report::chartHeight}, {"rx", 6}, {"fill", "#FFFEFA"}});
-    element(xml, "text", {{"x", 12}, {"y", 21}, {"font-size", 13}, {"font-weight", "bold"}, {"fill", "#2B1A22"}},
-            title);
-    for (int quarter = 0; quarter <= 4; ++quarter) {
-        const double value = most * quarter / 4;
-        element(xml, "path", {{"d", QString("M%1,%2H%3").arg(left).arg(y(value)).arg(right)}, {"stroke", "#E2DCD0"}});
-        element(xml, "text", {{"x", left - 6}, {"y", y(value) + 4}, {"text-anchor", "end"}, {"fill", "#7A7068"}},
-                QLocale().toString(value, 'g', 7));
-    }
-    const int stride = int(roundTop(count) / 4 + 1) / 2;
-    for (int number = stride; number <= count; number += stride)
-        element(xml, "text", {{"x", x(number - 1)}, {"y", bottom + 17}, {"text-anchor", "middle"}, {"fill", "#7A7068"}},
-                QString::number(number));
-    for (double legendX = right; const Line &line : lines) {
-        QStringList points;
-        for (int index = 0; index < count; ++index)
-            points.append(QString("%1,%2").arg(x(index)).arg(y(line.value(survey.levels[index]))));
-        element(xml, "polyline",
-                {{"points", points.join(' ')},
-                 {"fill", "none"},
-                 {"stroke", line.colour},
-                 {"stroke-width", 2},
-                 {"stroke-linejoin", "round"}});
-        element(xml, "text", {{"x", legendX}, {"y", 21}, {"text-anchor", "end"}, {"fill", line.colour}}, line.label);
-        legendX -= 7.0 * double(line.label.size()) + 12;
-    }
-    xml.writeEndElement();
-    return svg;
+    QString html;
+    for (const QString &cell : cells)
+        html += tag(name, cell, " align=\"left\"");
+    return "<tr>" + html + "</tr>\n";
 }
 
-QString percent(double share)
+QString table(const QString &rows)
 {
-    return Report::tr("%L1%").arg(qRound64(100 * share));
+    return "\n<table cellpadding=\"3\" cellspacing=\"1\">\n" + rows + "</table>\n";
 }
 
-QString table(const QStringList &headings, const QList<QStringList> &rows)
+QString table(const QList<QStringList> &rows)
 {
-    const auto rowOf = [](const QString &tag, const QStringList &cells) {
-        QString html = "<tr>";
-        for (const QString &cell : cells)
-            html += QString("<%1>%2</%1>").arg(tag, cell.toHtmlEscaped());
-        return html + "</tr>\n";
-    };
-    QString html = "<table>\n" + rowOf("th", headings);
+    QString html;
     for (const QStringList &row : rows)
-        html += rowOf("td", row);
-    return html + "</table>\n";
+        html += rowOf(html.isEmpty() ? "th" : "td", row);
+    return table(html);
+}
+
+// From red through paper to green.
+QString heatOf(double advantage)
+{
+    constexpr double strongest = 0.3;
+    constexpr std::array<double, 3> even{250, 246, 232};
+    const std::array<double, 3> far =
+        advantage < 0 ? std::array<double, 3>{236, 140, 128} : std::array<double, 3>{128, 200, 156};
+    QString colour = "#";
+    for (size_t i = 0; i < even.size(); ++i)
+        colour += QString::number(
+            qRound(std::lerp(even.at(i), far.at(i), std::min(std::abs(advantage) / strongest, 1.0))), 16);
+    return colour;
 }
 
 } // namespace
 
-std::vector<QByteArray> Report::charts(const Pack &pack, const Survey &survey)
+std::vector<Chart> Report::charts(const Survey &survey, const Survey *earlier)
 {
-    constexpr const char *blue = "#2759B0";
-    constexpr const char *red = "#CF3433";
-    // The root makes power grow as an army's size does, which keeps the early levels visible.
-    const auto enemyPower = [&](const LevelSurvey &level) {
-        return std::sqrt(enemyPowerOf(pack, pack.levels.at(level.id)));
+    using Value = std::function<double(const LevelSurvey &)>;
+    const auto chartOf = [&](const QString &title, const std::vector<std::pair<QString, Value>> &series) {
+        Chart chart{title};
+        for (const Survey *source : {earlier, &survey}) {
+            if (!source)
+                continue;
+            for (int colour = 0; const auto &[label, value] : series)
+                chart.lines.push_back({source == earlier ? QString() : label, Chart::Line::Colour(colour++),
+                                       valuesOf(source->levels, value), source == earlier});
+        }
+        return chart;
     };
-    return {chart(survey, tr("Difficulty, in percent"),
-                  {{tr("won at the first try"), blue,
-                    [](const LevelSurvey &level) { return 100 * level.firstTryWinRate(); }},
-                   {tr("health left"), red, [](const LevelSurvey &level) { return 100 * level.medianHealthLeft; }}}),
-            chart(survey, tr("Battle length"), {{tr("seconds"), blue, &LevelSurvey::medianSeconds}}),
-            chart(survey, tr("Power, as its square root"),
-                  {{tr("company"), blue, [](const LevelSurvey &level) { return std::sqrt(level.medianArmyPower); }},
-                   {tr("horde"), red, enemyPower}}),
-            chart(survey, tr("Gold"),
-                  {{tr("unspent"), blue, &LevelSurvey::medianGoldUnspent},
-                   {tr("reward"), red,
-                    [&](const LevelSurvey &level) { return goldFor(pack, pack.levels.at(level.id), false); }}})};
+    // The root makes power grow as an army's size does, which keeps the early levels visible.
+    return {
+        chartOf(tr("Difficulty, in percent"),
+                {{tr("won at the first try"), [](const LevelSurvey &level) { return 100 * level.firstTryWinRate(); }},
+                 {tr("health left"), [](const LevelSurvey &level) { return 100 * level.medianHealthLeft; }}}),
+        chartOf(tr("Battle length"), {{tr("seconds"), &LevelSurvey::medianSeconds}}),
+        chartOf(tr("Power, as its square root"),
+                {{tr("company"), [](const LevelSurvey &level) { return std::sqrt(level.medianArmyPower); }},
+                 {tr("horde"), [](const LevelSurvey &level) { return std::sqrt(level.enemyPower); }}}),
+        chartOf(tr("Gold"), {{tr("unspent"), &LevelSurvey::medianGoldUnspent}, {tr("reward"), &LevelSurvey::reward}})};
+}
+
+Chart Report::chart(const std::vector<TunedLevel> &levels)
+{
+    return {tr("First tries won, in percent"),
+            {{tr("measured"), Blue, valuesOf(levels, [](const TunedLevel &level) { return 100 * level.measured; })},
+             {tr("wanted"), Red, valuesOf(levels, [](const TunedLevel &level) { return 100 * level.wanted; })}}};
+}
+
+Chart Report::chart(const Pack &pack)
+{
+    const std::vector<Stage> stages = stagesOf(pack);
+    return {
+        tr("Enemy power and gold"),
+        {{tr("reward"), Blue, valuesOf(stages, [&](const Stage &stage) { return goldFor(pack, *stage.level, false); })},
+         {tr("horde"), Red,
+          valuesOf(stages, [&](const Stage &stage) { return std::sqrt(enemyPowerOf(pack, *stage.level)); })}}};
+}
+
+QString Report::matchUps(const Study &study)
+{
+    QStringList headings{{}};
+    std::ranges::transform(study.pawnTypes, std::back_inserter(headings), &Unit::id);
+    QString rows = rowOf("th", headings);
+    for (size_t opponent = 0; opponent < study.opponents.size(); ++opponent) {
+        rows += "<tr>" + tag("td", study.opponents[opponent]->id);
+        for (size_t pawn = 0; pawn < study.pawnTypes.size(); ++pawn) {
+            const QString colour = heatOf(study.counterOf(pawn, opponent));
+            rows += tag("td", QLocale().toString(study.matchUps[pawn][opponent], 'f', 2),
+                        QString(" align=\"right\" style=\"color:#2B1A22;background-color:%1\"").arg(colour));
+        }
+        rows += "</tr>\n";
+    }
+    return tag("p",
+               tr("The strength at which four of a row, or one boss, are a match for four pawns of a column. Green marks a counter, and red a weakness."))
+           + table(rows);
+}
+
+QString Report::bestArmies(const Study &study)
+{
+    QList<QStringList> rows{{tr("Chapter")}};
+    std::ranges::transform(study.pawnTypes, std::back_inserter(rows[0]), &Unit::id);
+    for (const BestArmy &army : study.bestArmies) {
+        QStringList &row = rows.emplace_back(QStringList{QString::number(army.chapterNumber)});
+        for (const Unit *type : study.pawnTypes)
+            row.append(std::ranges::count(army.forHire, type) == 0
+                           ? QString()
+                           : QString::number(std::ranges::count(army.pawns, type)));
+    }
+    return tag("p", tr("The pawns of the best army found for each chapter, among the types for hire by then."))
+           + table(rows);
+}
+
+QString Report::items(const Pack &pack, const Study &study)
+{
+    std::vector<const Equipment *> sorted;
+    for (const Equipment &item : pack.equipment)
+        sorted.push_back(&item);
+    std::ranges::stable_sort(sorted, {}, [&](const Equipment *item) { return -study.itemGains.value(item->id); });
+    const std::vector<const Unit *> types = pawnTypesIn(pack, stagesOf(pack));
+    QList<QStringList> rows{{tr("Id"), tr("Name"), tr("Rarity"), tr("In battles"), tr("By power")}};
+    for (const Equipment *item : sorted)
+        rows.append({item->id, item->name, labelOf(item->rarity), percentText(study.itemGains.value(item->id)),
+                     percentText(gainFrom(pack, types, *item))});
+    return tag("p",
+               tr("How much stronger an enemy the company beats when all wear the item, and the most that it adds to one pawn’s power."))
+           + table(rows);
 }
 
 QList<QStringList> Report::levelTable(const Survey &survey)
 {
     QList<QStringList> rows{{tr("Level"), tr("Id"), tr("First try"), tr("Most tries"), tr("Seconds")}};
     for (const LevelSurvey &level : survey.levels) {
-        rows.append({QString::number(rows.size()), level.id, percent(level.firstTryWinRate()),
+        rows.append({QString::number(rows.size()), level.id, percentText(level.firstTryWinRate()),
                      QString::number(level.mostTries), QLocale().toString(level.medianSeconds, 'f', 1)});
     }
     return rows;
@@ -149,35 +168,43 @@ QString Report::summary(const Survey &survey)
     return tr("%1 of %n run(s) finished the campaign.", nullptr, survey.runs).arg(survey.finished);
 }
 
-QByteArray Report::html(const Pack &pack, const Survey &survey, const std::vector<Finding> &findings)
+QString Report::summary(const std::vector<TunedLevel> &levels)
 {
-    const auto tag = [](const QString &name, const QString &text) {
-        return QString("<%1>%2</%1>\n").arg(name, text.toHtmlEscaped());
-    };
+    return tr("%1 of %n level(s) meet the curve.", nullptr, int(levels.size()))
+        .arg(std::ranges::count(levels, TunedLevel::Miss::None, &TunedLevel::miss));
+}
+
+QString Report::stuckNote(const Survey &survey)
+{
+    return tr("The automatic player is stuck at level %1, so these are its armies from there.")
+        .arg(survey.levels.size());
+}
+
+QByteArray Report::html(const Pack &pack, const Survey &survey, const Study &study,
+                        const std::vector<Finding> &findings, const Survey *earlier)
+{
     const QString title = tr("Balance: %1").arg(pack.manifest.title);
     QString page =
         "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n" + tag("title", title)
         + "<style>body{font:15px sans-serif;color:#2B1A22;background:#F0ECE3;max-width:1160px;margin:2em auto}"
-          "svg{width:560px;max-width:100%;margin:6px}td,th{padding:2px 14px;text-align:left}tr:nth-child(even){background:#FFFEFA}</style>\n"
+          "svg{width:560px;max-width:100%;margin:6px}td,th{padding:2px 14px}tr:nth-child(even){background:#FFFEFA}</style>\n"
         + tag("h1", title) + tag("p", summary(survey)) + tag("h2", tr("Findings"));
     for (const Finding &finding : findings)
         page += tag("p", finding.message);
     if (findings.empty())
         page += tag("p", tr("Nothing stands out."));
-    page += tag("h2", tr("Levels"));
-    for (const QByteArray &svg : charts(pack, survey))
-        page += QString::fromUtf8(svg) + '\n';
+    page += tag("h2", tr("Campaign"));
+    if (earlier)
+        page += tag("p", tr("The faint lines are those of the earlier state."));
+    for (const Chart &chart : charts(survey, earlier))
+        page += QString::fromUtf8(chart.svg()) + '\n';
 
     QList<QStringList> rows = levelTable(survey);
-    QStringList headings = rows.takeFirst();
-    headings.insert(2, tr("Name"));
     for (QStringList &row : rows)
-        row.insert(2, pack.levels.at(row[1]).name);
-    page += table(headings, std::exchange(rows, {}));
-    const std::vector<const Unit *> types = pawnTypesIn(pack, stagesOf(pack));
-    for (const Equipment &item : pack.equipment)
-        rows.append({item.id, item.name, percent(gainFrom(pack, types, item))});
-    return (page + tag("h2", tr("Equipment")) + table({tr("Id"), tr("Name"), tr("Power added")}, rows)).toUtf8();
+        row.insert(2, &row == &rows.first() ? tr("Name") : pack.levels.at(row[1]).name);
+    return (page + tag("h2", tr("Units")) + matchUps(study) + tag("h2", tr("Best armies")) + bestArmies(study)
+            + tag("h2", tr("Equipment")) + items(pack, study) + tag("h2", tr("Levels")) + table(rows))
+        .toUtf8();
 }
 
 } // namespace sefer

@@ -1,20 +1,11 @@
 #pragma once
 
-#include "game/balance/parallel.h"
-#include "game/battle/setup.h"
+#include "game/balance/run.h"
 
 // Automatic players going through a whole campaign, on the real rules and the real economy.
 namespace sefer {
 
-/// The shopper buys, equips and places, and replays an earlier level for gold after a loss. Idle only fights.
-enum class Player { Shopper, Idle };
-
-using Army = std::vector<Deployment>;
-
 struct SurveyPlan {
-    /// A run is stuck after this many losses at one level.
-    static constexpr int mostTries = 30;
-
     Player player = Player::Shopper;
     int runs = 20;
     std::uint64_t seed = 1;
@@ -38,6 +29,8 @@ struct LevelSurvey {
     double medianHealthLeft = 0; ///< As a share of the army's.
     double medianGoldUnspent = 0;
     double medianArmyPower = 0;
+    double enemyPower = 0;
+    int reward = 0;
 };
 
 /// The same for any number of threads.
@@ -55,7 +48,5 @@ Survey surveyCampaign(const Pack &pack, const SurveyPlan &plan);
 
 /// Those that the runs brought to that level, or else to the furthest that any reached.
 std::vector<Army> expectedArmies(const Survey &survey, const QString &levelId);
-
-double medianOf(std::vector<double> values);
 
 } // namespace sefer

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 
 namespace sefer {
 namespace {
+
+using enum EffectKind;
+
+constexpr float fastestPace = 3;
+constexpr int burnTicks = ticksPerSecond / 2;
 
 Vec sizeOf(const BattleSetup &setup)
 {
@@ -22,9 +26,21 @@ size_t mostShotsInFlight(const BattleSetup &setup)
         const Stats &stats = combatant.stats;
         const float furthest = float(setup.rules.chaseFactor) * (stats.range + 2 * largest);
         if (stats.kind == AttackKind::Ranged)
-            shots += 2 + size_t(furthest / stats.shotSpeed / stats.cooldown);
+            shots += 2 + size_t(fastestPace * furthest / stats.shotSpeed / stats.cooldown);
     }
     return shots;
+}
+
+// Of abilities. On a board with a great crowd this is what is likely, not all that could be.
+size_t mostEventsOf(const std::vector<Skill> &skills, size_t fighters)
+{
+    size_t events = 0;
+    for (const Skill &skill : skills) {
+        const Shape shape = skill.ability->shape;
+        const bool isArea = shape == Shape::Circle || shape == Shape::Blast || shape == Shape::Line;
+        events += 1 + skill.ability->effects.size() * (isArea ? std::min<size_t>(fighters, 32) : 1);
+    }
+    return events;
 }
 
 } // namespace
@@ -37,27 +53,32 @@ Battle::Battle(std::shared_ptr<const BattleSetup> setup, std::uint64_t seed)
     , m_searchPeriod(std::max(1, int(std::lround(ticksPerSecond / m_setup->rules.retargetsPerSecond))))
     , m_chaseFactor(float(m_setup->rules.chaseFactor))
     , m_accelerationTicks(float(m_setup->rules.accelerationTime * ticksPerSecond))
-    , m_waiting(m_setup->combatants.size())
 {
     const std::vector<Combatant> &combatants = m_setup->combatants;
     m_fighters.reserve(combatants.size());
+    m_waiting.reserve(combatants.size());
     for (const Combatant &combatant : combatants) {
         // Searches are spread over the period, alike on both sides, so that no tick bears them all.
-        const int place = team(combatant.side).remaining++;
+        const int place = team(combatant.side).remaining;
+        if (!combatant.isSummoned()) {
+            ++team(combatant.side).remaining;
+            m_waiting.push_back(int(m_fighters.size()));
+        }
         m_fighters.push_back({.stats = &combatant.stats,
                               .side = combatant.side,
+                              .isCalledUp = !combatant.isSummoned(),
                               .nextSearchTick = 1 + place % m_searchPeriod,
                               .health = combatant.stats.health});
     }
     for (Team &side : m_teams) {
-        side.onBoard.reserve(side.remaining);
+        side.onBoard.reserve(combatants.size());
         side.morale = 1 + m_random.within(float(m_setup->rules.moraleSpread));
     }
     m_shots.reserve(mostShotsInFlight(*m_setup));
-    m_events.reserve(4 * combatants.size() + m_shots.capacity());
+    handOutSkills();
+    m_events.reserve(5 * combatants.size() + m_shots.capacity() + mostEventsOf(m_skills, combatants.size()));
 
     // Within a wave the largest enter first, so that it is the small who make way.
-    std::iota(m_waiting.begin(), m_waiting.end(), 0);
     std::ranges::sort(m_waiting, std::greater(),
                       [&](int id) { return std::tuple(combatants[id].entryTick, -combatants[id].stats.radius, id); });
     admitWaiting();
@@ -76,6 +97,7 @@ void Battle::tick()
             act(id);
     }
     std::erase_if(m_shots, [this](Shot &shot) { return !flyOn(shot); });
+    applyUses();
     m_physics.step(tickSeconds);
     landWounds();
     decide();
@@ -114,7 +136,10 @@ bool Battle::admit(int id)
     Fighter &fighter = m_fighters[id];
     const auto spread = float(m_setup->rules.positionSpread);
     const Vec jitter{m_random.within(spread), m_random.within(spread)};
-    const Vec wanted = m_setup->combatants[id].cell.centre(float(m_setup->rules.cellSize)) + jitter;
+    const Combatant &combatant = m_setup->combatants[id];
+    const Vec wanted = (combatant.isSummoned() ? positionOf(combatant.summoner)
+                                               : combatant.cell.centre(float(m_setup->rules.cellSize)))
+                       + jitter;
     const auto position = findRoom(wanted, fighter.stats->radius);
     if (!position)
         return false;
@@ -122,6 +147,7 @@ bool Battle::admit(int id)
     team(fighter.side).onBoard.push_back(id);
     setState(fighter, State::Idle);
     m_events.push_back({BattleEvent::Type::Entered, id});
+    startSkills(id);
     return true;
 }
 
@@ -149,11 +175,19 @@ void Battle::act(int id)
 {
     Fighter &fighter = m_fighters[id];
     const Stats &stats = *fighter.stats;
+    m_physics.setVelocity(id, {});
+    const bool affected = m_tick < fighter.affectedUntil;
+    if ((affected || fighter.flight != Vec()) && isHelpless(id))
+        return;
+    if (m_tick >= fighter.nextTimerTick)
+        runTimers(id);
+    const float pace =
+        affected ? std::min((1 + fighter.amountOf(Haste, m_tick)) * (1 - fighter.amountOf(Slow, m_tick)), fastestPace)
+                 : 1;
     const int formerTarget = fighter.target;
     updateTarget(id);
-    m_physics.setVelocity(id, {});
     // Down to 0 only: a wait is not saved up, but a blow that falls inside a tick keeps its remainder.
-    fighter.untilBlow = std::max(fighter.untilBlow, 0.F) - tickSeconds;
+    fighter.untilBlow = std::max(fighter.untilBlow, 0.F) - pace * tickSeconds;
     if (fighter.target == nobody) {
         setState(fighter, State::Idle);
         return;
@@ -166,7 +200,7 @@ void Battle::act(int id)
     const bool holding = fighter.state == State::Attacking && fighter.target == formerTarget;
     if (toTarget.squared() <= square(holding ? reach * m_chaseFactor : reach)) {
         setState(fighter, State::Attacking);
-        if (!std::exchange(fighter.hasEngaged, true))
+        if (!std::exchange(fighter.hasEngaged, true) && fighter.amountOf(Charge, m_tick) == 0)
             fighter.untilBlow = m_random.fraction() * float(m_setup->rules.firstBlowSpread) * stats.cooldown;
         if (fighter.untilBlow <= 0)
             attack(id, toTarget, reach);
@@ -175,9 +209,30 @@ void Battle::act(int id)
 
     setState(fighter, State::Moving);
     const auto ticksMoving = float(m_tick - fighter.stateSince + 1);
-    const double pace = ticksMoving < m_accelerationTicks ? evaluate(stats.movement, ticksMoving / m_accelerationTicks)
-                                                          : stats.movement.back().value;
-    m_physics.setVelocity(id, toTarget * (std::clamp(float(pace), 0.F, 1.F) * stats.speed / toTarget.length()));
+    const double share = ticksMoving < m_accelerationTicks ? evaluate(stats.movement, ticksMoving / m_accelerationTicks)
+                                                           : stats.movement.back().value;
+    float speed = std::clamp(float(share), 0.F, 1.F) * stats.speed;
+    if (affected)
+        speed = std::min(speed * pace * (1 + fighter.amountOf(Charge, m_tick)), float(topSpeedFor(stats.radius)));
+    m_physics.setVelocity(id, toTarget * (speed / toTarget.length()));
+}
+
+// Burns it, and throws it on if it is in flight. True if it can do nothing in this tick.
+bool Battle::isHelpless(int id)
+{
+    Fighter &fighter = m_fighters[id];
+    if (const float burn = fighter.amountOf(Burn, m_tick); burn > 0 && m_tick % burnTicks == 0)
+        wound(id, fighter.condition(Burn).source, burn * burnTicks * tickSeconds);
+    if (fighter.flight == Vec() && fighter.amountOf(Stun, m_tick) == 0)
+        return false;
+
+    const float stride = float(topSpeedFor(fighter.stats->radius)) * tickSeconds;
+    const Vec step = fighter.flight * (stride / std::max(fighter.flight.length(), stride));
+    m_physics.setVelocity(id, step * ticksPerSecond);
+    fighter.flight = fighter.flight - step;
+    fighter.condition(Charge) = {};
+    setState(fighter, State::Idle);
+    return true;
 }
 
 void Battle::updateTarget(int id)
@@ -188,6 +243,8 @@ void Battle::updateTarget(int id)
     if (m_tick >= fighter.nextSearchTick)
         fighter.nextSearchTick += (1 + (m_tick - fighter.nextSearchTick) / m_searchPeriod) * m_searchPeriod;
     else if (fighter.target != nobody)
+        return;
+    if (fighter.target != nobody && fighter.amountOf(Charge, m_tick) > 0)
         return;
     fighter.target =
         m_targeting.choose(m_physics, id, fighter.stats->range, fighter.target, team(opposite(fighter.side)).onBoard);
@@ -203,12 +260,15 @@ void Battle::attack(int id, Vec toTarget, float reach)
 {
     Fighter &fighter = m_fighters[id];
     const Stats &stats = *fighter.stats;
-    const float luck = 1 + m_random.within(float(m_setup->rules.damageSpread));
-    const float damage = stats.damage * luck * morale(fighter.side) * escalation();
+    const float momentum = fighter.amountOf(Charge, m_tick);
+    const float damage = blowOf(fighter, 1 + m_random.within(float(m_setup->rules.damageSpread))) * (1 + momentum);
+    if (momentum > 0)
+        fighter.condition(Charge) = {};
     fighter.untilBlow += stats.cooldown;
-    m_events.push_back({BattleEvent::Type::Attacked, id, fighter.target});
+    m_events.push_back(
+        {BattleEvent::Type::Attacked, id, fighter.target, stats.kind == AttackKind::Melee ? momentum : 0});
     if (stats.kind == AttackKind::Melee) {
-        wound(fighter.target, id, damage);
+        strike(fighter.target, id, damage);
         return;
     }
     const float distance = toTarget.length();
@@ -242,7 +302,7 @@ bool Battle::flyOn(Shot &shot)
         }
     }
     if (victim != nobody) {
-        wound(victim, shot.shooter, shot.damage);
+        strike(victim, shot.shooter, shot.damage);
         return false;
     }
     const bool spent = stride >= shot.range - shot.flown;
@@ -251,28 +311,68 @@ bool Battle::flyOn(Shot &shot)
     return !spent;
 }
 
+float Battle::blowOf(const Fighter &fighter, float luck) const
+{
+    return fighter.stats->damage * luck * morale(fighter.side) * escalation() * (1 + fighter.amountOf(Might, m_tick));
+}
+
+float Battle::throughArmour(int victim, int source, float damage) const
+{
+    return damage * (1 - m_fighters[victim].stats->armour * (1 - m_fighters[source].stats->piercing));
+}
+
+// Only blows and shots set off abilities, so two that answer each other cannot go on for ever.
+void Battle::strike(int victim, int source, float damage)
+{
+    wound(victim, source, throughArmour(victim, source, damage));
+    trigger(source, Trigger::Blow, victim);
+    trigger(victim, Trigger::Struck, source);
+}
+
 void Battle::wound(int victim, int source, float damage)
 {
     m_fighters[victim].woundsThisTick += damage;
     m_events.push_back({BattleEvent::Type::Hit, victim, source, damage});
 }
 
+// A death may set off an ability whose wounds land in the same tick, and so on down the chain.
 void Battle::landWounds()
 {
-    for (size_t i = 0, count = m_events.size(); i < count; ++i) {
-        const int id = m_events[i].subject;
-        Fighter &fighter = m_fighters[id];
-        if (m_events[i].type != BattleEvent::Type::Hit || fighter.state == State::Dead)
-            continue;
-        fighter.health = std::max(0.F, fighter.health - std::exchange(fighter.woundsThisTick, 0));
-        if (fighter.health > 0)
-            continue;
-        setState(fighter, State::Dead);
-        m_physics.remove(id);
-        std::erase(team(fighter.side).onBoard, id);
-        --team(fighter.side).remaining;
-        m_events.push_back({BattleEvent::Type::Died, id});
+    for (size_t next = 0; next < m_events.size(); applyUses()) {
+        for (const size_t count = m_events.size(); next < count; ++next) {
+            const BattleEvent &event = m_events[next];
+            if (event.type == BattleEvent::Type::Hit || event.type == BattleEvent::Type::Healed)
+                land(event.subject, event.other);
+            else if (event.type == BattleEvent::Type::Attacked && event.amount > 0)
+                knockBack(event.other, event.subject, event.amount * m_fighters[event.subject].stats->mass);
+        }
     }
+}
+
+void Battle::land(int id, int source)
+{
+    Fighter &fighter = m_fighters[id];
+    if (fighter.state == State::Dead)
+        return;
+    float wounds = std::exchange(fighter.woundsThisTick, 0);
+    if (const float absorbed = std::min(wounds, fighter.amountOf(Shield, m_tick)); absorbed > 0) {
+        fighter.condition(Shield).amount -= absorbed;
+        wounds -= absorbed;
+    }
+    fighter.health =
+        std::clamp(fighter.health + std::exchange(fighter.healingThisTick, 0) - wounds, 0.F, fighter.stats->health);
+    if (fighter.health > 0) {
+        trigger(id, Trigger::Wounded, nobody);
+        return;
+    }
+    setState(fighter, State::Dead);
+    m_physics.remove(id);
+    std::erase(team(fighter.side).onBoard, id);
+    --team(fighter.side).remaining;
+    m_events.push_back({BattleEvent::Type::Died, id, source});
+    trigger(id, Trigger::Death, nobody);
+    if (m_fighters[source].side != fighter.side)
+        trigger(source, Trigger::Kill, nobody);
 }
 
 void Battle::decide()

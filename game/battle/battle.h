@@ -1,15 +1,12 @@
 #pragma once
 
+#include "game/battle/fighter.h"
 #include "game/battle/random.h"
-#include "game/battle/setup.h"
 #include "game/battle/targeting.h"
 
 #include <memory>
 
 namespace sefer {
-
-/// The five states on the board, after waiting for a wave's time or for room.
-enum class State : std::uint8_t { Waiting, Idle, Moving, Attacking, Dead, Victory };
 
 /// A tie, where both sides fall in one tick, counts as a win; a time-out counts as a loss.
 enum class Outcome : std::uint8_t { Undecided, Win, Tie, Loss, Timeout };
@@ -18,41 +15,6 @@ constexpr bool isWin(Outcome outcome)
 {
     return outcome == Outcome::Win || outcome == Outcome::Tie;
 }
-
-/// The changing part of a combatant, under the same index.
-struct Fighter {
-    bool isOnBoard() const { return state != State::Waiting && state != State::Dead; }
-
-    const Stats *stats = nullptr;
-    Side side = Side::Player;
-    State state = State::Waiting;
-    bool hasEngaged = false;
-    int target = nobody;
-    int nextSearchTick = 0;
-    int stateSince = 0; ///< A tick.
-    float health = 0;
-    float woundsThisTick = 0;
-    float untilBlow = 0; ///< Seconds.
-};
-
-struct Shot {
-    Vec position;
-    Vec direction;
-    float speed = 0;
-    float flown = 0;
-    float range = 0;
-    float damage = 0;
-    int shooter = nobody;
-};
-
-struct BattleEvent {
-    enum class Type : std::uint8_t { Entered, Attacked, Hit, Died };
-
-    Type type = Type::Entered;
-    int subject = nobody;
-    int other = nobody; ///< The target of an attack, or the source of a hit.
-    float amount = 0;
-};
 
 /// One fight, a tick at a time. The same setup and seed always give the same ticks. A tick allocates nothing.
 class Battle {
@@ -87,6 +49,12 @@ private:
         float morale = 1;
     };
 
+    struct Use {
+        int owner;
+        int other; ///< Whom the trigger was about, or nobody.
+        Skill *skill;
+    };
+
     Team &team(Side side) { return m_teams[size_t(side)]; }
     const Team &team(Side side) const { return m_teams[size_t(side)]; }
 
@@ -94,13 +62,36 @@ private:
     bool admit(int id);
     std::optional<Vec> findRoom(Vec wanted, float radius) const;
     void act(int id);
+    bool isHelpless(int id);
     void updateTarget(int id);
     void setState(Fighter &fighter, State state) const;
     void attack(int id, Vec toTarget, float reach);
     bool flyOn(Shot &shot);
+    float blowOf(const Fighter &fighter, float luck = 1) const;
+    float throughArmour(int victim, int source, float damage) const;
+    void strike(int victim, int source, float damage);
     void wound(int victim, int source, float damage);
     void landWounds();
+    void land(int id, int source);
     void decide();
+
+    // In abilities.cpp.
+    void handOutSkills();
+    void startSkills(int id);
+    void trigger(int id, Trigger cause, int other)
+    {
+        if (m_fighters[id].has(cause))
+            queueUses(id, cause, other);
+    }
+    void queueUses(int id, Trigger cause, int other);
+    void runTimers(int id);
+    void applyUses();
+    void findReached(int owner, int aim, const Ability &ability);
+    void apply(const Effect &effect, int owner, int victim, int centre);
+    void impose(Fighter &fighter, EffectKind kind, Condition condition) const;
+    void knockBack(int victim, int centre, float force);
+    void charge(int id, int quarry, const Effect &effect);
+    void summon(int owner, const Effect &effect);
 
     std::shared_ptr<const BattleSetup> m_setup;
     Random m_random;
@@ -113,6 +104,9 @@ private:
     std::array<Team, 2> m_teams;
     std::vector<int> m_waiting; ///< The next to enter is last.
     std::vector<Shot> m_shots;
+    std::vector<Skill> m_skills;
+    std::vector<Use> m_uses; ///< Triggered, and yet to take effect.
+    std::vector<int> m_reached;
     std::vector<BattleEvent> m_events;
     int m_tick = 0;
     Outcome m_outcome = Outcome::Undecided;

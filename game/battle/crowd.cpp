@@ -10,8 +10,10 @@ void addCrowd(BattleSetup &setup, std::array<int, 2> counts)
     if (counts == std::array{0, 0})
         return;
     std::array<std::vector<Combatant>, 2> models;
-    for (const Combatant &combatant : setup.combatants)
-        models.at(size_t(combatant.side)).push_back(combatant);
+    for (const Combatant &combatant : setup.combatants) {
+        if (!combatant.isSummoned())
+            models.at(size_t(combatant.side)).push_back(combatant);
+    }
     for (const size_t side : {0, 1}) {
         if (models.at(side).empty())
             models.at(side) = models.at(1 - side);

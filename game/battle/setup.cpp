@@ -62,6 +62,23 @@ std::optional<Cell> namedCell(const Placement &enemy)
     return enemy.column && enemy.row ? std::optional(Cell{*enemy.column, *enemy.row}) : std::nullopt;
 }
 
+// They have their summoner's rank, and summon nobody in their turn.
+void addSummoned(const Pack &pack, BattleSetup &setup, int summoner, double strength)
+{
+    for (size_t i = 0; i < setup.combatants[summoner].stats.abilities.size(); ++i) {
+        const Ability &ability = *setup.combatants[summoner].stats.abilities[i];
+        for (const Effect &effect : ability.effects) {
+            if (effect.kind != EffectKind::Summon)
+                continue;
+            const Combatant &caller = setup.combatants[summoner];
+            const Loadout loadout{.unit = effect.unit, .rank = caller.loadout.rank};
+            const Combatant helper{caller.side, loadout, statsOf(pack, loadout, strength), caller.cell, 0,
+                                   summoner,    &effect};
+            setup.combatants.insert(setup.combatants.end(), size_t(effect.amount) * mostUsesOf(ability), helper);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Cell> startingCells(const Pack &pack, const std::vector<Deployment> &army)
@@ -76,7 +93,7 @@ std::vector<Cell> startingCells(const Pack &pack, const std::vector<Deployment> 
             unplaced.push_back(i);
     }
     std::ranges::stable_partition(unplaced,
-                                  [&](size_t i) { return statsOf(pack, army[i].loadout).kind == AttackKind::Melee; });
+                                  [&](size_t i) { return attackKindOf(pack, army[i].loadout) == AttackKind::Melee; });
     for (const size_t i : unplaced)
         cells[i] = claims.claimNext();
     return cells;
@@ -125,11 +142,13 @@ std::vector<Combatant> enemiesOf(const Pack &pack, const Level &level)
 
 BattleSetup setupFor(const Pack &pack, const Level &level, const std::vector<Deployment> &army)
 {
-    BattleSetup setup{.rules = pack.rules.battle};
+    BattleSetup setup{.rules = pack.rules.battle, .abilities = pack.abilities};
     const std::vector<Cell> cells = startingCells(pack, army);
     for (size_t i = 0; i < army.size(); ++i)
         setup.combatants.push_back({Side::Player, army[i].loadout, statsOf(pack, army[i].loadout), cells[i]});
     std::ranges::move(enemiesOf(pack, level), std::back_inserter(setup.combatants));
+    for (int id = 0, count = int(setup.combatants.size()); id < count; ++id)
+        addSummoned(pack, setup, id, setup.combatants[id].side == Side::Enemy ? level.strength : 1);
     return setup;
 }
 

@@ -1,25 +1,18 @@
 #pragma once
 
-#include "game/content/pack.h"
+#include "game/battle/loadout.h"
 
 namespace sefer {
 
 constexpr int ticksPerSecond = 30;
 constexpr float tickSeconds = 1.F / ticksPerSecond;
 
-/// Item ids by slot; empty where nothing is worn.
-using Gear = std::array<QString, allSlots.size()>;
-
-/// A unit as it takes the field: everything that its stats and its look follow from.
-struct Loadout {
-    QString unit;
-    int rank = 1;
-    Gear gear;
-
-    const QString &wornIn(Slot slot) const { return gear.at(size_t(slot)); }
-    QString &wornIn(Slot slot) { return gear.at(size_t(slot)); }
-    bool operator==(const Loadout &) const = default;
-};
+/// Box2D only sees a contact at the start of a tick, so a longer stride could carry one body through another.
+constexpr double topSpeedFor(double radius)
+{
+    constexpr double maxRadiiPerTick = 0.4;
+    return radius * maxRadiiPerTick * ticksPerSecond;
+}
 
 /// What a unit really fights with.
 struct Stats {
@@ -34,9 +27,13 @@ struct Stats {
     float mass = 0;
     int bounty = 0;
     Curve movement;
+    float armour = 0; ///< The share of damage that it stops.
+    float piercing = 0; ///< The share of a victim's armour that it ignores.
+    std::vector<const Ability *> abilities; ///< The pack's own records, each once.
 };
 
-/// The unit's numbers, or its progression's at its rank; then its gear; then `strength` on health and damage.
+/// The unit's numbers, or its progression's at its rank; then its gear, sets and perks; then `strength` on health and
+/// damage.
 Stats statsOf(const Pack &pack, const Loadout &loadout, double strength = 1);
 
 } // namespace sefer

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "game/battle/physics.h"
-#include "game/content/records.h"
+#include "game/battle/setup.h"
 
 #include <span>
 
 namespace sefer {
-
-constexpr int nobody = -1;
 
 /// How far from centre to centre a unit can hit: its range, or whatever it touches.
 inline float reachBetween(float range, const Physics::Body &attacker, const Physics::Body &victim)

@@ -1,6 +1,7 @@
 #include "game/campaign/camp.h"
 
 #include "game/campaign/progress.h"
+#include "game/campaign/stash.h"
 
 #include <algorithm>
 
@@ -8,15 +9,6 @@ namespace sefer {
 namespace {
 
 using enum Refusal::Reason;
-
-// The last check of a purchase, since passing it takes the gold.
-Verdict<> pay(Profile &profile, int price)
-{
-    if (profile.gold < price)
-        return refuse(NotEnoughGold, price - profile.gold);
-    profile.gold -= price;
-    return {};
-}
 
 QString freshName(const Pack &pack, const Profile &profile)
 {
@@ -27,12 +19,6 @@ QString freshName(const Pack &pack, const Profile &profile)
             return nameAt(skip);
     }
     return nameAt(0);
-}
-
-void stow(Profile &profile, QString &worn)
-{
-    if (!worn.isEmpty())
-        profile.stash.append(std::exchange(worn, {}));
 }
 
 } // namespace
@@ -59,6 +45,7 @@ int enlist(const Pack &pack, Profile &profile, const QString &unitId)
     pawn.id = ++profile.pawnsHired;
     profile.pawns.push_back(pawn);
     profile.lineUp.push_back(pawn.id);
+    profile.sharePerks();
     return pawn.id;
 }
 
@@ -80,6 +67,27 @@ std::vector<const Unit *> pawnsForHire(const Pack &pack, const Profile &profile)
     return pawnTypesIn(pack, reachedStages(pack, profile));
 }
 
+// Empty places count as rank 1, or one veteran would raise a whole company for little.
+Loadout recruitOf(const Pack &pack, const Profile &profile, const QString &unitId)
+{
+    const CampaignRules &rules = pack.rules.campaign;
+    Loadout recruit{.unit = unitId};
+    int promotions = 0;
+    for (const Pawn &pawn : profile.pawns) {
+        promotions += pawn.rank - 1;
+        recruit.perks = pawn.perks;
+    }
+    if (!pack.units.at(unitId).progression.isEmpty())
+        recruit.rank = std::clamp(promotions / std::max(rules.maxPawns - 1, 1), 1, rules.maxRank);
+    return recruit;
+}
+
+int priceOf(const Pack &pack, const Loadout &recruit)
+{
+    const CampaignRules &rules = pack.rules.campaign;
+    return asGold(rules.pawnPrice + rules.recruitShare * rules.rankPrice * recruit.rank * (recruit.rank - 1) / 2);
+}
+
 Verdict<int> hirePawn(const Pack &pack, Profile &profile, const QString &unitId)
 {
     const CampaignRules &rules = pack.rules.campaign;
@@ -87,7 +95,12 @@ Verdict<int> hirePawn(const Pack &pack, Profile &profile, const QString &unitId)
         return refuse(NotForHire);
     if (std::ssize(profile.pawns) >= rules.maxPawns)
         return refuse(CompanyFull, rules.maxPawns);
-    return pay(profile, rules.pawnPrice).map([&] { return enlist(pack, profile, unitId); });
+    const Loadout recruit = recruitOf(pack, profile, unitId);
+    return pay(profile, priceOf(pack, recruit)).map([&] {
+        const int id = enlist(pack, profile, unitId);
+        profile.pawn(id)->rank = recruit.rank;
+        return id;
+    });
 }
 
 Verdict<> dismissPawn(const Pack &pack, Profile &profile, int pawnId)
@@ -97,7 +110,7 @@ Verdict<> dismissPawn(const Pack &pack, Profile &profile, int pawnId)
         return refuse(NoSuchPawn);
     if (profile.pawns.size() == 1)
         return refuse(LastPawn);
-    for (QString &worn : pawn->gear)
+    for (Item &worn : pawn->gear)
         stow(profile, worn);
     std::erase_if(profile.pawns, [&](const Pawn &other) { return other.id == pawnId; });
     std::erase(profile.lineUp, pawnId);
@@ -133,82 +146,22 @@ Verdict<> promotePawn(const Pack &pack, Profile &profile, int pawnId)
     return pay(profile, promotionPrice(pack, *pawn)).map([&] { ++pawn->rank; });
 }
 
-std::vector<const Equipment *> lootPool(const Pack &pack, const Profile &profile)
+QStringList abilitiesOnOffer(const Pack &pack, const Loadout &pawn)
 {
-    QSet<QString> reached{QString()};
-    for (const Stage &stage : reachedStages(pack, profile))
-        reached.insert(stage.level->id);
-    std::vector<const Equipment *> pool;
-    for (const Equipment &item : pack.equipment) {
-        if (item.lootWeight > 0 && reached.contains(item.dropsFrom))
-            pool.push_back(&item);
-    }
-    return pool;
+    if (pawn.learned.size() >= pawn.rank / pack.rules.campaign.ranksPerAbility)
+        return {};
+    return pack.units.at(pawn.unit).rankAbilities.mid(2 * pawn.learned.size(), 2);
 }
 
-Verdict<QString> openLootBox(const Pack &pack, Profile &profile)
-{
-    const std::vector<const Equipment *> pool = lootPool(pack, profile);
-    std::vector<std::uint64_t> thresholds;
-    thresholds.reserve(pool.size());
-    for (std::uint64_t total = 0; const Equipment *item : pool)
-        thresholds.push_back(total += item->lootWeight);
-    if (pool.empty())
-        return refuse(NoLoot);
-    if (profile.stash.size() >= maxStashSize)
-        return refuse(StashFull, maxStashSize);
-    return pay(profile, pack.rules.campaign.lootBoxPrice).map([&] {
-        const auto drawn = std::ranges::upper_bound(thresholds, profile.loot.below(thresholds.back()));
-        return profile.stash.emplace_back(pool[drawn - thresholds.begin()]->id);
-    });
-}
-
-Verdict<> sellItem(const Pack &pack, Profile &profile, const QString &itemId)
-{
-    const Equipment *item = pack.equipment.find(itemId);
-    if (!item || !profile.stash.removeOne(item->id))
-        return refuse(NoSuchItem);
-    addGold(profile, item->sellPrice);
-    return {};
-}
-
-Verdict<> sellWorn(const Pack &pack, Profile &profile, int pawnId, Slot slot)
-{
-    return unequip(profile, pawnId, slot).and_then([&] { return sellItem(pack, profile, profile.stash.constLast()); });
-}
-
-Verdict<> equip(const Pack &pack, Profile &profile, int pawnId, const QString &itemId, std::optional<Slot> slot)
-{
-    Pawn *pawn = profile.pawn(pawnId);
-    const Equipment *item = pack.equipment.find(itemId);
-    if (!pawn)
-        return refuse(NoSuchPawn);
-    if (item && slot && slot != item->slot)
-        return refuse(WrongSlot);
-    if (!item || !profile.stash.removeOne(item->id))
-        return refuse(NoSuchItem);
-    stow(profile, pawn->wornIn(item->slot));
-    pawn->wornIn(item->slot) = item->id;
-    return {};
-}
-
-Verdict<> unequip(Profile &profile, int pawnId, Slot slot)
+Verdict<> learnAbility(const Pack &pack, Profile &profile, int pawnId, const QString &abilityId)
 {
     Pawn *pawn = profile.pawn(pawnId);
     if (!pawn)
         return refuse(NoSuchPawn);
-    if (pawn->wornIn(slot).isEmpty())
-        return refuse(EmptySlot);
-    stow(profile, pawn->wornIn(slot));
+    if (!abilitiesOnOffer(pack, *pawn).contains(abilityId))
+        return refuse(NotOnOffer);
+    pawn->learned.append(abilityId);
     return {};
-}
-
-Verdict<> handOver(const Pack &pack, Profile &profile, int giverId, Slot from, int receiverId, std::optional<Slot> slot)
-{
-    Profile after = profile;
-    return unequip(after, giverId, from)
-        .and_then([&] { return equip(pack, after, receiverId, after.stash.constLast(), slot); })
-        .map([&] { profile = after; });
 }
 
 } // namespace sefer

@@ -3,7 +3,7 @@
 #include "game/campaign/profile.h"
 #include "game/campaign/refusal.h"
 
-// The camp's transactions. Each checks first, so a refused one changes nothing.
+// The camp's transactions with pawns. Each checks first, so a refused one changes nothing.
 namespace sefer {
 
 /// For a valid pack with at least one level.
@@ -18,6 +18,9 @@ void enlistVolunteer(const Pack &pack, Profile &profile);
 Verdict<QString> checkedName(const QString &name);
 
 std::vector<const Unit *> pawnsForHire(const Pack &pack, const Profile &profile);
+/// A recruit arrives one rank below the company's mean, and costs a share of those promotions on top.
+Loadout recruitOf(const Pack &pack, const Profile &profile, const QString &unitId);
+int priceOf(const Pack &pack, const Loadout &recruit);
 /// Gives the new pawn's id.
 Verdict<int> hirePawn(const Pack &pack, Profile &profile, const QString &unitId);
 Verdict<> dismissPawn(const Pack &pack, Profile &profile, int pawnId);
@@ -28,18 +31,8 @@ bool canRise(const Pack &pack, const Pawn &pawn);
 int promotionPrice(const Pack &pack, const Pawn &pawn);
 Verdict<> promotePawn(const Pack &pack, Profile &profile, int pawnId);
 
-/// What a loot box can hold at this point of the campaign.
-std::vector<const Equipment *> lootPool(const Pack &pack, const Profile &profile);
-/// Gives the id of the item that went into the stash.
-Verdict<QString> openLootBox(const Pack &pack, Profile &profile);
-Verdict<> sellItem(const Pack &pack, Profile &profile, const QString &itemId);
-Verdict<> sellWorn(const Pack &pack, Profile &profile, int pawnId, Slot slot);
-
-/// From the stash; what was worn goes back to it. If `slot` is given, it must be the item's.
-Verdict<> equip(const Pack &pack, Profile &profile, int pawnId, const QString &itemId, std::optional<Slot> slot = {});
-Verdict<> unequip(Profile &profile, int pawnId, Slot slot);
-/// From one pawn to another; what the receiver wore goes to the stash.
-Verdict<> handOver(const Pack &pack, Profile &profile, int giverId, Slot from, int receiverId,
-                   std::optional<Slot> slot = {});
+/// The two abilities from which the pawn may now learn one, or none.
+QStringList abilitiesOnOffer(const Pack &pack, const Loadout &pawn);
+Verdict<> learnAbility(const Pack &pack, Profile &profile, int pawnId, const QString &abilityId);
 
 } // namespace sefer

@@ -26,7 +26,7 @@ std::vector<FieldedPawn> fieldedPawns(const Pack &pack, const Profile &profile)
         const Pawn *pawn = profile.pawn(id);
         if (!pawn)
             continue;
-        const AttackKind kind = statsOf(pack, *pawn).kind;
+        const AttackKind kind = attackKindOf(pack, *pawn);
         if (taken.at(size_t(kind))++ < limitFor(level, kind)) {
             fielded.push_back({id});
             army.push_back({*pawn, pawn->cell});
@@ -39,12 +39,17 @@ std::vector<FieldedPawn> fieldedPawns(const Pack &pack, const Profile &profile)
     return fielded;
 }
 
-BattleSetup campaignSetup(const Pack &pack, const Profile &profile)
+Army fieldedArmy(const Pack &pack, const Profile &profile)
 {
     std::vector<Deployment> army;
     std::ranges::transform(fieldedPawns(pack, profile), std::back_inserter(army),
                            [&](const FieldedPawn &pawn) { return Deployment{*profile.pawn(pawn.id), pawn.cell}; });
-    return setupFor(pack, pack.levels.at(profile.level), army);
+    return army;
+}
+
+BattleSetup campaignSetup(const Pack &pack, const Profile &profile)
+{
+    return setupFor(pack, levelToFight(pack, profile), fieldedArmy(pack, profile));
 }
 
 Verdict<> placePawn(const Pack &pack, Profile &profile, int pawnId, Cell cell)
@@ -55,7 +60,7 @@ Verdict<> placePawn(const Pack &pack, Profile &profile, int pawnId, Cell cell)
         return refuse(NoSuchPawn);
     if (cell.column < 0 || cell.column >= deploymentColumns || cell.row < 0 || cell.row >= boardSize)
         return refuse(OutsideDeployment);
-    if (const AttackKind kind = statsOf(pack, *pawn).kind; limitFor(pack.levels.at(profile.level), kind) == 0)
+    if (const AttackKind kind = attackKindOf(pack, *pawn); limitFor(pack.levels.at(profile.level), kind) == 0)
         return refuse(kind == AttackKind::Melee ? NoMeleeAllowed : NoRangedAllowed);
 
     const std::vector<FieldedPawn> fielded = fieldedPawns(pack, profile);
@@ -84,6 +89,32 @@ Verdict<> benchPawn(const Pack &pack, Profile &profile, int pawnId)
         return refuse(Refusal::Reason::NoSuchPawn);
     pin(profile, fieldedPawns(pack, profile));
     std::erase(profile.lineUp, pawnId);
+    return {};
+}
+
+Verdict<> saveLineUp(const Pack &pack, Profile &profile, int place)
+{
+    const std::vector<FieldedPawn> fielded = fieldedPawns(pack, profile);
+    if (place < 0 || place >= maxSavedLineUps)
+        return refuse(Refusal::Reason::NoSuchLineUp);
+    if (fielded.empty())
+        return refuse(Refusal::Reason::NobodyFielded);
+    profile.savedLineUps.resize(maxSavedLineUps);
+    profile.savedLineUps[place] = {fielded};
+    return {};
+}
+
+Verdict<> restoreLineUp(Profile &profile, int place)
+{
+    std::vector<FieldedPawn> saved;
+    if (place >= 0 && place < std::ssize(profile.savedLineUps))
+        saved = profile.savedLineUps[place].pawns;
+    std::erase_if(saved, [&](const FieldedPawn &pawn) { return !profile.pawn(pawn.id); });
+    if (saved.empty())
+        return refuse(Refusal::Reason::NoSuchLineUp);
+    pin(profile, saved);
+    profile.lineUp.clear();
+    std::ranges::transform(saved, std::back_inserter(profile.lineUp), &FieldedPawn::id);
     return {};
 }
 

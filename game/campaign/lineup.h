@@ -6,15 +6,10 @@
 // Who fights at the current level, and from where. The choice is an order of preference, so it suits any limits.
 namespace sefer {
 
-struct FieldedPawn {
-    int id = 0;
-    Cell cell;
-
-    bool operator==(const FieldedPawn &) const = default;
-};
-
 /// The first choices that the level's limits admit, in the company's order.
 std::vector<FieldedPawn> fieldedPawns(const Pack &pack, const Profile &profile);
+
+Army fieldedArmy(const Pack &pack, const Profile &profile);
 
 /// The current level against the fielded pawns, who are its first combatants.
 BattleSetup campaignSetup(const Pack &pack, const Profile &profile);
@@ -24,5 +19,10 @@ BattleSetup campaignSetup(const Pack &pack, const Profile &profile);
 Verdict<> placePawn(const Pack &pack, Profile &profile, int pawnId, Cell cell);
 
 Verdict<> benchPawn(const Pack &pack, Profile &profile, int pawnId);
+
+/// Who is fielded now, and where, into one of the places from 0 to maxSavedLineUps - 1.
+Verdict<> saveLineUp(const Pack &pack, Profile &profile, int place);
+/// Those of its pawns that are still in the company take their cells, and the rest sit out.
+Verdict<> restoreLineUp(Profile &profile, int place);
 
 } // namespace sefer

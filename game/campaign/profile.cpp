@@ -23,21 +23,55 @@ const Schema &schemaOf<Cell>()
 }
 
 template<>
+const Schema &schemaOf<Item>()
+{
+    const FieldOf<Item> field;
+    static const Schema schema{field("id", &Item::id), field("tier", &Item::tier).within(limits::tier)};
+    return schema;
+}
+
+template<>
 const Schema &schemaOf<Gear>()
 {
     static const Schema schema = [] {
         Schema fields;
         for (const Slot slot : allSlots) {
             const auto index = size_t(slot);
-            fields.push_back(
-                {.key = keyOf(slot),
-                 .defaultValue = QString(),
-                 .get = [index](const void *gear) { return static_cast<const Gear *>(gear)->at(index); },
-                 .set = [index](void *gear,
-                                const QJsonValue &id) { static_cast<Gear *>(gear)->at(index) = id.toString(); }});
+            Field &field = fields.emplace_back(Field{.key = keyOf(slot)});
+            Codec<Item>::describe(field);
+            field.get = [index](const void *gear) {
+                const Item &worn = static_cast<const Gear *>(gear)->at(index);
+                return worn.isNone() ? QJsonValue() : Codec<Item>::write(worn);
+            };
+            field.set = [index](void *gear, const QJsonValue &json) {
+                Codec<Item>::read(json, static_cast<Gear *>(gear)->at(index));
+            };
         }
         return fields;
     }();
+    return schema;
+}
+
+template<>
+const Schema &schemaOf<FieldedPawn>()
+{
+    const FieldOf<FieldedPawn> field;
+    static const Schema schema{field("id", &FieldedPawn::id).within({1, maxGold}), field("cell", &FieldedPawn::cell)};
+    return schema;
+}
+
+template<>
+const Schema &schemaOf<LineUp>()
+{
+    static const Schema schema{FieldOf<LineUp>()("pawns", &LineUp::pawns)};
+    return schema;
+}
+
+template<>
+const Schema &schemaOf<ChosenPerk>()
+{
+    const FieldOf<ChosenPerk> field;
+    static const Schema schema{field("level", &ChosenPerk::level), field("perk", &ChosenPerk::perk)};
     return schema;
 }
 
@@ -51,6 +85,7 @@ const Schema &schemaOf<Pawn>()
         field("unit", &Pawn::unit).required(),
         field("rank", &Pawn::rank).within(limits::rank),
         field("gear", &Pawn::gear),
+        field("learned", &Pawn::learned),
         field("cell", &Pawn::cell),
     };
     return schema;
@@ -67,11 +102,19 @@ const Schema &schemaOf<Profile>()
         field("pawns", &Profile::pawns).required(),
         field("pawns_hired", &Profile::pawnsHired).within({0, maxGold}),
         field("line_up", &Profile::lineUp).within({1, maxGold}),
+        field("saved_line_ups", &Profile::savedLineUps),
         field("stash", &Profile::stash),
+        field("offer", &Profile::offer),
+        field("unlucky_boxes", &Profile::unluckyBoxes).within({0, maxGold}),
+        field("perks", &Profile::perks),
         field("cleared", &Profile::cleared),
+        field("flawless", &Profile::flawless),
+        field("handicapped", &Profile::handicapped),
         field("opened", &Profile::opened),
         field("level_count", &Profile::levelCount).within({0, maxGold}),
         field("level", &Profile::level),
+        field("endless_level", &Profile::endlessLevel).within({0, lastEndlessLevel}),
+        field("endless_wins", &Profile::endlessWins).within({0, lastEndlessLevel}),
         field("loot", &Profile::loot),
         field("fortune", &Profile::fortune),
         field("absent_pawns", &Profile::absentPawns),
@@ -91,6 +134,14 @@ Pawn *Profile::pawn(int id)
     return const_cast<Pawn *>(std::as_const(*this).pawn(id));
 }
 
+void Profile::sharePerks()
+{
+    QStringList ids;
+    std::ranges::transform(perks, std::back_inserter(ids), &ChosenPerk::perk);
+    for (Pawn &pawn : pawns)
+        pawn.perks = ids;
+}
+
 QJsonObject toSaveContent(const Profile &profile)
 {
     return toJson(profile);
@@ -98,7 +149,9 @@ QJsonObject toSaveContent(const Profile &profile)
 
 Profile fromSaveContent(const QJsonObject &content)
 {
-    return fromJson<Profile>(content);
+    auto profile = fromJson<Profile>(content);
+    profile.sharePerks();
+    return profile;
 }
 
 SaveFormat profileFormat()

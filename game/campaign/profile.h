@@ -9,6 +9,8 @@ namespace sefer {
 constexpr int maxNameLength = 24;
 constexpr int maxGold = 2'000'000'000;
 constexpr int maxStashSize = 999;
+constexpr int maxSavedLineUps = 3;
+constexpr int lastEndlessLevel = 100'000;
 
 struct Pawn : Loadout {
     int id = 0;
@@ -18,10 +20,32 @@ struct Pawn : Loadout {
     bool operator==(const Pawn &) const = default;
 };
 
+struct FieldedPawn {
+    int id = 0;
+    Cell cell;
+
+    bool operator==(const FieldedPawn &) const = default;
+};
+
+struct LineUp {
+    std::vector<FieldedPawn> pawns;
+
+    bool operator==(const LineUp &) const = default;
+};
+
+struct ChosenPerk {
+    QString level;
+    QString perk;
+
+    bool operator==(const ChosenPerk &) const = default;
+};
+
 /// One player's progress in one pack, whose records it names by id.
 struct Profile {
     const Pawn *pawn(int id) const;
     Pawn *pawn(int id);
+    /// Gives every pawn the perks, as is needed after a change to either.
+    void sharePerks();
     bool operator==(const Profile &) const = default;
 
     QString name;
@@ -30,17 +54,26 @@ struct Profile {
     std::vector<Pawn> pawns;
     int pawnsHired = 0; ///< Also the last pawn's id.
     std::vector<int> lineUp; ///< Pawn ids, first choice first. Those not listed sit out.
-    QStringList stash; ///< An item's id for each copy.
-    QStringList cleared; ///< Level ids.
+    std::vector<LineUp> savedLineUps;
+    QList<Item> stash;
+    QStringList offer; ///< What the open loot box holds.
+    int unluckyBoxes = 0; ///< In a row.
+    std::vector<ChosenPerk> perks;
+    // Level ids, for each of the three stars.
+    QStringList cleared;
+    QStringList flawless;
+    QStringList handicapped;
     QStringList opened; ///< The levels that are open, in the order that they last had.
     int levelCount = 0; ///< Of the whole campaign, as last seen.
     QString level; ///< The one to fight next.
+    int endlessLevel = 0; ///< If not 0, `level` is to be fought as this one of the endless levels.
+    int endlessWins = 0;
     Random loot;
     Random fortune; ///< Its state is the next battle's seed.
 
     // What the pack no longer has, kept against its return.
     std::vector<Pawn> absentPawns;
-    QStringList absentItems;
+    QList<Item> absentItems;
 };
 
 QJsonObject toSaveContent(const Profile &profile);

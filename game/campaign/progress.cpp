@@ -10,6 +10,16 @@ const QString &idOf(const Stage &stage)
     return stage.level->id;
 }
 
+void moveOn(const Pack &pack, Profile &profile)
+{
+    noteOpenLevels(pack, profile);
+    const qsizetype next = profile.opened.indexOf(profile.level) + 1;
+    if (profile.endlessLevel == 0 && next < profile.opened.size())
+        profile.level = profile.opened[next];
+    else
+        std::ignore = chooseEndlessLevel(pack, profile);
+}
+
 } // namespace
 
 std::vector<Stage> reachedStages(const Pack &pack, const Profile &profile)
@@ -44,7 +54,36 @@ Verdict<> chooseLevel(const Pack &pack, Profile &profile, const QString &levelId
     if (std::ranges::count(reachedStages(pack, profile), levelId, idOf) == 0)
         return refuse(Refusal::Reason::LevelLocked);
     profile.level = levelId;
+    profile.endlessLevel = 0;
     return {};
+}
+
+bool isEndlessOpen(const Pack &pack, const Profile &profile)
+{
+    return pack.rules.campaign.endlessGrowth > 0 && profile.cleared.contains(idOf(stagesOf(pack).back()));
+}
+
+Verdict<> chooseEndlessLevel(const Pack &pack, Profile &profile)
+{
+    if (!isEndlessOpen(pack, profile))
+        return refuse(Refusal::Reason::LevelLocked);
+    const QStringList &round = stagesOf(pack).back().chapter->levels;
+    profile.endlessLevel = std::min(profile.endlessWins + 1, lastEndlessLevel);
+    profile.level = round[(profile.endlessLevel - 1) % round.size()];
+    return {};
+}
+
+double endlessFactor(const Pack &pack, int endlessLevel)
+{
+    constexpr double beyondAnyArmy = 1e9;
+    return std::min(std::pow(1 + pack.rules.campaign.endlessGrowth, endlessLevel), beyondAnyArmy);
+}
+
+Level levelToFight(const Pack &pack, const Profile &profile)
+{
+    Level level = pack.levels.at(profile.level);
+    level.strength *= endlessFactor(pack, profile.endlessLevel);
+    return level;
 }
 
 std::vector<const Unit *> pawnTypesIn(const Pack &pack, std::span<const Stage> stages)
@@ -73,7 +112,30 @@ int goldFor(const Pack &pack, const Level &level, bool replay)
     // Less a hair, so that 0.1 × 300, which is a little over 30 in binary, is not rounded up to 31.
     if (replay)
         gold = std::ceil(gold * pack.rules.campaign.replayShare - 1e-6);
-    return int(std::min<double>(gold, maxGold));
+    return asGold(gold);
+}
+
+int starGoldFor(const Pack &pack, const Level &level)
+{
+    return asGold(goldFor(pack, level, false) * pack.rules.campaign.starShare);
+}
+
+int goldToWin(const Pack &pack, const Level &level, bool cleared, int endlessLevel)
+{
+    return asGold(goldFor(pack, level, cleared && endlessLevel == 0) * endlessFactor(pack, endlessLevel));
+}
+
+int asGold(double amount)
+{
+    return int(std::lround(std::min<double>(amount, maxGold)));
+}
+
+Verdict<> pay(Profile &profile, int price)
+{
+    if (profile.gold < price)
+        return refuse(Refusal::Reason::NotEnoughGold, price - profile.gold);
+    profile.gold -= price;
+    return {};
 }
 
 void addGold(Profile &profile, int gold)
@@ -81,21 +143,30 @@ void addGold(Profile &profile, int gold)
     profile.gold += std::min(gold, maxGold - profile.gold);
 }
 
-Reward settleBattle(const Pack &pack, Profile &profile, Outcome outcome)
+Reward settleBattle(const Pack &pack, Profile &profile, Stars earned)
 {
     profile.fortune.next();
-    if (!isWin(outcome))
+    if (!earned.won)
         return {};
 
-    const Stage stage = currentStage(pack, profile);
-    const bool replay = profile.cleared.contains(profile.level);
-    const Reward reward{.gold = goldFor(pack, *stage.level, replay), .firstWin = !replay};
+    const Level &level = pack.levels.at(profile.level);
+    Reward reward{.gold = goldToWin(pack, level, profile.cleared.contains(level.id), profile.endlessLevel)};
+    if (profile.endlessLevel > 0) {
+        profile.endlessWins = profile.endlessLevel;
+    } else {
+        const auto isNew = [&](bool wasEarned, QStringList &held) {
+            if (!wasEarned || held.contains(profile.level))
+                return false;
+            held.append(profile.level);
+            return true;
+        };
+        reward.newStars = {isNew(true, profile.cleared), isNew(earned.flawless, profile.flawless),
+                           isNew(earned.handicapped, profile.handicapped)};
+        if (const int paid = reward.newStars.count() - int(reward.newStars.won); paid > 0)
+            reward.gold = asGold(reward.gold + paid * double(starGoldFor(pack, level)));
+    }
     addGold(profile, reward.gold);
-    if (!replay)
-        profile.cleared.append(profile.level);
-    noteOpenLevels(pack, profile);
-    if (const std::vector<Stage> stages = stagesOf(pack); stage.number < std::ssize(stages))
-        profile.level = idOf(stages[stage.number]);
+    moveOn(pack, profile);
     return reward;
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/campaign/camp.h"
 #include "game/campaign/progress.h"
+#include "game/campaign/stash.h"
 
 #include <QLocale>
 
@@ -16,19 +17,29 @@ void followRenames(const Pack &pack, Profile &profile, PackChanges &changes)
     };
     const auto units = pack.units.renames();
     const auto items = pack.equipment.renames();
+    const auto abilities = pack.abilities.renames();
+    const auto perks = pack.perks.renames();
     const auto levels = pack.levels.renames();
     for (std::vector<Pawn> *pawns : {&profile.pawns, &profile.absentPawns}) {
         for (Pawn &pawn : *pawns) {
             follow(pawn.unit, units);
-            for (QString &worn : pawn.gear)
-                follow(worn, items);
+            for (Item &worn : pawn.gear)
+                follow(worn.id, items);
+            for (QString &id : pawn.learned)
+                follow(id, abilities);
         }
     }
-    for (QStringList *list : {&profile.stash, &profile.absentItems}) {
-        for (QString &id : *list)
-            follow(id, items);
+    for (QList<Item> *list : {&profile.stash, &profile.absentItems}) {
+        for (Item &item : *list)
+            follow(item.id, items);
     }
-    for (QStringList *list : {&profile.cleared, &profile.opened}) {
+    for (QString &id : profile.offer)
+        follow(id, items);
+    for (ChosenPerk &chosen : profile.perks) {
+        follow(chosen.level, levels);
+        follow(chosen.perk, perks);
+    }
+    for (QStringList *list : {&profile.cleared, &profile.flawless, &profile.handicapped, &profile.opened}) {
         for (QString &id : *list)
             follow(id, levels);
     }
@@ -44,10 +55,9 @@ void sortOutPawns(const Pack &pack, Profile &profile, PackChanges &changes)
             profile.pawns.push_back(pawn);
             continue;
         }
-        for (QString &worn : pawn.gear) {
-            if (!worn.isEmpty())
-                profile.stash.append(std::exchange(worn, {}));
-        }
+        for (Item &worn : pawn.gear)
+            stow(profile, worn);
+        pawn.perks.clear();
         changes.pawnsGone.append(pawn.name);
         absent.push_back(pawn);
     }
@@ -65,33 +75,53 @@ void sortOutPawns(const Pack &pack, Profile &profile, PackChanges &changes)
     }
 }
 
+// From the first ability that its rank no longer offers, a pawn chooses anew.
+void sortOutAbilities(const Pack &pack, Profile &profile, PackChanges &changes)
+{
+    for (Pawn &pawn : profile.pawns) {
+        for (const QString &id : std::exchange(pawn.learned, {})) {
+            if (!learnAbility(pack, profile, pawn.id, id)) {
+                changes.pawnsToRetrain.append(pawn.name);
+                break;
+            }
+        }
+    }
+}
+
 void sortOutItems(const Pack &pack, Profile &profile, PackChanges &changes)
 {
     for (Pawn &pawn : profile.pawns) {
         for (const Slot slot : allSlots) {
-            QString &worn = pawn.wornIn(slot);
-            const Equipment *item = pack.equipment.find(worn);
-            if (worn.isEmpty() || (item && item->slot == slot))
+            Item &worn = pawn.wornIn(slot);
+            const Equipment *item = pack.equipment.find(worn.id);
+            if (item && item->slot == slot)
                 continue;
             if (item)
-                changes.itemsUnworn.append(worn);
-            profile.stash.append(std::exchange(worn, {}));
+                changes.itemsUnworn.append(worn.id);
+            stow(profile, worn);
         }
     }
-    const auto file = [&](const QString &id) {
-        const bool known = pack.equipment.find(id) != nullptr;
-        (known ? profile.stash : profile.absentItems).append(id);
+    // An open box that has lost all its items gives the first, to be kept like any other that has gone.
+    if (!profile.offer.isEmpty()) {
+        const QString first = profile.offer.constFirst();
+        profile.offer.removeIf([&](const QString &id) { return !pack.equipment.find(id); });
+        if (profile.offer.isEmpty())
+            profile.stash.append({first});
+    }
+    const auto file = [&](const Item &item) {
+        const bool known = pack.equipment.find(item.id) != nullptr;
+        (known ? profile.stash : profile.absentItems).append(item);
         return known;
     };
-    const QStringList absent = std::exchange(profile.absentItems, {});
-    const QStringList stashed = std::exchange(profile.stash, {});
-    for (const QString &id : absent) {
-        if (file(id))
-            changes.itemsBack.append(id);
+    const QList<Item> absent = std::exchange(profile.absentItems, {});
+    const QList<Item> stashed = std::exchange(profile.stash, {});
+    for (const Item &item : absent) {
+        if (file(item))
+            changes.itemsBack.append(item.id);
     }
-    for (const QString &id : stashed) {
-        if (!file(id))
-            changes.itemsGone.append(id);
+    for (const Item &item : stashed) {
+        if (!file(item))
+            changes.itemsGone.append(item.id);
     }
 }
 
@@ -112,6 +142,9 @@ void sortOutLevels(const Pack &pack, Profile &profile, PackChanges &changes)
                               != keepShared(profile.opened, before.opened, changes.levelsOpened);
     if (profile.levelCount != before.levelCount)
         changes.newLevelCount = profile.levelCount;
+    if (profile.endlessLevel > 0 && chooseEndlessLevel(pack, profile))
+        return;
+    profile.endlessLevel = 0;
     if (profile.opened.contains(profile.level))
         return;
 
@@ -135,6 +168,7 @@ QStringList PackChanges::sentences() const
     tell(tr("Items that now fit another slot went to the stash: %1."), itemsUnworn);
     tell(tr("Pawns whose type the campaign no longer has are kept until it returns: %1."), pawnsGone);
     tell(tr("Pawns back in the company: %1."), pawnsBack);
+    tell(tr("Pawns with an ability to choose anew: %1."), pawnsToRetrain);
     tell(tr("Levels that have left the campaign: %1."), levelsGone);
     tell(tr("Levels that are now open to you: %1."), levelsOpened);
     if (levelsReordered)
@@ -153,6 +187,8 @@ PackChanges reconcile(const Pack &pack, Profile &profile)
     PackChanges changes;
     followRenames(pack, profile, changes);
     sortOutPawns(pack, profile, changes);
+    profile.sharePerks();
+    sortOutAbilities(pack, profile, changes);
     sortOutItems(pack, profile, changes);
     sortOutLevels(pack, profile, changes);
     return changes;

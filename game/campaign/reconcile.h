@@ -18,6 +18,7 @@ public:
     QStringList itemsUnworn; ///< Now of another slot.
     QStringList pawnsGone;
     QStringList pawnsBack;
+    QStringList pawnsToRetrain;
     QStringList levelsGone;
     QStringList levelsOpened;
     bool levelsReordered = false;

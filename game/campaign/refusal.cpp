@@ -39,6 +39,18 @@ QString Refusal::text() const
         return tr("This level allows no ranged pawns.");
     case Reason::NobodyFielded:
         return tr("Put at least one pawn on the board.");
+    case Reason::LootWaiting:
+        return tr("Keep one item of the open box first.");
+    case Reason::NotOnOffer:
+        return tr("That is not on offer.");
+    case Reason::NothingToSell:
+        return tr("There is nothing to sell.");
+    case Reason::NothingToMerge:
+        return tr("A merge takes two items that are alike, and below the highest tier.");
+    case Reason::NothingBetter:
+        return tr("Nothing in the stash is better than what is worn.");
+    case Reason::NoSuchLineUp:
+        return tr("No line-up with pawns of this company is saved there.");
     }
     return {};
 }

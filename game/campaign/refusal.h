@@ -29,6 +29,12 @@ public:
         NoMeleeAllowed,
         NoRangedAllowed,
         NobodyFielded,
+        LootWaiting,
+        NotOnOffer,
+        NothingToSell,
+        NothingToMerge,
+        NothingBetter,
+        NoSuchLineUp,
     };
 
     /// A sentence for the player.

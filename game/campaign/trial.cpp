@@ -29,11 +29,16 @@ void fieldArmy(const Pack &pack, Profile &profile, std::vector<Deployment> army)
         Pawn &pawn = *profile.pawn(enlist(pack, profile, loadout.unit));
         pawn.cell = cell;
         pawn.rank = std::min(loadout.rank, pack.rules.campaign.maxRank);
-        for (const QString &id : loadout.gear) {
-            if (const Equipment *item = pack.equipment.find(id))
-                pawn.wornIn(item->slot) = id;
+        pawn.learned = loadout.learned;
+        for (const Item &worn : loadout.gear) {
+            if (const Equipment *item = pack.equipment.find(worn.id))
+                pawn.wornIn(item->slot) = worn;
         }
     }
+    profile.perks.clear();
+    for (const QString &id : std::as_const(army.front().loadout.perks))
+        profile.perks.push_back({.perk = id});
+    profile.sharePerks();
 }
 
 void fillCompany(const Pack &pack, Profile &profile)
@@ -50,7 +55,7 @@ void giveRandomGear(const Pack &pack, Profile &profile)
         bySlot.at(size_t(item.slot)).append(item.id);
     for (Pawn &pawn : profile.pawns) {
         std::ranges::transform(bySlot, pawn.gear.begin(), [&](const QStringList &ids) {
-            return ids.isEmpty() ? QString() : ids[qsizetype(profile.loot.below(ids.size()))];
+            return ids.isEmpty() ? Item() : Item{ids[qsizetype(profile.loot.below(ids.size()))]};
         });
     }
 }

@@ -85,6 +85,15 @@ std::vector<Stage> stagesOf(const Pack &pack)
     return stages;
 }
 
+const Unit *bossOf(const Pack &pack, const Level &level)
+{
+    for (const Placement &enemy : pack.formations.at(level.formation).enemies) {
+        if (const Unit &unit = pack.units.at(enemy.unit); unit.boss)
+            return &unit;
+    }
+    return nullptr;
+}
+
 QString ruleHash(const Pack &pack)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);

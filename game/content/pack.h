@@ -26,6 +26,9 @@ struct Pack {
     Table<Formation, Kind::Formations> formations;
     Table<Level, Kind::Levels> levels;
     Table<Chapter, Kind::Chapters> chapters;
+    Table<Ability, Kind::Abilities> abilities;
+    Table<Perk, Kind::Perks> perks;
+    Table<GearSet, Kind::Sets> sets;
     QHash<QString, QString> art; ///< From a sound picture's file in the pack to where it can be read.
     QHash<QString, Translations> translations; ///< By language code.
 };
@@ -39,13 +42,16 @@ void forEachTable(AnyPack &pack, const Visitor &visit)
     visit(pack.formations);
     visit(pack.levels);
     visit(pack.chapters);
+    visit(pack.abilities);
+    visit(pack.perks);
+    visit(pack.sets);
 }
 
 template<Kind K>
 auto &tableOf(Pack &pack)
 {
-    return std::get<size_t(K)>(
-        std::tie(pack.units, pack.equipment, pack.progressions, pack.formations, pack.levels, pack.chapters));
+    return std::get<size_t(K)>(std::tie(pack.units, pack.equipment, pack.progressions, pack.formations, pack.levels,
+                                        pack.chapters, pack.abilities, pack.perks, pack.sets));
 }
 
 template<class AnyPack, class Visitor>
@@ -85,6 +91,9 @@ struct Stage {
 std::vector<const Chapter *> chaptersOf(const Pack &pack);
 /// The levels as they are played: each chapter's in turn.
 std::vector<Stage> stagesOf(const Pack &pack);
+
+/// The first boss among a level's enemies, or null. For a valid pack.
+const Unit *bossOf(const Pack &pack, const Level &level);
 
 /// Equal for packs that play alike: it covers no text and no art.
 QString ruleHash(const Pack &pack);

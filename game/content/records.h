@@ -18,6 +18,62 @@ struct Record {
     QString file; ///< Where in the pack it was read from; not stored.
 };
 
+struct Effect {
+    EffectKind kind = EffectKind::Damage;
+    double amount = 1; ///< What it measures depends on the kind: see docs/abilities.md.
+    double duration = 3;
+    QString unit; ///< To summon.
+};
+
+struct Ability : Record {
+    QString name;
+    QString description;
+    QString icon;
+    Trigger trigger = Trigger::Blow;
+    int every = 1; ///< Of blows struck or taken.
+    double cooldown = 0; ///< A timer's period, and for the rest the least time between two uses.
+    double threshold = 0.5; ///< The share of its health below which a unit is wounded.
+    int uses = 0;
+    Shape shape = Shape::Target;
+    Affected affects = Affected::Enemies;
+    double reach = 3;
+    std::vector<Effect> effects;
+};
+
+/// In one battle; 0 is no limit.
+inline int mostUsesOf(const Ability &ability)
+{
+    using enum Trigger;
+    return ability.trigger == Start || ability.trigger == Wounded || ability.trigger == Death ? 1 : ability.uses;
+}
+
+/// What an item, a set or a perk gives.
+struct Bonuses {
+    double bonusHealth = 0;
+    double bonusDamage = 0;
+    double bonusAttackSpeed = 0;
+    double bonusArmour = 0;
+    double bonusPiercing = 0;
+    double bonusMass = 0;
+    double healthShare = 0;
+    double damageShare = 0;
+    double speedShare = 0;
+    QString ability;
+};
+
+/// For the whole army, after a boss.
+struct Perk : Record, Bonuses {
+    QString name;
+    QString description;
+    QString icon;
+};
+
+/// For a pawn that wears enough of its items.
+struct GearSet : Record, Bonuses {
+    QString name;
+    int pieces = 3;
+};
+
 struct Unit : Record {
     QString name;
     QString description;
@@ -30,6 +86,10 @@ struct Unit : Record {
     double projectileSpeed = 20;
     double radius = 0.8;
     double mass = 1;
+    double armour = 0;
+    double piercing = 0;
+    QStringList abilities;
+    QStringList rankAbilities; ///< In pairs, of which a pawn learns one.
     QString progression;
     bool boss = false;
     QString art;
@@ -40,13 +100,12 @@ struct Unit : Record {
     QString shotArt;
 };
 
-struct Equipment : Record {
+struct Equipment : Record, Bonuses {
     QString name;
     QString description;
     Slot slot = Slot::Weapon;
-    double bonusHealth = 0;
-    double bonusDamage = 0;
-    double bonusAttackSpeed = 0;
+    Rarity rarity = Rarity::Common;
+    QString set;
     std::optional<AttackKind> attackKind;
     std::optional<double> attackRange;
     std::optional<double> projectileSpeed;
@@ -95,7 +154,13 @@ struct Level : Record {
     QString playerRanged;
     int enemyRank = 1;
     double strength = 1;
+    Handicap handicap = Handicap::Swift;
+    int handicapLimit = 30; ///< Seconds or pawns.
+    QStringList perks; ///< A first win offers these.
+    QString hint;
     QString background;
+    bool locked = false; ///< Against the generator and the tuner.
+    QString fingerprint; ///< As the generator left it, to tell whether it has been edited since.
 };
 
 struct Chapter : Record {
@@ -130,9 +195,17 @@ struct CampaignRules {
     int pawnRefund = 100;
     int maxPawns = 8;
     int lootBoxPrice = 200;
+    double lootBoxGrowth = 0; ///< The share of its price that each chapter adds.
+    int luckyBox = 8; ///< At least every so many boxes, one holds an item of the best rarity on offer.
+    int maxTier = 1;
+    double tierBonus = 0.5;
     int maxRank = 1;
     int rankPrice = 100;
+    int ranksPerAbility = 3;
+    double recruitShare = 0.25; ///< Of the price of the promotions that a recruit arrives with.
     double replayShare = 0.4;
+    double starShare = 0.25;
+    double endlessGrowth = 0; ///< From one endless level to the next; 0 means that there are none.
     double nextLevelDelay = 3;
     QStringList pawnNames{"Doğan", "İlyas",  "Yiğit", "Işık",  "Şahin", "Barış", "Yunus",   "Kılıç",
                           "Orhan", "Turgut", "Sinan", "Murat", "Kemal", "Hızır", "Balaban", "Demir"};
@@ -149,10 +222,31 @@ struct DamageNumberStyle {
     double duration = 0.9;
 };
 
+/// What the generator and the tuner were last asked for.
+struct CampaignPlan {
+    int levels = 50;
+    int seed = 1;
+    // Each in the order in which the campaign brings them in. An empty list means all that the pack has.
+    QStringList enemies;
+    QStringList bosses;
+    QStringList pawns;
+    int bossEvery = 25;
+    int baseGold = 150;
+    double goldGrowth = 0.02;
+    Curve enemyCount{{0, 2}, {0.2, 9}, {1, 14}};
+    bool lines = true;
+    bool wedges = true;
+    bool flanks = true;
+    bool screens = true;
+    Curve winRate{{0, 0.95}, {0.1, 0.8}, {1, 0.7}};
+    double bossWinRate = 0.85; ///< A factor on the curve.
+};
+
 struct Rules {
     BattleRules battle;
     CampaignRules campaign;
     DamageNumberStyle damageNumbers;
+    CampaignPlan plan;
 };
 
 struct Manifest {

@@ -19,6 +19,49 @@ Field formerIdsField()
     return FieldOf<R>()("former_ids", &R::formerIds, QT_TRANSLATE_NOOP("Field", "Former ids")).as(Id).cosmetic();
 }
 
+template<class R>
+Field nameField()
+{
+    return FieldOf<R>()("name", &R::name, QT_TRANSLATE_NOOP("Field", "Name")).as(Prose);
+}
+
+template<class R>
+Field descriptionField()
+{
+    return FieldOf<R>()("description", &R::description, QT_TRANSLATE_NOOP("Field", "Description")).as(Prose);
+}
+
+template<class R>
+Field iconField()
+{
+    return FieldOf<R>()("icon", &R::icon, QT_TRANSLATE_NOOP("Field", "Icon")).shows(ArtKind::Icons);
+}
+
+template<class R>
+Schema withBonuses(Schema fields, const Schema &after = {})
+{
+    const FieldOf<R> field;
+    fields.insert(
+        fields.end(),
+        {
+            field("bonus_health", &R::bonusHealth, QT_TRANSLATE_NOOP("Field", "Health bonus")).within({-1e6, 1e6}),
+            field("bonus_damage", &R::bonusDamage, QT_TRANSLATE_NOOP("Field", "Damage bonus")).within({-1e6, 1e6}),
+            field("bonus_attack_speed", &R::bonusAttackSpeed, QT_TRANSLATE_NOOP("Field", "Attack speed bonus"))
+                .within({-0.9, 100}),
+            field("bonus_armour", &R::bonusArmour, QT_TRANSLATE_NOOP("Field", "Armour bonus")).within(limits::armour),
+            field("bonus_piercing", &R::bonusPiercing, QT_TRANSLATE_NOOP("Field", "Piercing bonus")).within({0, 1}),
+            field("bonus_mass", &R::bonusMass, QT_TRANSLATE_NOOP("Field", "Mass bonus")).within({-10, 10}),
+            field("health_share", &R::healthShare, QT_TRANSLATE_NOOP("Field", "Share of health added"))
+                .within({-0.9, 100}),
+            field("damage_share", &R::damageShare, QT_TRANSLATE_NOOP("Field", "Share of damage added"))
+                .within({-0.9, 100}),
+            field("speed_share", &R::speedShare, QT_TRANSLATE_NOOP("Field", "Share of speed added")).within({-0.9, 10}),
+            field("ability", &R::ability, QT_TRANSLATE_NOOP("Field", "Ability")).refersTo(Kind::Abilities),
+        });
+    fields.insert(fields.end(), after.begin(), after.end());
+    return fields;
+}
+
 } // namespace
 
 template<>
@@ -35,14 +78,76 @@ const Schema &schemaOf<CurveKey>()
 }
 
 template<>
+const Schema &schemaOf<Effect>()
+{
+    const FieldOf<Effect> field;
+    static const Schema schema{
+        field("kind", &Effect::kind, QT_TRANSLATE_NOOP("Field", "Effect")),
+        field("amount", &Effect::amount, QT_TRANSLATE_NOOP("Field", "Amount")).within({0, 100}),
+        field("duration", &Effect::duration, QT_TRANSLATE_NOOP("Field", "Duration")).within({0, 3600}),
+        field("unit", &Effect::unit, QT_TRANSLATE_NOOP("Field", "Unit")).refersTo(Kind::Units),
+    };
+    return schema;
+}
+
+template<>
+const Schema &schemaOf<Ability>()
+{
+    const FieldOf<Ability> field;
+    static const Schema schema{
+        idField<Ability>(),
+        formerIdsField<Ability>(),
+        nameField<Ability>(),
+        descriptionField<Ability>(),
+        iconField<Ability>(),
+        field("trigger", &Ability::trigger, QT_TRANSLATE_NOOP("Field", "Trigger")),
+        field("every", &Ability::every, QT_TRANSLATE_NOOP("Field", "At every nth blow")).within({1, 100}),
+        field("cooldown", &Ability::cooldown, QT_TRANSLATE_NOOP("Field", "Cooldown")).within({0, 3600}),
+        field("threshold", &Ability::threshold, QT_TRANSLATE_NOOP("Field", "Wounded below")).within({0.01, 1}),
+        field("uses", &Ability::uses, QT_TRANSLATE_NOOP("Field", "Most uses")).within({0, 1000}),
+        field("shape", &Ability::shape, QT_TRANSLATE_NOOP("Field", "Shape")),
+        field("affects", &Ability::affects, QT_TRANSLATE_NOOP("Field", "Affects")),
+        field("reach", &Ability::reach, QT_TRANSLATE_NOOP("Field", "Reach")).within({0.1, 60}),
+        field("effects", &Ability::effects, QT_TRANSLATE_NOOP("Field", "Effects")).required(),
+    };
+    return schema;
+}
+
+template<>
+const Schema &schemaOf<Perk>()
+{
+    static const Schema schema = withBonuses<Perk>({
+        idField<Perk>(),
+        formerIdsField<Perk>(),
+        nameField<Perk>(),
+        descriptionField<Perk>(),
+        iconField<Perk>(),
+    });
+    return schema;
+}
+
+template<>
+const Schema &schemaOf<GearSet>()
+{
+    const FieldOf<GearSet> field;
+    static const Schema schema = withBonuses<GearSet>({
+        idField<GearSet>(),
+        formerIdsField<GearSet>(),
+        nameField<GearSet>(),
+        field("pieces", &GearSet::pieces, QT_TRANSLATE_NOOP("Field", "Pieces needed")).within({1, allSlots.size()}),
+    });
+    return schema;
+}
+
+template<>
 const Schema &schemaOf<Unit>()
 {
     const FieldOf<Unit> field;
     static const Schema schema{
         idField<Unit>(),
         formerIdsField<Unit>(),
-        field("name", &Unit::name, QT_TRANSLATE_NOOP("Field", "Name")).as(Prose),
-        field("description", &Unit::description, QT_TRANSLATE_NOOP("Field", "Description")).as(Prose),
+        nameField<Unit>(),
+        descriptionField<Unit>(),
         field("kind", &Unit::kind, QT_TRANSLATE_NOOP("Field", "Kind of attack")),
         field("health", &Unit::health, QT_TRANSLATE_NOOP("Field", "Health")).within(limits::health),
         field("damage", &Unit::damage, QT_TRANSLATE_NOOP("Field", "Damage")).within(limits::damage),
@@ -53,8 +158,12 @@ const Schema &schemaOf<Unit>()
         field("projectile_speed", &Unit::projectileSpeed, QT_TRANSLATE_NOOP("Field", "Shot speed"))
             .within(limits::projectileSpeed),
         field("radius", &Unit::radius, QT_TRANSLATE_NOOP("Field", "Radius")).within({0.3, 2.5}),
-        // Box2D's solver lets a body be crushed by one that is very much heavier.
-        field("mass", &Unit::mass, QT_TRANSLATE_NOOP("Field", "Mass")).within({0.5, 10}),
+        field("mass", &Unit::mass, QT_TRANSLATE_NOOP("Field", "Mass")).within(limits::mass),
+        field("armour", &Unit::armour, QT_TRANSLATE_NOOP("Field", "Armour")).within(limits::armour),
+        field("piercing", &Unit::piercing, QT_TRANSLATE_NOOP("Field", "Piercing")).within({0, 1}),
+        field("abilities", &Unit::abilities, QT_TRANSLATE_NOOP("Field", "Abilities")).refersTo(Kind::Abilities),
+        field("rank_abilities", &Unit::rankAbilities, QT_TRANSLATE_NOOP("Field", "Rank abilities, in pairs"))
+            .refersTo(Kind::Abilities),
         field("progression", &Unit::progression, QT_TRANSLATE_NOOP("Field", "Progression"))
             .refersTo(Kind::Progressions),
         field("boss", &Unit::boss, QT_TRANSLATE_NOOP("Field", "Boss")).cosmetic(),
@@ -74,28 +183,31 @@ template<>
 const Schema &schemaOf<Equipment>()
 {
     const FieldOf<Equipment> field;
-    static const Schema schema{
-        idField<Equipment>(),
-        formerIdsField<Equipment>(),
-        field("name", &Equipment::name, QT_TRANSLATE_NOOP("Field", "Name")).as(Prose),
-        field("description", &Equipment::description, QT_TRANSLATE_NOOP("Field", "Description")).as(Prose),
-        field("slot", &Equipment::slot, QT_TRANSLATE_NOOP("Field", "Slot")),
-        field("bonus_health", &Equipment::bonusHealth, QT_TRANSLATE_NOOP("Field", "Health bonus")).within({-1e6, 1e6}),
-        field("bonus_damage", &Equipment::bonusDamage, QT_TRANSLATE_NOOP("Field", "Damage bonus")).within({-1e6, 1e6}),
-        field("bonus_attack_speed", &Equipment::bonusAttackSpeed, QT_TRANSLATE_NOOP("Field", "Attack speed bonus"))
-            .within({-0.9, 100}),
-        field("attack_kind", &Equipment::attackKind, QT_TRANSLATE_NOOP("Field", "Kind of attack")),
-        field("attack_range", &Equipment::attackRange, QT_TRANSLATE_NOOP("Field", "Range")).within(limits::attackRange),
-        field("projectile_speed", &Equipment::projectileSpeed, QT_TRANSLATE_NOOP("Field", "Shot speed"))
-            .within(limits::projectileSpeed),
-        field("sell_price", &Equipment::sellPrice, QT_TRANSLATE_NOOP("Field", "Selling price")).within(limits::gold),
-        field("loot_weight", &Equipment::lootWeight, QT_TRANSLATE_NOOP("Field", "Loot weight")).within({0, 10000}),
-        field("drops_from", &Equipment::dropsFrom, QT_TRANSLATE_NOOP("Field", "Drops from level"))
-            .refersTo(Kind::Levels),
-        field("art", &Equipment::art, QT_TRANSLATE_NOOP("Field", "Picture")).shows(ArtKind::Gear),
-        field("motion", &Equipment::motion, QT_TRANSLATE_NOOP("Field", "Attack motion")).cosmetic(),
-        field("shot_art", &Equipment::shotArt, QT_TRANSLATE_NOOP("Field", "Shot picture")).shows(ArtKind::Shots),
-    };
+    static const Schema schema = withBonuses<Equipment>(
+        {
+            idField<Equipment>(),
+            formerIdsField<Equipment>(),
+            nameField<Equipment>(),
+            descriptionField<Equipment>(),
+            field("slot", &Equipment::slot, QT_TRANSLATE_NOOP("Field", "Slot")),
+            field("rarity", &Equipment::rarity, QT_TRANSLATE_NOOP("Field", "Rarity")),
+            field("set", &Equipment::set, QT_TRANSLATE_NOOP("Field", "Set")).refersTo(Kind::Sets),
+        },
+        {
+            field("attack_kind", &Equipment::attackKind, QT_TRANSLATE_NOOP("Field", "Kind of attack")),
+            field("attack_range", &Equipment::attackRange, QT_TRANSLATE_NOOP("Field", "Range"))
+                .within(limits::attackRange),
+            field("projectile_speed", &Equipment::projectileSpeed, QT_TRANSLATE_NOOP("Field", "Shot speed"))
+                .within(limits::projectileSpeed),
+            field("sell_price", &Equipment::sellPrice, QT_TRANSLATE_NOOP("Field", "Selling price"))
+                .within(limits::gold),
+            field("loot_weight", &Equipment::lootWeight, QT_TRANSLATE_NOOP("Field", "Loot weight")).within({0, 10000}),
+            field("drops_from", &Equipment::dropsFrom, QT_TRANSLATE_NOOP("Field", "Drops from level"))
+                .refersTo(Kind::Levels),
+            field("art", &Equipment::art, QT_TRANSLATE_NOOP("Field", "Picture")).shows(ArtKind::Gear),
+            field("motion", &Equipment::motion, QT_TRANSLATE_NOOP("Field", "Attack motion")).cosmetic(),
+            field("shot_art", &Equipment::shotArt, QT_TRANSLATE_NOOP("Field", "Shot picture")).shows(ArtKind::Shots),
+        });
     return schema;
 }
 
@@ -155,7 +267,7 @@ const Schema &schemaOf<Level>()
     static const Schema schema{
         idField<Level>(),
         formerIdsField<Level>(),
-        field("name", &Level::name, QT_TRANSLATE_NOOP("Field", "Name")).as(Prose),
+        nameField<Level>(),
         field("formation", &Level::formation, QT_TRANSLATE_NOOP("Field", "Formation"))
             .refersTo(Kind::Formations)
             .required(),
@@ -165,8 +277,15 @@ const Schema &schemaOf<Level>()
         field("player_melee", &Level::playerMelee, QT_TRANSLATE_NOOP("Field", "Melee pawn")).refersTo(Kind::Units),
         field("player_ranged", &Level::playerRanged, QT_TRANSLATE_NOOP("Field", "Ranged pawn")).refersTo(Kind::Units),
         field("enemy_rank", &Level::enemyRank, QT_TRANSLATE_NOOP("Field", "Enemy rank")).within(limits::rank),
-        field("strength", &Level::strength, QT_TRANSLATE_NOOP("Field", "Strength")).within({0.01, 1000}),
+        field("strength", &Level::strength, QT_TRANSLATE_NOOP("Field", "Strength")).within(limits::strength),
+        field("handicap", &Level::handicap, QT_TRANSLATE_NOOP("Field", "Third star")),
+        field("handicap_limit", &Level::handicapLimit, QT_TRANSLATE_NOOP("Field", "Its seconds or pawns"))
+            .within({1, 3600}),
+        field("perks", &Level::perks, QT_TRANSLATE_NOOP("Field", "Perks on offer")).refersTo(Kind::Perks),
+        field("hint", &Level::hint, QT_TRANSLATE_NOOP("Field", "Hint")).as(Prose),
         field("background", &Level::background, QT_TRANSLATE_NOOP("Field", "Background")).shows(ArtKind::Backdrops),
+        field("locked", &Level::locked, QT_TRANSLATE_NOOP("Field", "Locked")).cosmetic(),
+        field("fingerprint", &Level::fingerprint, QT_TRANSLATE_NOOP("Field", "Fingerprint")).cosmetic().hidden(),
     };
     return schema;
 }
@@ -178,126 +297,10 @@ const Schema &schemaOf<Chapter>()
     static const Schema schema{
         idField<Chapter>(),
         formerIdsField<Chapter>(),
-        field("name", &Chapter::name, QT_TRANSLATE_NOOP("Field", "Name")).as(Prose),
+        nameField<Chapter>(),
         field("order", &Chapter::order, QT_TRANSLATE_NOOP("Field", "Order")).within({0, 1e6}),
         field("levels", &Chapter::levels, QT_TRANSLATE_NOOP("Field", "Levels")).refersTo(Kind::Levels),
         field("background", &Chapter::background, QT_TRANSLATE_NOOP("Field", "Background")).shows(ArtKind::Backdrops),
-    };
-    return schema;
-}
-
-template<>
-const Schema &schemaOf<BattleRules>()
-{
-    const FieldOf<BattleRules> field;
-    static const Schema schema{
-        field("cell_size", &BattleRules::cellSize, QT_TRANSLATE_NOOP("Field", "Cell size")).within({2, 10}),
-        field("max_starting_enemies", &BattleRules::maxStartingEnemies,
-              QT_TRANSLATE_NOOP("Field", "Most enemies in a wave"))
-            .within({1, 32}),
-        field("retargets_per_second", &BattleRules::retargetsPerSecond,
-              QT_TRANSLATE_NOOP("Field", "Target searches a second"))
-            .within({0.5, 30}),
-        field("nearby_factor", &BattleRules::nearbyFactor, QT_TRANSLATE_NOOP("Field", "Nearby search, in ranges"))
-            .within({1, 10}),
-        field("switch_factor", &BattleRules::switchFactor, QT_TRANSLATE_NOOP("Field", "Target switch threshold"))
-            .within({0, 1}),
-        field("chase_factor", &BattleRules::chaseFactor, QT_TRANSLATE_NOOP("Field", "Chase threshold, in ranges"))
-            .within({1, 2}),
-        field("acceleration_time", &BattleRules::accelerationTime, QT_TRANSLATE_NOOP("Field", "Acceleration time"))
-            .within({0.01, 10}),
-        field("movement", &BattleRules::movement, QT_TRANSLATE_NOOP("Field", "Movement"))
-            .within(limits::movement)
-            .required(),
-        field("spawn_pacing", &BattleRules::spawnPacing, QT_TRANSLATE_NOOP("Field", "Spawn pacing"))
-            .within(limits::spawnPacing)
-            .required(),
-        field("position_spread", &BattleRules::positionSpread, QT_TRANSLATE_NOOP("Field", "Start position spread"))
-            .within({0, 0.5}),
-        field("first_blow_spread", &BattleRules::firstBlowSpread, QT_TRANSLATE_NOOP("Field", "First blow spread"))
-            .within({0, 1}),
-        field("damage_spread", &BattleRules::damageSpread, QT_TRANSLATE_NOOP("Field", "Damage spread")).within({0, 1}),
-        field("morale_spread", &BattleRules::moraleSpread, QT_TRANSLATE_NOOP("Field", "Morale spread"))
-            .within({0, 0.9}),
-        field("escalation_start", &BattleRules::escalationStart, QT_TRANSLATE_NOOP("Field", "Escalation start"))
-            .within({0, 3600}),
-        field("escalation_rate", &BattleRules::escalationRate, QT_TRANSLATE_NOOP("Field", "Escalation a second"))
-            .within({0, 10}),
-        field("time_limit", &BattleRules::timeLimit, QT_TRANSLATE_NOOP("Field", "Time limit")).within({1, 3600}),
-    };
-    return schema;
-}
-
-template<>
-const Schema &schemaOf<CampaignRules>()
-{
-    const FieldOf<CampaignRules> field;
-    static const Schema schema{
-        field("starting_gold", &CampaignRules::startingGold, QT_TRANSLATE_NOOP("Field", "Starting gold"))
-            .within(limits::gold),
-        field("pawn_price", &CampaignRules::pawnPrice, QT_TRANSLATE_NOOP("Field", "Pawn price")).within(limits::gold),
-        field("pawn_refund", &CampaignRules::pawnRefund, QT_TRANSLATE_NOOP("Field", "Refund for a pawn"))
-            .within(limits::gold),
-        field("max_pawns", &CampaignRules::maxPawns, QT_TRANSLATE_NOOP("Field", "Most pawns")).within({1, boardSize}),
-        field("loot_box_price", &CampaignRules::lootBoxPrice, QT_TRANSLATE_NOOP("Field", "Loot box price"))
-            .within({1, limits::gold.max}),
-        field("max_rank", &CampaignRules::maxRank, QT_TRANSLATE_NOOP("Field", "Highest rank")).within(limits::rank),
-        field("rank_price", &CampaignRules::rankPrice, QT_TRANSLATE_NOOP("Field", "Price of the first promotion"))
-            .within(limits::gold),
-        field("replay_share", &CampaignRules::replayShare, QT_TRANSLATE_NOOP("Field", "Share of gold for a replay"))
-            .within({0.01, 1}),
-        field("next_level_delay", &CampaignRules::nextLevelDelay,
-              QT_TRANSLATE_NOOP("Field", "Delay before the next level"))
-            .within({1, 60})
-            .cosmetic(),
-        field("pawn_names", &CampaignRules::pawnNames, QT_TRANSLATE_NOOP("Field", "Pawn names")).required().cosmetic(),
-    };
-    return schema;
-}
-
-template<>
-const Schema &schemaOf<DamageNumberStyle>()
-{
-    const FieldOf<DamageNumberStyle> field;
-    static const Schema schema{
-        field("colour", &DamageNumberStyle::colour, QT_TRANSLATE_NOOP("Field", "Colour")).as(Colour).required(),
-        field("size", &DamageNumberStyle::size, QT_TRANSLATE_NOOP("Field", "Size")).within({8, 100}),
-        field("big_colour", &DamageNumberStyle::bigColour, QT_TRANSLATE_NOOP("Field", "Big hit colour"))
-            .as(Colour)
-            .required(),
-        field("big_size", &DamageNumberStyle::bigSize, QT_TRANSLATE_NOOP("Field", "Big hit size")).within({8, 100}),
-        field("big_share", &DamageNumberStyle::bigShare, QT_TRANSLATE_NOOP("Field", "Big hit threshold"))
-            .within({0, 10}),
-        field("outline_colour", &DamageNumberStyle::outlineColour, QT_TRANSLATE_NOOP("Field", "Outline colour"))
-            .as(Colour)
-            .required(),
-        field("rise", &DamageNumberStyle::rise, QT_TRANSLATE_NOOP("Field", "Rise")).within({0, 300}),
-        field("duration", &DamageNumberStyle::duration, QT_TRANSLATE_NOOP("Field", "Duration")).within({0.1, 5}),
-    };
-    return schema;
-}
-
-template<>
-const Schema &schemaOf<Rules>()
-{
-    const FieldOf<Rules> field;
-    static const Schema schema{
-        field("battle", &Rules::battle, QT_TRANSLATE_NOOP("Field", "Battle")),
-        field("campaign", &Rules::campaign, QT_TRANSLATE_NOOP("Field", "Campaign")),
-        field("damage_numbers", &Rules::damageNumbers, QT_TRANSLATE_NOOP("Field", "Damage numbers")).cosmetic(),
-    };
-    return schema;
-}
-
-template<>
-const Schema &schemaOf<Manifest>()
-{
-    const FieldOf<Manifest> field;
-    static const Schema schema{
-        field("format", &Manifest::format, QT_TRANSLATE_NOOP("Field", "Format version")).within({1, 1e6}).required(),
-        field("id", &Manifest::id, QT_TRANSLATE_NOOP("Field", "Id")).as(Id).required(),
-        field("title", &Manifest::title, QT_TRANSLATE_NOOP("Field", "Title")).as(Prose).required(),
-        field("source_language", &Manifest::sourceLanguage, QT_TRANSLATE_NOOP("Field", "Source language")).required(),
     };
     return schema;
 }

@@ -17,10 +17,23 @@ inline constexpr Range gold{0, 1e7};
 inline constexpr Range movement{0, 1};
 inline constexpr Range spawnPacing{0, 120};
 inline constexpr Range rank{1, 100};
+inline constexpr Range tier{1, 10};
+inline constexpr Range armour{0, 0.9};
+// Box2D's solver lets a body be crushed by one that is very much heavier.
+inline constexpr Range mass{0.5, 10};
+inline constexpr Range strength{0.01, 1000};
+inline constexpr int effects = 8;
+inline constexpr int perks = 3; ///< On offer at once.
+inline constexpr int abilities = 100; ///< Of one unit.
+inline constexpr int summoned = 24; ///< By one ability in one battle.
 } // namespace limits
 
 // clang-format off
 template<> const Schema &schemaOf<CurveKey>();
+template<> const Schema &schemaOf<Effect>();
+template<> const Schema &schemaOf<Ability>();
+template<> const Schema &schemaOf<Perk>();
+template<> const Schema &schemaOf<GearSet>();
 template<> const Schema &schemaOf<Unit>();
 template<> const Schema &schemaOf<Equipment>();
 template<> const Schema &schemaOf<Progression>();
@@ -31,6 +44,7 @@ template<> const Schema &schemaOf<Chapter>();
 template<> const Schema &schemaOf<BattleRules>();
 template<> const Schema &schemaOf<CampaignRules>();
 template<> const Schema &schemaOf<DamageNumberStyle>();
+template<> const Schema &schemaOf<CampaignPlan>();
 template<> const Schema &schemaOf<Rules>();
 template<> const Schema &schemaOf<Manifest>();
 // clang-format on

@@ -41,6 +41,12 @@ Field &&Field::cosmetic() &&
     return std::move(*this);
 }
 
+Field &&Field::hidden() &&
+{
+    isHidden = true;
+    return std::move(*this);
+}
+
 QJsonObject toJson(const Schema &schema, const void *object)
 {
     QJsonObject json;
@@ -49,6 +55,15 @@ QJsonObject toJson(const Schema &schema, const void *object)
         const bool empty = value.isNull() || value == QString() || value == QJsonArray();
         if (!empty || value != field.defaultValue)
             json.insert(field.key, value);
+    }
+    return json;
+}
+
+QJsonObject withoutDefaults(const Schema &schema, QJsonObject json)
+{
+    for (const Field &field : schema) {
+        if (json.value(field.key) == field.defaultValue)
+            json.remove(field.key);
     }
     return json;
 }

@@ -35,6 +35,8 @@ struct Field {
     Field &&required() &&;
     /// Changes how the game looks, never how it plays.
     Field &&cosmetic() &&;
+    /// Has no place in the editor's forms and tables.
+    Field &&hidden() &&;
 
     QString key;
     const char *label = nullptr; ///< Untranslated, in the context "Field".
@@ -44,6 +46,7 @@ struct Field {
     bool isRequired = false;
     bool isOptional = false; ///< It may have no value, which is not the same as any value.
     bool isCosmetic = false;
+    bool isHidden = false;
     QJsonValue defaultValue;
     Range range; ///< Of a number, or of a curve's values.
     QStringList choices;
@@ -64,6 +67,9 @@ QString keyOf(E value)
 /// Every field that has a value; empty text and empty lists are left out where they are also the default.
 QJsonObject toJson(const Schema &schema, const void *object);
 void assign(const Schema &schema, const QJsonObject &json, void *object);
+
+/// Without the fields, at its top level, that only repeat their defaults.
+QJsonObject withoutDefaults(const Schema &schema, QJsonObject json);
 
 template<class T>
 QJsonObject toJson(const T &object)

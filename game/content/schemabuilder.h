@@ -100,7 +100,8 @@ struct Codec<std::optional<T>> {
 };
 
 template<class List>
-    requires std::same_as<List, QStringList> || std::same_as<List, std::vector<typename List::value_type>>
+    requires std::same_as<List, QList<typename List::value_type>>
+             || std::same_as<List, std::vector<typename List::value_type>>
 struct Codec<List> {
     using Element = List::value_type;
 

@@ -57,6 +57,39 @@ private:
 
     void check(const Record &) {}
 
+    void check(const Unit &unit)
+    {
+        if (unit.rankAbilities.size() % 2 != 0)
+            error("rank_abilities", PackText::tr("They are offered in pairs, so there must be an even number."));
+        if (unit.abilities.size() + unit.rankAbilities.size() > limits::abilities)
+            error("abilities", PackText::tr("The list is over the limit of %1 entries.").arg(limits::abilities));
+    }
+
+    void check(const Ability &ability)
+    {
+        if (ability.trigger == Trigger::Timer && ability.cooldown == 0)
+            error("cooldown", PackText::tr("A timer needs a cooldown, which is its period."));
+        if (ability.shape == Shape::Target && ability.affects == Affected::Allies)
+            error("affects", PackText::tr("A unit’s target is always an enemy."));
+        if (ability.effects.size() > limits::effects)
+            error("effects", PackText::tr("The list is over the limit of %1 entries.").arg(limits::effects));
+        double summoned = 0;
+        for (int i = 0; const Effect &effect : ability.effects) {
+            const QString path = QString("effects[%1].").arg(i++);
+            if (effect.kind == EffectKind::Slow && effect.amount > 1)
+                error(path + "amount", PackText::tr("This is a share of the speed, so it is at most 1."));
+            if (effect.kind != EffectKind::Summon)
+                continue;
+            summoned += effect.amount;
+            if (effect.unit.isEmpty())
+                error(path + "unit", PackText::tr("A value is required."));
+            if (effect.amount < 1 || effect.amount != std::floor(effect.amount))
+                error(path + "amount", PackText::tr("This is a number of units, so it is whole and at least 1."));
+        }
+        if (summoned > 0 && (mostUsesOf(ability) == 0 || summoned * mostUsesOf(ability) > limits::summoned))
+            error("uses", PackText::tr("Limit the uses so that at most %1 units are summoned.").arg(limits::summoned));
+    }
+
     void check(const Equipment &item)
     {
         if (m_facts.rulesAreSound && item.lootWeight > 0 && item.sellPrice > campaignRules().lootBoxPrice) {
@@ -103,6 +136,9 @@ private:
             error("enemy_rank",
                   PackText::tr("It is above the highest rank in the rules, which is %1.").arg(campaignRules().maxRank));
         }
+
+        if (level.perks.size() > limits::perks)
+            error("perks", PackText::tr("The list is over the limit of %1 entries.").arg(limits::perks));
 
         if (m_facts.allRecordsRead && !m_facts.firstListing.contains(level.id))
             warn("id", PackText::tr("No chapter lists this level, so it is never played."));

@@ -47,8 +47,8 @@ QStringList gearStandIns(const Equipment &item)
 Look lookOf(const Pack &pack, const Loadout &loadout)
 {
     const Unit &unit = pack.units.at(loadout.unit);
-    const Equipment *weapon = pack.equipment.find(loadout.wornIn(Slot::Weapon));
-    const bool ranged = statsOf(pack, loadout).kind == AttackKind::Ranged;
+    const Equipment *weapon = pack.equipment.find(loadout.wornIn(Slot::Weapon).id);
+    const bool ranged = attackKindOf(pack, loadout) == AttackKind::Ranged;
     Look look{.figure = findArt(pack, ArtKind::Figures, unit.art),
               .motion = (weapon ? weapon->motion : unit.motion).value_or(ranged ? Motion::Bow : Motion::Swing),
               .scale = float(unit.artScale),
@@ -57,7 +57,7 @@ Look lookOf(const Pack &pack, const Loadout &loadout)
     if (look.figure.isEmpty())
         look.figure = artOr(pack, ArtKind::Figures, {}, unit.id, figureStandIns(pack, unit));
     for (const Slot slot : allSlots) {
-        if (const Equipment *item = pack.equipment.find(loadout.wornIn(slot)))
+        if (const Equipment *item = pack.equipment.find(loadout.wornIn(slot).id))
             look.gear.at(size_t(slot)) = pictureOf(pack, *item);
     }
     if (ranged) {
@@ -70,6 +70,11 @@ Look lookOf(const Pack &pack, const Loadout &loadout)
 QString pictureOf(const Pack &pack, const Equipment &item)
 {
     return artOr(pack, ArtKind::Gear, item.art, item.id, gearStandIns(item));
+}
+
+QString iconOf(const Pack &pack, const QString &name, const QString &id)
+{
+    return artOr(pack, ArtKind::Icons, name, id, {"amulet", "banner", "anvil"});
 }
 
 QString backdropOf(const Pack &pack, const Stage &stage)

@@ -19,6 +19,8 @@ struct Look {
 
 Look lookOf(const Pack &pack, const Loadout &loadout);
 QString pictureOf(const Pack &pack, const Equipment &item);
+/// Of an ability or a perk.
+QString iconOf(const Pack &pack, const QString &name, const QString &id);
 QString backdropOf(const Pack &pack, const Stage &stage);
 
 } // namespace sefer

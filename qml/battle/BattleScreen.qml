@@ -18,6 +18,8 @@ FocusScope {
     function proceed(): void {
         if (preparing)
             battle.start();
+        else if (result.perkWaits)
+            perks.open();
         else if (!fighting)
             battle.prepare();
     }
@@ -57,6 +59,37 @@ FocusScope {
     Ribbon {
         battle: root.battle
     }
+    Item {
+        anchors.fill: parent
+        visible: root.preparing
+
+        LineUps {
+            x: 40
+            y: 108
+            battle: root.battle
+        }
+        HintNote {
+            y: 164
+            text: root.battle.level.hint
+        }
+        Panel {
+            x: root.width - width - 40
+            y: 108
+            width: 370
+            height: stars.height + 36
+            visible: root.battle.level.stars.length > 0
+
+            StarList {
+                id: stars
+
+                x: 22
+                y: 15
+                width: parent.width - 46
+                lastRuledOut: !root.battle.keepsHandicap
+                level: root.battle.level
+            }
+        }
+    }
     BottomBar {
         id: bar
 
@@ -90,7 +123,6 @@ FocusScope {
             enabled: visible
             game: root.game
             visible: root.preparing
-            onLevelsWanted: levels.open()
         }
         PaceButtons {
             anchors.right: parent.right
@@ -109,13 +141,16 @@ FocusScope {
         title: root.battle.level.name
     }
     ResultPanel {
+        id: result
+
         anchors.horizontalCenter: parent.horizontalCenter
         y: 118 + root.spare / 3
         game: root.game
+        onPerkWanted: perks.open()
     }
-    LevelSheet {
-        id: levels
+    PerkSheet {
+        id: perks
 
-        session: root.game.session
+        camp: root.game.camp
     }
 }

@@ -7,8 +7,6 @@ Item {
     required property Game game
     readonly property bool offeringBench: Hand.holding === "pawn" && game.battle.fighterOf(Hand.pawnId) >= 0
 
-    signal levelsWanted
-
     width: buttons.width
     height: buttons.height
 
@@ -25,10 +23,10 @@ Item {
             onClicked: root.game.goToCamp()
         }
         GiltButton {
-            objectName: "levels"
-            caption: qsTr("Levels")
-            glyph: "swords"
-            onClicked: root.levelsWanted()
+            objectName: "toMap"
+            caption: qsTr("Map")
+            glyph: "map"
+            onClicked: root.game.goToMap()
         }
         GiltButton {
             objectName: "war"

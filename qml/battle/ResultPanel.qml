@@ -10,7 +10,10 @@ Panel {
     required property Game game
     readonly property BattleFlow battle: game.battle
     readonly property bool goesOn: battle.won && battle.hasNextLevel
+    readonly property bool perkWaits: battle.won && game.camp.perksOnOffer.length > 0
     property real waited
+
+    signal perkWanted
 
     objectName: "result"
     width: 680
@@ -36,7 +39,7 @@ Panel {
         id: countdown
 
         interval: root.battle.nextLevelDelay * 1000
-        running: root.visible && root.goesOn && root.game.preferences.autoAdvance
+        running: root.visible && root.goesOn && !root.perkWaits && root.game.preferences.autoAdvance
         onTriggered: root.battle.prepare()
     }
     MouseArea {
@@ -79,6 +82,28 @@ Panel {
             spacing: Theme.gap
             visible: root.battle.won
 
+            Repeater {
+                model: root.visible ? root.battle.level.stars : []
+
+                Art {
+                    id: star
+
+                    required property starInfo modelData
+                    required property int index
+
+                    objectName: name + "-" + index
+                    width: 44
+                    name: modelData.held ? "star" : "star-empty"
+
+                    NumberAnimation on scale {
+                        from: 3
+                        to: 1
+                        duration: Theme.slow * (2 + star.index)
+                        easing.type: Easing.OutBounce
+                        running: root.battle.newStars[star.index]
+                    }
+                }
+            }
             Art {
                 width: 56
                 height: 44
@@ -121,8 +146,16 @@ Panel {
                 onClicked: root.game.goToCamp()
             }
             GiltButton {
+                objectName: "choosePerk"
+                highlighted: true
+                text: qsTr("Choose a perk")
+                visible: root.perkWaits
+                onClicked: root.perkWanted()
+            }
+            GiltButton {
                 objectName: "onward"
                 highlighted: true
+                visible: !root.perkWaits
                 text: root.goesOn ? qsTr("Next level") : qsTr("Fight again")
                 onClicked: root.battle.prepare()
             }

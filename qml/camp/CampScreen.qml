@@ -34,10 +34,10 @@ FocusScope {
             PawnStand {
                 required property int index
 
-                camp: root.camp
                 chosen: pawn.id === root.chosen.id
                 // The company shrinks a moment before its last stand goes.
                 pawn: root.session.pawns[Math.min(index, root.session.pawns.length - 1)]
+                stash: root.camp.stash
                 onPicked: root.chosenId = pawn.id
                 onDetailsWanted: {
                     root.chosenId = pawn.id;
@@ -55,23 +55,25 @@ FocusScope {
         spacing: 6
 
         StashPanel {
-            width: 850
+            width: 790
             height: parent.height
-            camp: root.camp
             comparedId: root.chosen.id
+            stash: root.camp.stash
+            onSaleWanted: sale.open()
         }
         HirePanel {
-            width: 420
+            width: 520
             height: parent.height
-            affordable: root.session.gold >= root.camp.pawnPrice && root.session.pawns.length < root.camp.maxPawns
             camp: root.camp
+            gold: root.session.pawns.length < root.camp.maxPawns ? root.session.gold : -1
             hint: qsTr("%1 of %2 places taken").arg(root.session.pawns.length).arg(root.camp.maxPawns)
         }
         LootPanel {
-            width: 240
+            width: 216
             height: parent.height
-            affordable: root.session.gold >= root.camp.lootBoxPrice
             camp: root.camp
+            gold: root.session.gold
+            onOpened: loot.reveal()
         }
     }
     BottomBar {
@@ -79,11 +81,11 @@ FocusScope {
 
         gold: root.session.gold
 
-        NextLevel {
+        LevelSummary {
             x: 330
             width: actions.x - x - Theme.padding
             height: 2 * bar.middle
-            camp: root.camp
+            enemies: root.camp.enemies
             level: root.session.level
         }
         Row {
@@ -101,10 +103,10 @@ FocusScope {
                 onClicked: root.game.goToTitle()
             }
             GiltButton {
-                objectName: "levels"
-                caption: qsTr("Levels")
-                glyph: "swords"
-                onClicked: levels.open()
+                objectName: "toMap"
+                caption: qsTr("Map")
+                glyph: "map"
+                onClicked: root.game.goToMap()
             }
             GiltButton {
                 objectName: "toField"
@@ -124,6 +126,17 @@ FocusScope {
         caption: root.session.name
         title: qsTr("The Camp")
     }
+    HintNote {
+        y: 112
+        text: root.session.level.hint
+    }
+    PerkRow {
+        x: 40
+        y: 40
+        width: 500
+        camp: root.camp
+        onChoiceWanted: perks.open()
+    }
     PawnSheet {
         id: details
 
@@ -141,13 +154,19 @@ FocusScope {
         title: qsTr("Dismiss this pawn?")
         onAgreed: root.camp.dismiss(details.pawn.id)
     }
-    LevelSheet {
-        id: levels
+    SaleSheet {
+        id: sale
 
-        session: root.session
+        stash: root.camp.stash
     }
     LootReveal {
-        affordable: root.session.gold >= root.camp.lootBoxPrice
+        id: loot
+
+        camp: root.camp
+    }
+    PerkSheet {
+        id: perks
+
         camp: root.camp
     }
 }

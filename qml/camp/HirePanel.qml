@@ -8,7 +8,9 @@ Stall {
     id: root
 
     required property CampDesk camp
-    required property bool affordable
+    // What may be spent.
+    required property int gold
+    readonly property real offerWidth: Math.max(60, Math.min(124, (width - 40) / camp.forHire.length))
 
     title: qsTr("Hire a pawn")
 
@@ -17,7 +19,7 @@ Stall {
 
         anchors.horizontalCenter: parent.horizontalCenter
         y: 42
-        width: Math.min(count * 124, root.width - 44)
+        width: Math.min(count * root.offerWidth, root.width - 40)
         height: 142
         boundsBehavior: Flickable.StopAtBounds
         clip: true
@@ -33,7 +35,7 @@ Stall {
             required property int index
             readonly property unitInfo unit: root.camp.forHire[index]
 
-            width: 124
+            width: root.offerWidth
             height: list.height
 
             HoverHandler {
@@ -41,27 +43,27 @@ Stall {
             }
             Portrait {
                 anchors.horizontalCenter: parent.horizontalCenter
-                width: 78
-                height: 82
+                y: 82 - height
+                width: Math.min(78, parent.width - 1)
+                height: Math.min(82, width + 14)
                 ground: Theme.paleSaffron
                 look: offer.unit.look
             }
             FittedWords {
                 y: 78
-                width: parent.width
-                height: 22
-                size: Theme.captionSize + 1
+                width: parent.width - 2
+                height: 24
+                size: root.offerWidth < 90 ? Theme.captionSize - 1 : Theme.captionSize + 1
                 text: offer.unit.name
             }
-            GiltButton {
+            Chip {
                 objectName: "hire-" + offer.unit.id
                 anchors.horizontalCenter: parent.horizontalCenter
-                y: 98
-                width: 108
-                height: 44
-                dimmed: !root.affordable
-                price: root.camp.pawnPrice
-                size: Theme.nameSize + 1
+                y: 102
+                width: Math.min(108, parent.width - 3)
+                dimmed: root.gold < offer.unit.price
+                glyph: root.offerWidth < 90 ? "" : "coin"
+                text: Theme.number(offer.unit.price)
                 Accessible.name: offer.unit.name
                 onClicked: root.camp.hire(offer.unit.id)
             }

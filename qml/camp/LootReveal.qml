@@ -1,49 +1,33 @@
 import QtQuick
 import Sefer.Play
 
-// The chest shakes, opens and gives up its item, which is in the stash and saved before this begins.
+// The chest shakes, opens and lays out its items, which are saved before this begins and wait until one is kept.
 Sheet {
     id: root
 
     required property CampDesk camp
-    required property bool affordable
-    property itemInfo item
     property real revealed
 
-    objectName: "lootReveal"
-    title: revealed > 0.5 ? item.name : qsTr("Loot box")
-    panelWidth: 620
-
-    buttons: [
-        GiltButton {
-            objectName: "takeLoot"
-            focus: true
-            highlighted: true
-            text: qsTr("Take")
-            onClicked: root.close()
-        },
-        GiltButton {
-            dimmed: !root.affordable
-            price: root.camp.lootBoxPrice
-            text: qsTr("Another")
-            onClicked: root.camp.openLootBox()
-        }
-    ]
-
-    Connections {
-        function onLooted(found: itemInfo): void {
-            root.revealed = 0;
-            chest.opened = false;
-            root.item = found;
-            root.open();
-            opening.restart();
-        }
-
-        target: root.camp
+    function reveal(): void {
+        revealed = 0;
+        chest.opened = false;
+        open();
+        opening.restart();
     }
+
+    objectName: "lootReveal"
+    title: qsTr("Keep one")
+    panelWidth: 1110
+
+    buttons: GiltButton {
+        focus: true
+        text: qsTr("Later")
+        onClicked: root.close()
+    }
+
     Rectangle {
         width: root.bodyWidth
-        height: 330
+        height: Math.max(cards.height + 44, 380)
         border.color: Theme.gold
         border.width: 2
         clip: true
@@ -51,54 +35,41 @@ Sheet {
         radius: 8
 
         Art {
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: -140
-            width: 480
+            anchors.centerIn: parent
+            width: 1100
             name: "rays"
-            opacity: root.revealed
+            opacity: 0.5 * root.revealed
             rotation: 50 * root.revealed
         }
         Chest {
             id: chest
 
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: 110
-            width: 220
+            anchors.centerIn: parent
+            width: 240
+            opacity: 1 - root.revealed
             transformOrigin: Item.Bottom
         }
-        Art {
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: 140 - 116 * root.revealed
-            width: 150
-            scale: root.revealed
-            source: root.item.picture
-        }
-    }
-    Item {
-        width: root.bodyWidth
-        height: 150
-        opacity: root.revealed
+        OfferCards {
+            id: cards
 
-        Prose {
-            width: parent.width / 2 - Theme.gap
-            color: Theme.empty
-            font.italic: true
-            size: Theme.nameSize + 1
-            text: bonuses.tip.text
-        }
-        StatTable {
-            id: bonuses
-
-            x: parent.width / 2 + Theme.gap
-            width: parent.width - x
-            tip: root.camp.itemTip(root.item.id, 0)
+            objectName: enabled ? "loot" : ""
+            anchors.centerIn: parent
+            cardWidth: 318
+            enabled: !opening.running
+            offers: root.visible ? root.camp.loot : []
+            opacity: root.revealed
+            scale: 0.2 + 0.8 * root.revealed
+            onTaken: id => {
+                if (root.camp.keepLoot(id))
+                    root.close();
+            }
         }
     }
     SequentialAnimation {
         id: opening
 
         SequentialAnimation {
-            loops: 3
+            loops: 2
 
             NumberAnimation {
                 target: chest
@@ -123,12 +94,15 @@ Sheet {
             property: "opened"
             value: true
         }
+        PauseAnimation {
+            duration: Theme.quick
+        }
         NumberAnimation {
             target: root
             property: "revealed"
             to: 1
-            duration: 550
-            easing.type: Easing.OutBack
+            duration: Theme.slow
+            easing.type: Easing.OutCubic
         }
     }
 }

@@ -1,13 +1,15 @@
 import QtQuick
+import QtQuick.Templates as T
 import Sefer.Play
 
-// One pawn up close: its stats, a promotion, a new name, or a dismissal.
+// One pawn up close: its stats and abilities, a promotion, a new name, or a dismissal.
 Sheet {
     id: root
 
     required property CampDesk camp
     required property pawnInfo pawn
     required property int gold
+    readonly property real sideWidth: bodyWidth - 640 - 2 * Theme.padding
 
     signal dismissalWanted
 
@@ -19,7 +21,7 @@ Sheet {
 
     objectName: "pawnSheet"
     title: pawn.standing
-    panelWidth: 760
+    panelWidth: 1160
     onVisibleChanged: visible ? name.text = pawn.name : name.focus = false
 
     buttons: [
@@ -49,16 +51,17 @@ Sheet {
     ]
 
     Row {
+        height: 400
         spacing: Theme.padding
 
         Figure {
             width: 280
-            height: 300
+            height: 350
             look: root.pawn.look
-            zoom: 1.15
+            zoom: 1.25
         }
         Column {
-            width: root.bodyWidth - x
+            width: 360
             spacing: Theme.gap
 
             NameField {
@@ -79,8 +82,55 @@ Sheet {
                 text: root.pawn.promotable ? qsTr("After a promotion to rank %1:").arg(root.pawn.rank + 1) : root.pawn.tip.subtitle
             }
             StatTable {
+                id: stats
+
                 width: parent.width
                 tip: root.pawn.promotable ? root.camp.promotionTip(root.pawn.id) : root.pawn.tip
+            }
+            Prose {
+                width: parent.width
+                color: Theme.good
+                size: Theme.nameSize
+                text: stats.tip.note
+                visible: text !== ""
+            }
+        }
+        Column {
+            width: root.sideWidth
+            spacing: 4
+            visible: root.pawn.lessons.length > 0
+
+            FittedWords {
+                width: parent.width
+                color: Theme.rubric
+                font.bold: true
+                text: qsTr("Choose an ability, for good")
+            }
+            OfferCards {
+                objectName: "lessons"
+                width: parent.width
+                cardWidth: width
+                offers: root.visible ? root.pawn.lessons : []
+                pictureSize: 44
+                spacing: 6
+                onTaken: id => root.camp.learn(root.pawn.id, id)
+            }
+        }
+        Flickable {
+            width: root.sideWidth
+            height: 400
+            boundsBehavior: Flickable.StopAtBounds
+            clip: true
+            contentHeight: traits.height
+            visible: root.pawn.lessons.length === 0
+            T.ScrollBar.vertical: Scroller {}
+
+            TraitList {
+                id: traits
+
+                width: parent.width - 12
+                mostExplained: root.pawn.tip.traits.length
+                tip: root.pawn.tip
             }
         }
     }

@@ -7,7 +7,7 @@ import Sefer.Play
 Item {
     id: root
 
-    required property CampDesk camp
+    required property StashDesk stash
     required property pawnInfo pawn
     required property bool chosen
     property int slotsAimedAt
@@ -19,9 +19,9 @@ Item {
     function receive(slot: int): void {
         picked();
         if (Hand.pawnId === 0)
-            camp.equip(pawn.id, Hand.item.id, slot);
+            stash.equip(pawn.id, Hand.item, slot);
         else if (Hand.pawnId !== pawn.id || (slot >= 0 && slot !== Hand.item.slot))
-            camp.handOver(Hand.pawnId, Hand.item.slot, pawn.id, slot);
+            stash.handOver(Hand.pawnId, Hand.item.slot, pawn.id, slot);
     }
 
     objectName: "pawn-" + pawn.id
@@ -73,7 +73,7 @@ Item {
     }
     TipSource {
         shown: root.aimedAt && Hand.pawnId !== root.pawn.id
-        tip: root.camp.itemTip(shown ? Hand.item.id : "", root.pawn.id)
+        tip: shown ? root.stash.tipOf(Hand.item, root.pawn.id) : root.pawn.tip
     }
     Panel {
         y: 198
@@ -118,7 +118,7 @@ Item {
                     width: 52
                     inviting: Hand.holding === "item" && Hand.item.slot === index
                     item: root.pawn.gear[index]
-                    tip: root.camp.itemTip(item.id, 0)
+                    tip: root.stash.wornTip(root.pawn.id, item.slot)
                     wearerId: root.pawn.id
 
                     DropArea {
@@ -133,7 +133,8 @@ Item {
                 objectName: "details"
                 width: 52
                 height: 54
-                glyph: "stat-rank"
+                glyph: root.pawn.lessons.length > 0 ? "star" : "stat-rank"
+                highlighted: root.pawn.lessons.length > 0
                 Accessible.name: qsTr("Promote, rename or dismiss")
                 onClicked: root.detailsWanted()
             }

@@ -7,12 +7,13 @@ import Sefer.Play
 Stall {
     id: root
 
-    required property CampDesk camp
+    required property StashDesk stash
     required property int comparedId
+
+    signal saleWanted
 
     objectName: "stash"
     title: qsTr("Stash")
-    hint: camp.stash.length > 0 ? qsTr("Drag an item to a pawn, or click one and then the other.") : ""
     fill: stow.containsDrag && Hand.pawnId !== 0 ? Theme.ivory : Theme.paper
 
     DropArea {
@@ -22,31 +23,37 @@ Stall {
         keys: ["item"]
         onDropped: {
             if (Hand.pawnId !== 0)
-                root.camp.unequip(Hand.pawnId, Hand.item.slot);
+                root.stash.unequip(Hand.pawnId, Hand.item.slot);
         }
+    }
+    StashTools {
+        x: root.width - width - 24
+        y: 13
+        stash: root.stash
+        onSaleWanted: root.saleWanted()
     }
     GridView {
         id: grid
 
         x: 24
-        y: 46
-        width: 10 * cellWidth + 12
+        y: 52
+        width: 9 * cellWidth + 12
         height: 2 * cellHeight
         boundsBehavior: Flickable.StopAtBounds
         cellWidth: 66
-        cellHeight: 65
+        cellHeight: 64
         clip: true
-        model: root.camp.stash.length
+        model: root.stash.items.length
         T.ScrollBar.vertical: Scroller {}
 
         delegate: ItemSlot {
             required property int index
 
-            objectName: "stash-" + item.id
+            objectName: "stash-" + item.id + (item.tier > 1 ? "-" + item.tier : "")
             width: 61
             // The stash shrinks a moment before its last delegate goes.
-            item: root.camp.stash[index] ?? Hand.item
-            tip: root.camp.itemTip(item.id, root.comparedId)
+            item: root.stash.items[index] ?? Hand.item
+            tip: root.stash.tipOf(item, root.comparedId)
         }
     }
     Prose {
@@ -54,42 +61,33 @@ Stall {
         color: Theme.empty
         font.italic: true
         horizontalAlignment: Text.AlignHCenter
-        text: qsTr("Nothing here yet. Open a loot box to find gear.")
+        text: root.stash.empty ? qsTr("Nothing here. Open a loot box to find gear, then drag it to a pawn.") : qsTr("Nothing for this slot.")
         visible: grid.count === 0
     }
-    Rectangle {
-        objectName: "sell"
+    Column {
         x: root.width - width - 24
         y: grid.y
-        width: 122
-        height: grid.height - 4
-        border.color: Hand.holding === "item" ? Theme.darkGold : Theme.wellEdge
-        border.width: Hand.holding === "item" ? 3 : 1.5
-        color: sale.containsDrag ? Theme.paleGold : Theme.well
-        radius: 8
+        width: 132
+        spacing: 3
 
-        Art {
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: 12
-            width: 56
-            height: 44
-            name: "coins"
+        DropWell {
+            objectName: "sell"
+            width: parent.width
+            height: root.stash.merging ? 61 : 125
+            glyph: "coins"
+            inviting: Hand.holding === "item"
+            text: inviting ? qsTr("Sell for %1").arg(Theme.number(Hand.item.sellPrice)) : qsTr("Drop here to sell")
+            onDropped: Hand.pawnId === 0 ? root.stash.sell(Hand.item) : root.stash.sellWorn(Hand.pawnId, Hand.item.slot)
         }
-        Prose {
-            x: 6
-            y: 58
-            width: parent.width - 12
-            height: 60
-            horizontalAlignment: Text.AlignHCenter
-            size: Theme.nameSize
-            text: Hand.holding === "item" ? qsTr("Sell for %1").arg(Theme.number(Hand.item.sellPrice)) : qsTr("Drop here to sell")
-        }
-        DropArea {
-            id: sale
-
-            anchors.fill: parent
-            keys: ["item"]
-            onDropped: Hand.pawnId === 0 ? root.camp.sell(Hand.item.id) : root.camp.sellWorn(Hand.pawnId, Hand.item.slot)
+        DropWell {
+            objectName: "merge"
+            width: parent.width
+            height: 61
+            glyph: "merge"
+            inviting: Hand.holding === "item" && Hand.item.mergeable
+            text: qsTr("Drop here to merge")
+            visible: root.stash.merging
+            onDropped: root.stash.merge(Hand.item)
         }
     }
 }

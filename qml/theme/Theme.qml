@@ -35,6 +35,9 @@ Colours {
     readonly property color paleSaffron: "#F7DFA4"
     readonly property color fallen: "#6F7796"
     readonly property color dimmer: "#8C0F1838"
+    // From common to legendary.
+    readonly property list<color> rarities: ["#9A8F80", "#2759B0", "#8A3F86", "#E08A1E"]
+    readonly property list<color> paleRarities: ["#FFF8E6", "#DDE7F6", "#EEDDEE", "#FCE6BC"]
     readonly property color none: "transparent"
 
     readonly property int quick: 120

@@ -93,7 +93,7 @@ private slots:
     void theExpectedArmyWinsWhereTheBasicOneCannot()
     {
         const auto wins = [](const char *army) {
-            return runSefer({"simulate", "--level", "20", "--runs", "40", "--army", army, "--json"})
+            return runSefer({"simulate", "--level", "45", "--runs", "40", "--army", army, "--json"})
                 .json()["wins"]
                 .toInt(-1);
         };
@@ -104,7 +104,7 @@ private slots:
     void balanceGivesLevelsFindingsAndAReport()
     {
         const PackOnDisk disk(smallPack());
-        disk.set("levels/l2.json", "strength", 50);
+        disk.set("levels/l2.json", "strength", 500);
         const Finished run = runSefer(
             {"balance", "--pack", disk.path(), "--runs", "3", "--report", disk.path() + "/report.html", "--json"});
         QCOMPARE(run.exitCode, 0);
@@ -119,17 +119,40 @@ private slots:
         QVERIFY(disk.read("report.html").contains(result["findings"][0]["message"].toString().toUtf8()));
     }
 
+    void generatesAndTunesAPackInPlace()
+    {
+        const PackOnDisk disk(smallPack());
+        const auto generate = [&](const QString &options) {
+            return runSefer(QStringList{"generate", "--pack", disk.path(), "--json"} + options.split(' '));
+        };
+        const PackFiles before = readPack(disk.path()).files;
+        QVERIFY(generate("--enemies rat,mouse").err.contains("“mouse”"));
+        QCOMPARE(generate("--levels 8 --dry-run").json()["added"], 5);
+        QCOMPARE(readPack(disk.path()).files, before);
+
+        const QJsonObject result = generate("--levels 8 --seed 4 --enemies rat --tune").json();
+        QCOMPARE(result["levels"], 8);
+        QCOMPARE(result["kept"], 3);
+        QVERIFY(result["missed"].isArray());
+        const auto [pack, problems] = loadPack(disk.path());
+        QVERIFY(problems.empty() && pack.levels.at("l1").strength > 1);
+        QCOMPARE(pack.rules.plan.seed, 4);
+        QCOMPARE(generate("--levels 5").json()["removed"], 3);
+    }
+
     void exitCodes_data()
     {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<int>("code");
         for (const char *bad : {"dance", "--dance", "new", "new a b", "validate --level 1", "simulate",
                                 "simulate --level x", "simulate --level 1 --runs 0", "simulate --level 1 --seed -1",
-                                "simulate --level 1 --army mine", "validate --lang xx", "balance --player me"})
+                                "simulate --level 1 --army mine", "validate --lang xx", "balance --player me",
+                                "generate --levels 5", "tune", "generate --pack x --levels 5001"})
             QTest::newRow(bad) << bad << 2;
-        for (const char *bad : {"simulate --level 31", "validate --pack /no/such/folder"})
+        for (const char *bad :
+             {"simulate --level 251", "validate --pack /no/such/folder", "tune --pack /no/such/folder"})
             QTest::newRow(bad) << bad << 1;
-        for (const char *good : {"--help", "--version", "simulate --help", "simulate --level 30 --runs 2"})
+        for (const char *good : {"--help", "--version", "simulate --help", "simulate --level 250 --runs 2"})
             QTest::newRow(good) << good << 0;
     }
 

@@ -31,7 +31,8 @@ void reportAtMost(const char *what, double value, const char *unit, double targe
 
 void battle();
 void editor();
-void survey();
+void campaign();
+void tuner();
 void crowd();
 
 } // namespace sefer::bench

@@ -23,7 +23,8 @@ void writeCampaign(int levelCount, const QString &folder)
 {
     const Pack &model = testing::builtInPack();
     const std::vector<Stage> stages = stagesOf(model);
-    PackFiles files = readPack(Pack::builtInFolder).files;
+    PackFiles files = levelCount < std::ssize(stages) ? testing::filesOf(testing::firstChapters(levelCount / 25))
+                                                      : readPack(Pack::builtInFolder).files;
     for (int first = int(stages.size()); first < levelCount; first += 25) {
         Chapter chapter{{"more-" + QString::number(first)}, {}, 100 + first};
         for (int i = first; i < std::min(first + 25, levelCount); ++i) {
@@ -45,6 +46,30 @@ double millisecondsOf(int runs, const std::function<void(int run)> &work)
     for (int run = 0; run < runs; ++run)
         times[run] = 1000 * timed([&] { work(run); }).wallSeconds;
     return medianOf(times);
+}
+
+// The median, from an edit to the figure, once the expected armies are known.
+double winRateDelay(const testing::Designer &designer, const Level &level)
+{
+    const auto edit = [&](int run) {
+        QEventLoop waiting;
+        QObject::connect(designer.widget<WinRatePanel>(), &WinRatePanel::estimated, &waiting, &QEventLoop::quit);
+        std::ignore = setValue(designer.document(), {level.file}, "strength", level.strength * (1.01 + run / 1000.0));
+        waiting.exec();
+    };
+    designer.widget<Pages>()->select({level.file});
+    edit(-1);
+    return millisecondsOf(9, edit);
+}
+
+// Its bosses and its last levels have the largest and longest battles.
+double slowestWinRate()
+{
+    const testing::Designer designer;
+    double slowest = 0;
+    for (int number = 250; number > 0; number -= number > 225 ? 1 : 25)
+        slowest = std::max(slowest, winRateDelay(designer, *stagesOf(testing::builtInPack())[number - 1].level));
+    return slowest;
 }
 
 struct Costs {
@@ -81,22 +106,18 @@ Costs measure(int levelCount)
         });
     };
     timeEdit("units/cin.json", "radius", [](int run) { return 0.5 + run / 100.0; });
-    timeEdit("formations/scree.json", "enemies",
+    timeEdit("formations/aqueduct.json", "enemies",
              [](int run) { return QJsonArray{toJson(Placement{"cin", 4, run % 8})}; });
-    timeEdit("levels/level-40.json", "gold_reward", [](int run) { return run; });
-    costs.winRate = millisecondsOf(9, [&](int run) {
-        QEventLoop waiting;
-        QObject::connect(designer.widget<WinRatePanel>(), &WinRatePanel::estimated, &waiting, &QEventLoop::quit);
-        std::ignore = setValue(document, {"levels/level-40.json"}, "strength", 1 + run / 100.0);
-        waiting.exec();
-    });
+    const Level level = *stagesOf(document.pack())[39].level;
+    timeEdit(level.file, "gold_reward", [](int run) { return 300 + run; });
+    costs.winRate = winRateDelay(designer, level);
     costs.reorder = millisecondsOf(11, [&](int) {
-        shiftLevels(document, {"level-40"}, -1);
+        shiftLevels(document, {level.id}, -1);
         painted();
     });
     costs.rename = millisecondsOf(5, [&](int run) {
         std::ignore =
-            renameRecord(document, document.pack().units.at(document.pack().levels.at("level-40").playerRanged).file,
+            renameRecord(document, document.pack().units.at(document.pack().levels.at(level.id).playerRanged).file,
                          "archer-" + QString::number(run));
         painted();
     });
@@ -136,17 +157,6 @@ Costs measure(int levelCount)
 
 } // namespace
 
-void survey()
-{
-    const QTemporaryDir folder;
-    writeCampaign(250, folder.path());
-    const Pack pack = loadPack(folder.path()).pack;
-    Survey result;
-    const Timing time = timed([&] { result = surveyCampaign(pack, {.threads = 2}); });
-    report("runs of the shopper that finish 250 levels", result.finished, "of 20");
-    reportAtMost("those runs, on two threads", time.wallSeconds, "s", 20);
-}
-
 void editor()
 {
     const Costs small = measure(50);
@@ -159,6 +169,7 @@ void editor()
     }
     reportAtMost("50 levels: the win rate, after an edit", small.winRate, "ms", 200);
     reportAtMost("5000 levels: the win rate, after an edit", large.winRate, "ms", 200);
+    reportAtMost("built-in: the slowest win rate of bosses and chapter 10", slowestWinRate(), "ms", 200);
     report("50 levels: move a level", small.reorder, "ms");
     report("5000 levels: move a level", large.reorder, "ms");
     report("5000 levels: rename a unit that all use", large.rename, "ms");

@@ -46,7 +46,7 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     const QString wanted = QCoreApplication::arguments().value(1);
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
-        {"battle", battle}, {"crowd", crowd}, {"editor", editor}, {"survey", survey}};
+        {"battle", battle}, {"crowd", crowd}, {"editor", editor}, {"campaign", campaign}, {"tuner", tuner}};
 
     QStringList names;
     for (const auto &[name, run] : benchmarks) {

@@ -7,6 +7,7 @@
 #include "game/campaign/camp.h"
 #include "game/campaign/progress.h"
 #include "game/campaign/reconcile.h"
+#include "game/campaign/stash.h"
 #include "game/content/curveediting.h"
 #include "game/content/schemabuilder.h"
 #include "game/figures/puppet.h"
@@ -250,10 +251,10 @@ private slots:
         const PackOnDisk disk(smallPack());
         const auto document = opened(disk);
         Profile profile = newProfile(document->pack(), "Test", 1);
-        profile.stash = {"cap", "plate", "club"};
-        QVERIFY(equip(document->pack(), profile, 1, "cap"));
-        settleBattle(document->pack(), profile, Outcome::Win);
-        settleBattle(document->pack(), profile, Outcome::Win);
+        profile.stash = {{"cap"}, {"plate"}, {"club"}};
+        QVERIFY(equip(document->pack(), profile, 1, {"cap"}));
+        settleBattle(document->pack(), profile, {.won = true});
+        settleBattle(document->pack(), profile, {.won = true});
 
         QVERIFY(renameRecord(*document, "units/sword.json", "sabre")
                 && renameRecord(*document, "equipment/cap.json", "hat"));
@@ -270,9 +271,9 @@ private slots:
         profile = fromSaveContent(toSaveContent(profile));
         const PackChanges changes = reconcile(pack, profile);
         QCOMPARE(profile.pawn(1)->unit, "sabre");
-        QCOMPARE(profile.pawn(1)->wornIn(Slot::Helmet), "hat");
-        QCOMPARE(profile.stash, QStringList{"sling"});
-        QCOMPARE(profile.absentItems, QStringList{"plate"});
+        QCOMPARE(profile.pawn(1)->wornIn(Slot::Helmet).id, "hat");
+        QCOMPARE(idsOf(profile.stash), QStringList({"sling"}));
+        QCOMPARE(idsOf(profile.absentItems), QStringList{"plate"});
         QCOMPARE(profile.level, "finale");
         QCOMPARE(profile.opened, QStringList({"finale", "l1", "one-level"}));
         QCOMPARE(profile.gold, 800);

@@ -109,6 +109,12 @@ void Driver::click(QPoint point, Qt::MouseButton button) const
     settle();
 }
 
+void Driver::clickOnceShown(const QString &path) const
+{
+    QTRY_VERIFY2(find(path), qPrintable(path));
+    click(path);
+}
+
 void Driver::drag(QPoint from, QPoint to) const
 {
     QTRY_VERIFY(!find("clickGuard"));

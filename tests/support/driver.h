@@ -35,6 +35,8 @@ public:
     void hover(QPoint point) const;
     void click(QPoint point, Qt::MouseButton button = Qt::LeftButton) const;
     void click(const QString &path) const { click(centreOf(path)); }
+    /// Waits for it to be shown first.
+    void clickOnceShown(const QString &path) const;
     void drag(QPoint from, QPoint to) const;
     void press(Qt::Key key) const;
     void resize(QSize size) const;

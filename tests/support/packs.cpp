@@ -1,10 +1,12 @@
 #include "tests/support/packs.h"
 
+#include "game/balance/shopper.h"
+#include "game/campaign/camp.h"
+#include "game/campaign/loot.h"
+#include "game/campaign/perks.h"
+#include "game/campaign/progress.h"
 #include "game/content/jsonfile.h"
 #include "game/content/livepack.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace sefer::testing {
 namespace {
@@ -15,13 +17,6 @@ Pack loadOrDie(const QString &folder)
     if (hasErrors(loaded.problems))
         qFatal("%s", qPrintable(loaded.problems.front().toString()));
     return std::move(loaded.pack);
-}
-
-template<class R, Kind K>
-void add(Table<R, K> &table, const QByteArray &records)
-{
-    for (const auto &json : QJsonDocument::fromJson(records).array())
-        table.add(fromJson<R>(json.toObject()));
 }
 
 } // namespace
@@ -38,10 +33,57 @@ const Pack &builtInPack()
     return pack;
 }
 
+Pack firstChapters(int count)
+{
+    Pack pack = loadOrDie(Pack::builtInFolder);
+    for (const Stage &stage : stagesOf(builtInPack())) {
+        if (stage.chapterNumber <= count)
+            continue;
+        take(pack.formations, take(pack.levels, stage.level->id).formation);
+        pack.chapters.remove(stage.chapter->file);
+    }
+    for (const Equipment &item : builtInPack().equipment) {
+        if (!item.dropsFrom.isEmpty() && !pack.levels.find(item.dropsFrom))
+            take(pack.equipment, item.id);
+    }
+    return pack;
+}
+
+QStringList idsOf(const QList<Item> &items)
+{
+    QStringList ids;
+    std::ranges::transform(items, std::back_inserter(ids), &Item::id);
+    return ids;
+}
+
 BattleSetup basicSetup(const Pack &pack, int levelNumber)
 {
     const Level &level = *stagesOf(pack).at(levelNumber - 1).level;
     return setupFor(pack, level, basicArmy(level));
+}
+
+Profile veteran(int levelNumber)
+{
+    const Pack &pack = builtInPack();
+    Profile profile = newProfile(pack, "Akıncılar", 4);
+    for (int number = 1; number < levelNumber; ++number)
+        settleBattle(pack, profile, {true, number % 3 == 0, number % 4 != 1});
+    while (const Level *level = levelOfferingPerks(pack, profile))
+        std::ignore = choosePerk(pack, profile, level->perks[0]);
+    for (const char *unit : {"azap", "sipahi", "mehter", "archer", "musketeer", "grenadier", "physician"})
+        enlist(pack, profile, unit);
+    for (Pawn &pawn : profile.pawns) {
+        pawn.rank = 1 + levelNumber / 18;
+        learnBest(pack, pawn);
+    }
+    profile.gold = 100'000;
+    for (int box = 0; box < 44; ++box) {
+        std::ignore = openLootBox(pack, profile).and_then([&] { return keepLoot(profile, QString(profile.offer[0])); });
+        if (box == 30)
+            std::ignore = autoEquip(pack, profile);
+    }
+    profile.gold = 1250;
+    return profile;
 }
 
 Pack smallPack()

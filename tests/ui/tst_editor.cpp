@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(designer.game().battle()->fullHealth(), QList({200, 36}));
         designer.click("war");
         designer.click("skip");
-        QCOMPARE(designer.text("reward"), "+333");
+        QCOMPARE(designer.text("reward"), "+499"); // 333, and a quarter of it for each of two stars
         designer.press(Qt::Key_F5);
         QVERIFY(designer.widget<Pages>());
         QVERIFY(!QFile::exists(designer.dataDir() + "/saves"));
@@ -115,12 +115,12 @@ private slots:
         player.click("newGame");
         player.click("begin");
         player.click("buyLoot");
-        player.click("takeLoot");
+        player.clickOnceShown("loot/offer-0");
         QVERIFY(player.find("stash-axe"));
         player.click("toField");
         player.click("war");
         player.click("skip");
-        QCOMPARE(player.text("reward"), "+333");
+        QCOMPARE(player.text("reward"), "+499");
     }
 
     void tablesSortFilterAndEditManyRows()
@@ -139,20 +139,20 @@ private slots:
         QCOMPARE(stagesOf(designer.pack()).at(3).level->id, "gate-road");
         QCOMPARE(designer.selected().size(), 3);
         const std::unique_ptr<QMimeData> dragged(table->model()->mimeData({table->model()->index(3, 0)}));
-        QVERIFY(table->model()->dropMimeData(dragged.get(), Qt::MoveAction, 15, 0, {}));
-        QCOMPARE(stagesOf(designer.pack()).at(14).level->id, "gate-road");
-        QCOMPARE(stagesOf(designer.pack()).at(14).chapter->id, "kaz-dagi");
+        QVERIFY(table->model()->dropMimeData(dragged.get(), Qt::MoveAction, 30, 0, {}));
+        QCOMPARE(stagesOf(designer.pack()).at(29).level->id, "gate-road");
+        QCOMPARE(stagesOf(designer.pack()).at(29).chapter->id, "steppe");
 
         QHeaderView *header = table->horizontalHeader();
         for (int click = 0; click < 2; ++click)
             designer.clickOn(header->viewport(), QPointF(header->sectionViewportPosition(gold) + 20, 8));
-        QCOMPARE(table->model()->index(0, 1).data(), "burning-peak");
+        QCOMPARE(table->model()->index(0, 1).data(), "black-ejderhas-throne");
         designer.keys(Qt::CTRL | Qt::Key_F);
-        designer.type("GIANT sipahi");
+        designer.type("MILESTONE sipahi");
         QCOMPARE(table->model()->rowCount(), 0);
         designer.keys(Qt::CTRL | Qt::Key_A);
-        designer.type("GİANT");
-        QCOMPARE(table->model()->rowCount(), 2);
+        designer.type("MİLESTONE");
+        QCOMPARE(table->model()->rowCount(), 1);
 
         designer.goTo("ıtbarak");
         QCOMPARE(designer.selected(), QStringList{"units/itbarak.json"});
@@ -261,7 +261,7 @@ private slots:
         designer.clickOn(board, centre({4, 0}));
         designer.dragOn(board, centre({4, 3}), centre({5, 4}));
         QCOMPARE(enemies(), "c54/2 c57/2");
-        QCOMPARE(designer.pack().levels.size(), 30);
+        QCOMPARE(designer.pack().levels.size(), 250);
         designer.answer("Discard");
         QVERIFY(designer.window().close());
     }
@@ -269,7 +269,7 @@ private slots:
     void showsEveryPageInBothLanguagesAndPalettes()
     {
         Designer designer;
-        designer.goTo("scree 18");
+        designer.goTo("aqueduct 7");
         designer.fill("strength", "1.5");
         designer.fill("strength", "2,25");
         designer.fill("gold_reward", "1.5");
@@ -278,10 +278,10 @@ private slots:
         for (const QString language : {"en", "tr"}) {
             designer.run("language-" + language);
             designer.run(language == "tr" ? "dark" : "light");
-            QCOMPARE(designer.selected(), QStringList{"levels/scree.json"});
+            QCOMPARE(designer.selected(), QStringList{"levels/aqueduct.json"});
             QVERIFY(designer.window().findChild<QDockWidget *>("problemsDock")->isHidden());
             for (int page = 0; page < designer.widget<Pages>()->count(); ++page) {
-                designer.keys(Qt::ALT | Qt::Key(Qt::Key_1 + page));
+                designer.keys(page == 10 ? Qt::CTRL | Qt::Key_L : Qt::ALT | Qt::Key("1234567890"[page]));
                 QCOMPARE(designer.widget<Pages>()->currentIndex(), page);
                 designer.shoot(QString("editor-%1-%2").arg(language).arg(page));
             }
@@ -291,9 +291,9 @@ private slots:
         QCOMPARE(designer.widget<Pages>()->tabText(0), "Seviyeler");
         for (const char *typed : {"2,25", "2.25"}) {
             designer.fill("strength", typed);
-            QCOMPARE(designer.pack().levels.at("scree").strength, 2.25);
+            QCOMPARE(designer.pack().levels.at("aqueduct").strength, 2.25);
             designer.keys(Qt::CTRL | Qt::Key_Z);
-            QCOMPARE(designer.pack().levels.at("scree").strength, 1.5);
+            QCOMPARE(designer.pack().levels.at("aqueduct").strength, 1.5);
         }
     }
 };

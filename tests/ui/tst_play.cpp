@@ -14,28 +14,6 @@ using Phase = BattleFlow::Phase;
 
 namespace {
 
-// A full company in mixed gear, at the given level of the built-in campaign.
-Profile veteran(int levelNumber)
-{
-    const Pack &pack = builtInPack();
-    Profile profile = newProfile(pack, "Akıncılar", 4);
-    for (int number = 1; number < levelNumber; ++number)
-        settleBattle(pack, profile, Outcome::Win);
-    profile.gold = 100'000;
-    for (const char *unit : {"janissary", "sipahi", "sipahi", "janissary", "archer", "archer", "archer"})
-        std::ignore = hirePawn(pack, profile, unit);
-    for (int box = 0; box < 36; ++box) {
-        const Equipment &item = pack.equipment.at(openLootBox(pack, profile).value());
-        const Pawn &pawn = profile.pawns[box % 8];
-        if (box < 24 && item.attackKind.value_or(pack.units.at(pawn.unit).kind) == pack.units.at(pawn.unit).kind)
-            std::ignore = equip(pack, profile, pawn.id, item.id);
-    }
-    for (Pawn &pawn : profile.pawns)
-        pawn.rank = 1 + levelNumber / 4;
-    profile.gold = 1250;
-    return profile;
-}
-
 int pixelsOf(const QImage &image, const QRect &area, const QColor &colour)
 {
     int count = 0;
@@ -63,11 +41,11 @@ private slots:
 
         player.click("hire-archer");
         player.click("buyLoot");
-        player.click("takeLoot");
+        player.clickOnceShown("loot/offer-1");
         QCOMPARE(player.profile().gold, 0);
-        const Equipment &item = builtInPack().equipment.at(player.profile().stash.value(0));
+        const Equipment &item = builtInPack().equipment.at(player.profile().stash.value(0).id);
         player.drag(player.centreOf("stash-" + item.id), player.centreOf("pawn-1/figure"));
-        QCOMPARE(player.profile().pawn(1)->wornIn(item.slot), item.id);
+        QCOMPARE(player.profile().pawn(1)->wornIn(item.slot).id, item.id);
 
         player.click("toField");
         player.drag(player.fighter(0), player.cell({2, 3}));
@@ -75,14 +53,16 @@ private slots:
         player.click("war");
         player.click("speed-8");
         QTRY_COMPARE_WITH_TIMEOUT(player.text("verdict"), "Victory!", 30'000);
-        QCOMPARE(player.text("reward"), "+155");
+        // The level's 170, and a quarter of it for losing no pawn.
+        QCOMPARE(player.text("reward"), "+213");
+        QVERIFY(player.find("result/star-1") && player.find("result/star-empty-2"));
         const Profile left = player.profile();
-        QCOMPARE(left.gold, 155);
+        QCOMPARE(left.gold, 213);
 
         player.restart();
         player.click("continue");
         QVERIFY(player.profile() == left);
-        QCOMPARE(player.text("gold"), "155");
+        QCOMPARE(player.text("gold"), "213");
         QCOMPARE(player.text("nextLevel"), "Thieves at the Well");
         player.click("toField");
         QVERIFY(player.game().battle()->playback()->battle()->setup().combatants[0].cell == Cell({2, 3}));
@@ -92,7 +72,7 @@ private slots:
     {
         Driver player;
         Profile start = newProfile(builtInPack(), "Test", 1);
-        start.stash = {"kavuk", "chichak"};
+        start.stash = {{"kavuk"}, {"chichak"}};
         player.resume(start);
         player.click("hire-archer");
         player.click("hire-archer");
@@ -106,20 +86,20 @@ private slots:
         QCOMPARE(player.profile().stash.size(), 2);
         player.click("stash-kavuk");
         player.click("pawn-1/slot-helmet");
-        QCOMPARE(player.profile().pawn(1)->wornIn(Slot::Helmet), "kavuk");
+        QCOMPARE(player.profile().pawn(1)->wornIn(Slot::Helmet).id, "kavuk");
 
         player.hover(player.centreOf("stash-chichak"));
         QVERIFY(player.text("tip/tipNote").contains("Quilted Kavuk"));
-        QCOMPARE(player.text("tip/stat-health/change"), "+30");
+        QCOMPARE(player.text("tip/stat-health/change"), "−5");
 
         player.click("pawn-1/slot-helmet");
         player.click("pawn-2/figure");
-        QCOMPARE(player.profile().pawn(2)->wornIn(Slot::Helmet), "kavuk");
+        QCOMPARE(player.profile().pawn(2)->wornIn(Slot::Helmet).id, "kavuk");
         player.drag(player.centreOf("pawn-2/slot-helmet"), player.centreOf("stash"));
         QCOMPARE(player.profile().stash.size(), 2);
         player.click("stash-chichak");
         player.click("sell");
-        QCOMPARE(player.profile().gold, 290);
+        QCOMPARE(player.profile().gold, 270);
 
         player.click("pawn-2/details");
         player.click("promote");
@@ -147,7 +127,7 @@ private slots:
         player.press(Qt::Key_Return);
         QCOMPARE(player.profile().gold, 1050);
         QCOMPARE(player.game().place(), Game::Place::Field);
-        player.click("levels");
+        player.click("toMap");
         player.click("level-8");
         player.press(Qt::Key_Escape);
         QCOMPARE(player.game().place(), Game::Place::Camp);
@@ -159,7 +139,7 @@ private slots:
         player.resume(veteran(9));
         QQuickView *view = &player.window().playView();
         const Profile before = player.profile();
-        const QPoint item = player.centreOf("stash-" + before.stash.constFirst());
+        const QPoint item = player.centreOf("stash-" + before.stash.constFirst().id);
         QTRY_VERIFY(!player.find("clickGuard"));
         QTest::mousePress(view, Qt::LeftButton, {}, item);
         player.hover(player.centreOf("sell"));
@@ -175,38 +155,44 @@ private slots:
     void preparesALineUp()
     {
         Driver player;
-        player.resume(veteran(13)); // three melee and four ranged
-        QVERIFY(player.find("enemy-gulyabani"));
+        player.resume(veteran(3)); // two melee and two ranged
+        QVERIFY(player.find("enemy-cin"));
+        QVERIFY(player.text("hint").contains("loot box"));
         player.click("toField");
         const BattleFlow &flow = *player.game().battle();
-        QCOMPARE(flow.fighterOf(5), nobody);
-        player.drag(player.centreOf("portrait-5"), player.cell({1, 6}));
-        QVERIFY(flow.fighterOf(5) != nobody);
         QCOMPARE(flow.fighterOf(3), nobody);
+        player.click("saveLineUp-2");
+        player.drag(player.centreOf("portrait-3"), player.cell({1, 6}));
+        QVERIFY(flow.fighterOf(3) != nobody);
+        QCOMPARE(flow.fighterOf(2), nobody);
 
-        player.click(player.fighter(flow.fighterOf(5)));
+        player.click(player.fighter(flow.fighterOf(3)));
         player.click(player.cell({5, 2}));
         QCOMPARE(player.text("toast"), "Pawns start in the first three columns.");
         player.click("portrait-6");
         player.click("bench");
         QCOMPARE(flow.fighterOf(6), nobody);
+        player.click("lineUp-2");
+        QVERIFY(flow.fighterOf(6) != nobody && flow.fighterOf(3) == nobody);
 
         const BattleSetup setup = campaignSetup(builtInPack(), player.profile());
         player.hover(player.fighter(int(setup.combatants.size()) - 1));
         QCOMPARE(player.text("tip/stat-health/value"), QString::number(qRound(setup.combatants.back().stats.health)));
 
-        player.click("levels");
-        player.click("level-12");
-        QCOMPARE(flow.level().number, 12);
+        player.click("toMap");
+        player.click("level-4");
+        QCOMPARE(player.text("toast"), "Win the levels before this one first.");
+        player.click("level-2");
+        QCOMPARE(flow.level().number, 2);
         player.click("toCamp");
-        QCOMPARE(player.text("nextLevel"), "The Old Graveyard");
+        QCOMPARE(player.text("nextLevel"), "Thieves at the Well");
     }
 
     void oneSeedGivesOneHashAtEverySpeedAndSkipped()
     {
         Profile start = newProfile(builtInPack(), "Test", 3);
         QVERIFY(hirePawn(builtInPack(), start, "archer"));
-        settleBattle(builtInPack(), start, Outcome::Win);
+        settleBattle(builtInPack(), start, {.won = true});
         const BatchResult headless = runBatch(campaignSetup(builtInPack(), start), {.seed = start.fortune.state});
         for (const char *button : {"speed-1", "speed-2", "speed-4", "speed-8", "skip"}) {
             Driver player;
@@ -236,11 +222,11 @@ private slots:
         player.press(Qt::Key_Return);
         player.click("skip");
         const BattleFlow &flow = *player.game().battle();
-        QCOMPARE(flow.reward(), 62);
+        QCOMPARE(flow.reward(), 68 + 43);
         QTRY_COMPARE_WITH_TIMEOUT(flow.phase(), Phase::Preparing, 20'000);
         QCOMPARE(flow.level().number, 2);
 
-        QVERIFY(player.game().session()->chooseLevel("burning-peak"));
+        QVERIFY(player.game().map()->choose(stagesOf(builtInPack())[29].level->id));
         for (int pawn = 1; pawn <= 8; ++pawn)
             QVERIFY(player.game().battle()->bench(pawn));
         player.click("war");
@@ -252,13 +238,13 @@ private slots:
         player.look("defeat");
         player.click("onward");
         QCOMPARE(flow.level().number, 30);
-        QCOMPARE(player.profile().gold, 1250 + 62);
+        QCOMPARE(player.profile().gold, 1250 + 68 + 43);
     }
 
     void theFieldIsDrawnAndFitsEveryWindow()
     {
         Driver player;
-        player.resume(veteran(29));
+        player.resume(veteran(120));
         player.click("toField");
         for (const QSize size :
              {QSize(960, 540), QSize(1024, 768), QSize(2560, 1080), QSize(960, 1400), QSize(2560, 1440)}) {
@@ -268,7 +254,7 @@ private slots:
             for (const char *name : {"war", "gold", "portrait-8"})
                 QVERIFY(QRect({}, size).contains(player.centreOf(name)));
             // The enemies' health bars are the only thing of this colour on the board.
-            const QRect enemySide(player.cell({5, 7}) * ratio, player.cell({7, 0}) * ratio);
+            const QRect enemySide(player.cell({4, 7}) * ratio, player.cell({7, 0}) * ratio);
             QVERIFY(pixelsOf(picture, enemySide, palette::horde) > 200);
         }
     }
@@ -290,7 +276,7 @@ private slots:
         Driver player;
         player.resize({1600, 900});
         const auto look = [&](const char *screen) { player.look(language + '-' + screen); };
-        player.resume(veteran(20));
+        player.resume(veteran(50));
         player.click("toTitle");
         player.click("language-tr");
         player.click("language-" + language);
@@ -309,10 +295,11 @@ private slots:
         QCOMPARE(player.text("nextLevel"), words[2]);
         QCOMPARE(player.text("gold"), words[3]);
         look("camp");
-        player.hover(player.centreOf("stash-" + player.profile().stash.constFirst()));
+        player.hover(player.centreOf("stash-" + player.profile().stash.constFirst().id));
         look("compare");
-        for (const char *sheet : {"buyLoot", "pawn-3/details", "levels"}) {
+        for (const char *sheet : {"buyLoot", "pawn-3/details", "sellMany", "toMap"}) {
             player.click(sheet);
+            QTRY_VERIFY(player.find("loot") || !player.find("lootReveal"));
             look(QByteArray(sheet).replace('/', '-'));
             player.press(Qt::Key_Escape);
         }
@@ -326,7 +313,7 @@ private slots:
         player.game().preferences()->setAutoAdvance(false);
         player.click("war");
         BattleFlow &flow = *player.game().battle();
-        while (flow.playback()->battle()->seconds() < 2.2)
+        while (flow.playback()->battle()->seconds() < 6.1)
             flow.advance(0.05);
         look("fight");
         player.click("skip");

@@ -25,7 +25,7 @@ private slots:
         const Profile real = designer.profile();
         const auto saves = contentsOf(designer.dataDir() + "/saves");
         designer.openEditor();
-        designer.goTo("lair 20");
+        designer.goTo("lair 50");
         designer.onDialog([&](QDialog &dialog) {
             dialog.findChild<QSpinBox *>()->setValue(9);
             dialog.accept();
@@ -34,13 +34,13 @@ private slots:
         designer.keys(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
         QTRY_VERIFY(designer.find("war"));
         BattleFlow &flow = *designer.game().battle();
-        QCOMPARE(flow.level().number, 20);
+        QCOMPARE(flow.level().number, 50);
         QCOMPARE(designer.profile().pawn(1)->rank, 9);
 
         const auto push = [&](const char *name) { designer.clickOn(designer.widget<QPushButton>(name)); };
         const auto tick = [&](const char *name) { designer.clickOn(designer.widget<QCheckBox>(name), QPointF(8, 8)); };
         push("randomGear");
-        QVERIFY(!designer.profile().pawn(8)->wornIn(Slot::Shield).isEmpty());
+        QVERIFY(!designer.profile().pawn(8)->wornIn(Slot::Shield).isNone());
         push("clearGear");
         QVERIFY(designer.profile().pawn(8)->gear == Gear());
         push("addGold");
@@ -48,7 +48,7 @@ private slots:
         push("resetGold");
         QCOMPARE(designer.profile().gold, 500);
         push("next");
-        QCOMPARE(flow.level().number, 21);
+        QCOMPARE(flow.level().number, 51);
         push("previous");
         for (int step = 0; step < 3; ++step)
             push("step");
@@ -63,7 +63,9 @@ private slots:
 
         designer.fill("spawnCount", "2000");
         push("spawn");
-        QCOMPARE(designer.widget<QLabel>("counts")->text(), "2,008 against 2,007");
+        QCOMPARE(designer.widget<QLabel>("counts")->text(),
+                 QString("2,008 against %L1")
+                     .arg(2000 + arrivalsOf(builtInPack(), builtInPack().formations.at("lair-of-tepegoz")).size()));
         QVERIFY(flow.cells().width() > 60);
         QTRY_VERIFY_WITH_TIMEOUT(flow.playback()->battle()->ticks() > 5, 60'000);
         designer.shoot("editor-crowd");

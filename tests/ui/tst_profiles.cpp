@@ -151,7 +151,7 @@ private slots:
         const PackOnDisk disk(pack);
         Driver player(disk.path());
         Profile start = newProfile(pack, "Test", 1);
-        start.stash = {"cap", "plate"};
+        start.stash = {{"cap"}, {"plate"}};
         player.resume(start);
         QVERIFY(QFile::remove(disk.path() + "/equipment/cap.json"));
 
@@ -161,7 +161,7 @@ private slots:
         player.click("decline");
         QVERIFY(player.find("stash-plate"));
         player.click("hire-bow");
-        QCOMPARE(player.profile().absentItems, QStringList{"cap"});
+        QCOMPARE(idsOf(player.profile().absentItems), QStringList{"cap"});
     }
 };
 

@@ -13,7 +13,29 @@ namespace {
 
 thread_local long allocations = 0;
 
-// A valid pack whose units range over all that the schema allows of size, mass and speed.
+Ability randomAbility(const QString &id, Random &random)
+{
+    Ability ability{{id}};
+    ability.trigger = Trigger(random.below(8));
+    ability.shape = Shape(random.below(7));
+    ability.affects = ability.shape != Shape::Target && random.below(3) == 0 ? Affected::Allies : Affected::Enemies;
+    ability.cooldown = ability.trigger == Trigger::Timer || random.below(2) == 0 ? 0.1 + 5 * random.fraction() : 0;
+    ability.reach = 0.5 + 12 * random.fraction();
+    ability.effects.resize(1 + random.below(3));
+    for (Effect &effect : ability.effects) {
+        effect = {EffectKind(random.below(11)), random.fraction(), 4 * random.fraction()};
+        if (effect.kind == EffectKind::Knockback || effect.kind == EffectKind::Charge
+            || effect.kind == EffectKind::Haste)
+            effect.amount *= 20;
+        if (effect.kind == EffectKind::Summon) {
+            effect = {EffectKind::Summon, 1, 0, "a"};
+            ability.uses = 1;
+        }
+    }
+    return ability;
+}
+
+// A valid pack whose units range over all that the schema allows of size, mass and speed; at odd seeds, with abilities.
 BattleSetup randomSetup(std::uint64_t seed)
 {
     Random random{seed};
@@ -32,6 +54,8 @@ BattleSetup randomSetup(std::uint64_t seed)
         unit.projectileSpeed = between(1, 200);
         unit.radius = between(0.3, 2.5);
         unit.mass = between(0.5, 10);
+        for (int i = 0; i < 2 && seed % 2 == 1; ++i)
+            pack.abilities.add(randomAbility(unit.abilities.emplace_back(id + QString::number(i)), random));
         pack.units.add(unit);
     }
     const auto anyUnit = [&] { return ids.at(random.below(ids.size())); };
@@ -85,6 +109,28 @@ private slots:
         qInfo("%.1f%% of the battles that are not ties", 100 * share);
         QVERIFY(share > 0.46 && share < 0.54);
         QCOMPARE(result.wins + result.losses, 5000);
+    }
+
+    void abilitiesGiveNeitherSideAnEdge()
+    {
+        const Pack &pack = builtInPack();
+        BatchResult total;
+        for (const Unit &unit : pack.units) {
+            BattleSetup setup{.abilities = pack.abilities};
+            const Loadout loadout{.unit = unit.id, .learned = unit.rankAbilities};
+            for (const int row : {2, 4}) {
+                setup.combatants.push_back({Side::Player, loadout, statsOf(pack, loadout), {1, row}});
+                setup.combatants.push_back({Side::Enemy, loadout, statsOf(pack, loadout), {6, row}});
+            }
+            setup.rules.moraleSpread = 0;
+            const BatchResult result = runBatch(setup, {.runs = 400, .threads = 2});
+            const int decided = result.runs - result.ties - result.timeouts;
+            QVERIFY2(std::abs(result.wins - result.ties - decided / 2.0) <= 2 * std::sqrt(decided),
+                     qPrintable(unit.id));
+            total += result;
+        }
+        const double share = double(total.wins - total.ties) / (total.runs - total.ties - total.timeouts);
+        QVERIFY(share > 0.48 && share < 0.52);
     }
 
     void oneSeedGivesOneHashOnAnyThreads()

@@ -55,7 +55,7 @@ private slots:
 
     void gearAddsUp()
     {
-        const Stats stats = statsOf(smallPack(), {"sword", 1, {"cap", "plate", "boots", "club", ""}});
+        const Stats stats = statsOf(smallPack(), {"sword", 1, {{{"cap"}, {"plate"}, {"boots"}, {"club"}, {}}}});
         QCOMPARE(stats.health, 160);
         QCOMPARE(stats.damage, 16);
         QCOMPARE(stats.cooldown, 0.5); // 1 ÷ (1 + 0.25 + 0.75)
@@ -63,11 +63,11 @@ private slots:
 
     void aWeaponSetsTheKindOfAttack()
     {
-        const Stats slinger = statsOf(smallPack(), {"sword", 1, {"", "", "", "sling", ""}});
+        const Stats slinger = statsOf(smallPack(), {"sword", 1, {{{}, {}, {}, {"sling"}, {}}}});
         QCOMPARE(slinger.kind, AttackKind::Ranged);
         QCOMPARE(slinger.range, 6);
         QCOMPARE(slinger.shotSpeed, 9);
-        QCOMPARE(statsOf(smallPack(), {"bow", 1, {"", "", "", "club", ""}}).kind, AttackKind::Melee);
+        QCOMPARE(statsOf(smallPack(), {"bow", 1, {{{}, {}, {}, {"club"}, {}}}}).kind, AttackKind::Melee);
     }
 
     void statsStayInRangeWhateverTheGear()
@@ -76,7 +76,7 @@ private slots:
         edit(pack.equipment, "plate").bonusHealth = -1000;
         edit(pack.equipment, "plate").bonusAttackSpeed = -0.9;
         edit(pack.equipment, "boots").bonusAttackSpeed = -0.9;
-        const Stats stats = statsOf(pack, {"sword", 1, {"", "plate", "boots", "", ""}});
+        const Stats stats = statsOf(pack, {"sword", 1, {{{}, {"plate"}, {"boots"}, {}, {}}}});
         QCOMPARE(stats.health, 1);
         QCOMPARE(stats.cooldown, 10);
     }

@@ -14,26 +14,24 @@ namespace {
 
 bool fight(const Pack &pack, Profile &profile)
 {
-    const Outcome outcome =
-        Battle(std::make_shared<BattleSetup>(campaignSetup(pack, profile)), profile.fortune.state).finish();
-    settleBattle(pack, profile, outcome);
-    return isWin(outcome);
+    Battle battle(std::make_shared<BattleSetup>(campaignSetup(pack, profile)), profile.fortune.state);
+    battle.finish();
+    return settleBattle(pack, profile, starsEarned(pack.levels.at(profile.level), battle)).gold > 0;
 }
 
-// After a loss it earns gold at the latest level that it can win. Gives the number of battles, or 0 if it got stuck.
-int battlesToFinish(const Pack &pack, Profile profile)
+// After a loss it earns gold at the latest level that it can win.
+bool beatsTheFirstBoss(const Pack &pack, Profile profile)
 {
     const std::vector<Stage> stages = stagesOf(pack);
-    for (int battles = 1; battles < 1000; ++battles) {
-        shop(pack, profile);
+    Shopper shopper(pack, profile);
+    for (int battles = 0; battles < 300 && profile.cleared.size() < 25; ++battles) {
+        shopper.shop();
         deploy(pack, profile, 0);
         const int number = currentStage(pack, profile).number;
         if (!fight(pack, profile))
             std::ignore = chooseLevel(pack, profile, stages[std::max(number - 2, 0)].level->id);
-        if (profile.cleared.size() == std::ssize(stages))
-            return battles;
     }
-    return 0;
+    return profile.cleared.size() == 25;
 }
 
 } // namespace
@@ -46,12 +44,48 @@ class TestBuiltInPack : public QObject {
 private slots:
     void hasItsContentAndNoWarning()
     {
-        QCOMPARE(stagesOf(pack).size(), 30);
-        QCOMPARE(pawnTypesIn(pack, stagesOf(pack)).size(), 3);
-        QCOMPARE(pack.units.size(), 3 + 6);
-        QCOMPARE(pack.equipment.size(), 15);
+        QCOMPARE(stagesOf(pack).size(), 250);
+        QCOMPARE(pack.chapters.size(), 10);
+        QCOMPARE(pawnTypesIn(pack, stagesOf(pack)).size(), 8);
+        QCOMPARE(pack.units.size(), 8 + 16 + 2 * 5);
+        QCOMPARE(pack.equipment.size(), 60);
         QVERIFY(loadPack(Pack::builtInFolder).problems.empty());
         QVERIFY(findDeadEnds(pack).empty());
+    }
+
+    void everyChapterBringsAThreatAndGearAndABossWithPerks()
+    {
+        QSet<QString> met;
+        for (const Chapter *chapter : chaptersOf(pack)) {
+            const qsizetype metBefore = met.size();
+            for (const QString &id : chapter->levels) {
+                for (const Placement &enemy : pack.formations.at(pack.levels.at(id).formation).enemies)
+                    met.insert(enemy.unit);
+            }
+            const Level &last = pack.levels.at(chapter->levels.constLast());
+            QVERIFY2(met.size() >= metBefore + 2 && bossOf(pack, last) && last.perks.size() == 3,
+                     qPrintable(chapter->id));
+            QVERIFY(chapter == chaptersOf(pack).front()
+                    || std::ranges::count(pack.equipment, chapter->levels[0], &Equipment::dropsFrom) > 0);
+        }
+        QCOMPARE(met.size(), 26);
+    }
+
+    void everyUnitAndItemHasItsOwnPictureAndWordsWithoutNumbers()
+    {
+        const auto check = [](const auto &table) {
+            QSet<QString> pictures;
+            for (const auto &record : table) {
+                pictures.insert(record.art);
+                QVERIFY2(!record.art.isEmpty() && !record.name.isEmpty() && !record.description.isEmpty(),
+                         qPrintable(record.id));
+                QVERIFY2(std::ranges::none_of(record.description, [](QChar c) { return c.isDigit(); }),
+                         qPrintable(record.id));
+            }
+            QCOMPARE(pictures.size(), table.size());
+        };
+        check(pack.units);
+        check(pack.equipment);
     }
 
     void isWhollyTranslated()
@@ -63,7 +97,7 @@ private slots:
                 const QString context = document.file.section('/', 0, 0).section('.', 0, 0);
                 forEachValue(*document.schema, document.json,
                              [&](const Field &field, const QString &, const QJsonValue &value) {
-                                 if (field.type == Field::Type::Prose)
+                                 if (field.type == Field::Type::Prose && !value.isUndefined())
                                      sources.insert({context, value.toString()});
                              });
             });
@@ -73,30 +107,13 @@ private slots:
         }
     }
 
-    void aSensiblePlayerFinishesWithoutMuchGrinding()
-    {
-        for (std::uint64_t seed = 0; seed < 10; ++seed) {
-            const int battles = battlesToFinish(pack, newProfile(pack, "Test", seed));
-            qInfo("%d battles", battles);
-            QVERIFY(battles >= 30 && battles <= 75);
-        }
-    }
-
-    void aPlayerWhoBuysNothingIsSoonStopped()
-    {
-        Profile profile = newProfile(pack, "Test", 1);
-        for (int battle = 0; battle < 100; ++battle)
-            fight(pack, profile);
-        QVERIFY(!profile.cleared.isEmpty() && profile.cleared.size() < 5);
-    }
-
     void thereIsAWayForwardFromNothing()
     {
         for (const Unit *type : pawnTypesIn(pack, stagesOf(pack))) {
             Profile profile = newProfile(pack, "Test", 1);
             profile.gold = 0;
             profile.pawns[0].unit = type->id;
-            QVERIFY2(battlesToFinish(pack, profile) > 0, qPrintable(type->id));
+            QVERIFY2(beatsTheFirstBoss(pack, profile), qPrintable(type->id));
         }
     }
 };

@@ -1,6 +1,9 @@
 #include "game/campaign/camp.h"
 #include "game/campaign/lineup.h"
+#include "game/campaign/loot.h"
+#include "game/campaign/outfitter.h"
 #include "game/campaign/progress.h"
+#include "game/campaign/stash.h"
 #include "tests/support/packs.h"
 
 #include <QTest>
@@ -11,23 +14,32 @@ using enum Refusal::Reason;
 
 namespace {
 
-QStringList allItems(const Profile &profile)
+QList<Item> allItems(const Profile &profile)
 {
-    QStringList items = profile.stash;
+    QList<Item> items = profile.stash;
     for (const Pawn &pawn : profile.pawns)
-        items += QStringList(pawn.gear.begin(), pawn.gear.end());
-    items.removeAll(QString());
-    items.sort();
+        std::ranges::copy_if(pawn.gear, std::back_inserter(items), std::not_fn(&Item::isNone));
     return items;
 }
 
-// The gold that the player would have after selling and dismissing everything.
+// As the items of the first tier that they were merged from.
+QStringList ingredientsOf(const QList<Item> &items)
+{
+    QStringList ids;
+    for (const Item &item : items)
+        ids.insert(0, 1 << (item.tier - 1), item.id);
+    ids.sort();
+    return ids;
+}
+
+// The gold that the player would have after selling and dismissing everything, with the best of an open box.
 int worth(const Pack &pack, const Profile &profile)
 {
-    int gold = profile.gold + int(profile.pawns.size()) * pack.rules.campaign.pawnRefund;
-    for (const QString &id : allItems(profile))
-        gold += pack.equipment.at(id).sellPrice;
-    return gold;
+    int best = 0;
+    for (const QString &id : profile.offer)
+        best = std::max(best, sellPriceOf(pack, {{id}}));
+    return profile.gold + best + int(profile.pawns.size()) * pack.rules.campaign.pawnRefund
+           + sellPriceOf(pack, allItems(profile));
 }
 
 } // namespace
@@ -35,11 +47,15 @@ int worth(const Pack &pack, const Profile &profile)
 class TestCamp : public QObject {
     Q_OBJECT
 
-    const Pack pack = smallPack();
+    Pack pack;
     Profile profile;
 
 private slots:
-    void init() { profile = newProfile(pack, "Test", 1); }
+    void init()
+    {
+        pack = smallPack();
+        profile = newProfile(pack, "Test", 1);
+    }
 
     void beginsWithOnePawnAndFiveHundredGold()
     {
@@ -77,15 +93,16 @@ private slots:
 
     void replacedAndDismissedGearReturnsToTheStash()
     {
-        profile.stash = {"cap", "helm", "plate"};
-        QVERIFY(equip(pack, profile, 1, "cap") && equip(pack, profile, 1, "plate") && equip(pack, profile, 1, "helm"));
-        QCOMPARE(profile.stash, QStringList{"cap"});
-        QCOMPARE(equip(pack, profile, 1, "cap", Slot::Vest).error().reason, WrongSlot);
+        profile.stash = {{"cap"}, {"helm"}, {"plate"}};
+        QVERIFY(equip(pack, profile, 1, {"cap"}) && equip(pack, profile, 1, {"plate"})
+                && equip(pack, profile, 1, {"helm"}));
+        QCOMPARE(idsOf(profile.stash), QStringList({"cap"}));
+        QCOMPARE(equip(pack, profile, 1, {"cap"}, Slot::Vest).error().reason, WrongSlot);
         QCOMPARE(dismissPawn(pack, profile, 1).error().reason, LastPawn);
         QVERIFY(hirePawn(pack, profile, "bow") && handOver(pack, profile, 1, Slot::Vest, 2));
-        QCOMPARE(profile.pawn(2)->wornIn(Slot::Vest), "plate");
+        QCOMPARE(profile.pawn(2)->wornIn(Slot::Vest).id, "plate");
         QVERIFY(dismissPawn(pack, profile, 1));
-        QCOMPARE(profile.stash, QStringList({"cap", "helm"}));
+        QCOMPARE(idsOf(profile.stash), QStringList({"cap", "helm"}));
         QCOMPARE(profile.gold, 300);
     }
 
@@ -106,32 +123,37 @@ private slots:
         QCOMPARE(renamePawn(profile, 1, QString(25, 'a')).error().reason, BadName);
     }
 
-    void lootFollowsItsWeightsAndTheLevelReached()
-    {
-        profile.gold = 900 * 200;
-        while (openLootBox(pack, profile)) {}
-        QCOMPARE(profile.stash.size(), 900);
-        QCOMPARE(profile.stash.count("helm"), 0);
-        QVERIFY(std::abs(profile.stash.count("cap") - 900 * 30 / 70) < 45);
-        profile.cleared = {"l1"};
-        profile.gold = 1'000'000;
-        while (openLootBox(pack, profile)) {}
-        QVERIFY(profile.stash.contains("helm"));
-        QCOMPARE(openLootBox(pack, profile).error().reason, StashFull);
-    }
-
-    void quittingRerollsNoLoot()
+    void aRecruitArrivesJustBelowTheCompanysRank()
     {
         profile.gold = 10'000;
-        Profile restarted = profile;
-        for (int box = 0; box < 30; ++box) {
-            restarted = fromSaveContent(toSaveContent(restarted));
-            QCOMPARE(openLootBox(pack, restarted).value(), openLootBox(pack, profile).value());
-        }
+        profile.pawn(1)->rank = 5;
+        QCOMPARE(recruitOf(pack, profile, "sword").rank, 1);
+        while (profile.pawns.size() < 7)
+            profile.pawn(enlist(pack, profile, "sword"))->rank = 5;
+        QCOMPARE(recruitOf(pack, profile, "bow").rank, 1);
+        QCOMPARE(profile.pawn(hirePawn(pack, profile, "sword").value())->rank, 4);
+        QCOMPARE(profile.gold, 10'000 - 300 - (100 + 200 + 300) / 4);
+    }
+
+    void everyThirdRankTeachesOneOfTwoAbilities()
+    {
+        pack.rules.campaign.maxRank = 9;
+        edit(pack.units, "sword").rankAbilities = {"a", "b", "c", "d"};
+        add(pack.abilities, R"([{"id": "a"}, {"id": "b"}, {"id": "c"}, {"id": "d"}])");
+        Pawn &pawn = *profile.pawn(1);
+        pawn.rank = 2;
+        QCOMPARE(learnAbility(pack, profile, 1, "a").error().reason, NotOnOffer);
+        pawn.rank = 9;
+        QCOMPARE(abilitiesOnOffer(pack, pawn), QStringList({"a", "b"}));
+        QVERIFY(!learnAbility(pack, profile, 1, "c") && learnAbility(pack, profile, 1, "b"));
+        QVERIFY(!learnAbility(pack, profile, 1, "a") && learnAbility(pack, profile, 1, "c"));
+        QVERIFY(abilitiesOnOffer(pack, pawn).isEmpty());
+        QCOMPARE(statsOf(pack, pawn).abilities, std::vector({pack.abilities.find("b"), pack.abilities.find("c")}));
     }
 
     void noRunOfActionsLosesAnItemOrMakesGold()
     {
+        pack.rules.campaign.maxTier = 3;
         const QStringList items{"cap", "helm", "plate", "boots", "sling", "club", "unknown", ""};
         const QStringList units{"sword", "bow", "lance", "rat"};
         for (std::uint64_t seed = 0; seed < 40; ++seed) {
@@ -139,22 +161,38 @@ private slots:
             profile = newProfile(pack, "Test", seed);
             profile.gold = 9000;
             profile.cleared = {"l1"};
-            for (int step = 0; step < 300; ++step) {
+            for (int step = 0; step < 400; ++step) {
                 const Profile before = profile;
-                QStringList expected = allItems(before);
+                QStringList expected = ingredientsOf(allItems(before));
                 const auto anyPawn = [&] { return 1 + int(random.below(profile.pawnsHired + 1)); };
                 const int pawn = anyPawn();
                 const Slot slot = allSlots.at(random.below(allSlots.size()));
-                const QString &item = items.at(random.below(items.size()));
-                const QString worn = profile.pawn(pawn) ? profile.pawn(pawn)->wornIn(slot) : QString();
-                const auto sold = [&](const QString &id) { return [&expected, id] { expected.removeOne(id); }; };
+                const Item item{items.at(random.below(items.size())), 1 + int(random.below(4) / 3)};
+                const Item worn = profile.pawn(pawn) ? profile.pawn(pawn)->wornIn(slot) : Item();
+                const QList<Item> spare = spareItems(pack, profile);
+                const auto sold = [&](const QList<Item> &lot) {
+                    return [&expected, lot] {
+                        for (const QString &id : ingredientsOf(lot))
+                            expected.removeOne(id);
+                    };
+                };
                 const std::vector<std::function<Verdict<>()>> actions{
                     [&] { return hirePawn(pack, profile, units.at(random.below(units.size()))).map([](int) {}); },
                     [&] { return dismissPawn(pack, profile, pawn); },
                     [&] { return promotePawn(pack, profile, pawn); },
-                    [&] { return openLootBox(pack, profile).map([&](const QString &id) { expected.append(id); }); },
-                    [&] { return sellItem(pack, profile, item).map(sold(item)); },
-                    [&] { return sellWorn(pack, profile, pawn, slot).map(sold(worn)); },
+                    [&] { return openLootBox(pack, profile); },
+                    [&] { return keepLoot(profile, item.id).map([&] { expected.append(item.id); }); },
+                    [&] {
+                        return keepLoot(profile, before.offer.value(0)).map([&] { expected.append(before.offer[0]); });
+                    },
+                    [&] { return sellItems(pack, profile, {item}).map(sold({item})); },
+                    [&] { return sellItems(pack, profile, step % 4 == 0 ? spare : QList<Item>()).map(sold(spare)); },
+                    [&] { return sellWorn(pack, profile, pawn, slot).map(sold({worn})); },
+                    [&] { return mergeItem(pack, profile, item); },
+                    [&] { return mergeAll(pack, profile); },
+                    [&] { return autoEquip(pack, profile); },
+                    [&] { return saveLineUp(pack, profile, int(random.below(4))); },
+                    [&] { return restoreLineUp(profile, int(random.below(4))); },
                     [&] { return equip(pack, profile, pawn, item); },
                     [&] { return equip(pack, profile, pawn, item, slot); },
                     [&] { return unequip(profile, pawn, slot); },
@@ -167,7 +205,7 @@ private slots:
                 const QByteArray place = QString("seed %1, step %2").arg(seed).arg(step).toUtf8();
                 expected.sort();
                 QVERIFY2(verdict || (profile == before && !verdict.error().text().isEmpty()), place);
-                QVERIFY2(allItems(profile) == expected, place);
+                QVERIFY2(ingredientsOf(allItems(profile)) == expected, place);
                 QVERIFY2(worth(pack, profile) <= worth(pack, before) && profile.gold >= 0, place);
                 const QJsonObject saved = toSaveContent(profile);
                 QVERIFY2(profileFormat().check(saved) && fromSaveContent(saved) == profile, place);

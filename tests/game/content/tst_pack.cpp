@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(placesOf(loaded.problems), QStringList());
         QCOMPARE(ruleHash(loaded.pack), ruleHash(builtInPack()));
         QCOMPARE(contentsOf(PackOnDisk(loaded.pack).path()), contentsOf(first.path()));
-        QVERIFY(first.read("units/janissary.json").contains("\"attack_range\": 1.55,"));
+        QVERIFY(first.read("units/janissary.json").contains("\"attack_range\": 1.6,"));
     }
 
     void numbersLevelsThroughChapters()

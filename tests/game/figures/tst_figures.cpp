@@ -51,7 +51,7 @@ private slots:
             const QImage bare = drawn(lookOf(pack, {unit}));
             for (const Equipment &item : pack.equipment) {
                 Loadout loadout{unit};
-                loadout.wornIn(item.slot) = item.id;
+                loadout.wornIn(item.slot) = {item.id};
                 QVERIFY2(drawn(lookOf(pack, loadout)) != bare, qPrintable(item.id));
             }
         }
@@ -90,10 +90,10 @@ private slots:
 
     void aWeaponBringsItsMotionAndItsShot()
     {
-        const Look musketeer = lookOf(pack, {"janissary", 1, {"", "", "", "musket", ""}});
+        const Look musketeer = lookOf(pack, {"janissary", 1, {{{}, {}, {}, {"musket"}, {}}}});
         QCOMPARE(musketeer.motion, Motion::Gun);
         QCOMPARE(musketeer.shot, ":/art/shots/bullet.svg");
-        QCOMPARE(lookOf(pack, {"archer", 1, {"", "", "", "kilij", ""}}).shot, QString());
+        QCOMPARE(lookOf(pack, {"archer", 1, {{{}, {}, {}, {"kilij"}, {}}}}).shot, QString());
         QCOMPARE(lookOf(pack, {"cin"}).shot, ":/art/shots/fireball.svg");
     }
 
@@ -120,8 +120,10 @@ private slots:
         ArtLibrary library;
         Atlas atlas;
         std::vector<std::pair<QRect, QImage>> sprites;
-        for (const Unit &unit : pack.units) {
-            const Puppet puppet(library, lookOf(pack, {unit.id}));
+        // More than one battle has, with the two largest.
+        for (const char *unit : {"janissary", "azap", "sipahi", "mehter", "archer", "musketeer", "grenadier",
+                                 "physician", "itbarak", "abasi", "gulyabani", "obur", "tepegoz", "yelbegen"}) {
+            const Puppet puppet(library, lookOf(pack, {unit}));
             for (const Puppet::Layer &layer : puppet.layers()) {
                 const Atlas::Sprite sprite = atlas.sprite(*layer.picture, 2);
                 QCOMPARE(sprite.pixels.width() / sprite.bounds.width(), 2);

@@ -1,0 +1,70 @@
+#include "editor/lab/tunerdialog.h"
+
+#include "editor/document/wording.h"
+#include "game/balance/report.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QThread>
+
+namespace sefer {
+
+TunerDialog::TunerDialog(Document &document, QWidget *parent)
+    : PlanDialog(document, tr("Tune the campaign"), parent)
+{
+    addCurve("win_rate", &CampaignPlan::winRate);
+    addField("boss_win_rate");
+    auto *ranks = new QCheckBox(tr("The enemies’ rank"));
+    auto *counts = new QCheckBox(tr("The number of enemies"));
+    auto *run = new QPushButton;
+    run->setObjectName("runTuner");
+    run->setAutoDefault(false);
+    form()->addRow(tr("Besides strength, change"), ranks);
+    form()->addRow(QString(), counts);
+    form()->addRow(run);
+
+    const auto reset = [this] {
+        clear(tr("Draw how often a player who shops should win at the first try, then tune."));
+    };
+    connect(this, &PlanDialog::inputChanged, this, reset);
+    connect(this, &PlanDialog::workChanged, run, [this, run] { run->setText(isWorking() ? tr("Stop") : tr("Tune")); });
+    for (const QCheckBox *box : {ranks, counts})
+        connect(box, &QCheckBox::toggled, this, reset);
+    connect(run, &QPushButton::clicked, this, [this, &document, reset, ranks, counts] {
+        if (isWorking()) {
+            reset();
+            return;
+        }
+        const TuningOptions options{ranks->isChecked(), counts->isChecked(), QThread::idealThreadCount()};
+        start(int(stagesOf(document.pack()).size()), [options](const Pack &pack, const Progress &progress) {
+            TuningOptions watched = options;
+            watched.onProgress = progress;
+            return tune(pack, watched);
+        });
+    });
+    reset();
+}
+
+PlanDialog::Preview TunerDialog::tune(const Pack &pack, const TuningOptions &options)
+{
+    const std::optional<Tuning> tuning = tuneCampaign(pack, options);
+    if (!tuning)
+        return {};
+    Preview preview{
+        .summary = Report::summary(tuning->levels), .charts = {Report::chart(tuning->levels)}, .pack = tuning->pack};
+    QStringList changes;
+    for (const TunedLevel &level : tuning->levels) {
+        const double before = pack.levels.at(level.id).strength;
+        const double after = tuning->pack.levels.at(level.id).strength;
+        if (level.miss != TunedLevel::Miss::None)
+            preview.lines.append(level.complaint());
+        if (after != before)
+            changes.append(
+                tr("Level %1: strength %2 → %3").arg(level.number).arg(numberText(before), numberText(after)));
+    }
+    preview.lines += changes;
+    return preview;
+}
+
+} // namespace sefer

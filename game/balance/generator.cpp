@@ -1,0 +1,148 @@
+#include "game/balance/generator.h"
+
+#include "game/balance/composer.h"
+#include "game/balance/fingerprint.h"
+
+namespace sefer {
+namespace {
+
+class Generator {
+public:
+    Generator(const Pack &source, const Composer &composer)
+        : m_source(source)
+        , m_composer(composer)
+        , m_stages(stagesOf(source))
+        , m_result{source}
+    {
+        for (const Level &level : source.levels)
+            ++m_formationUsers[level.formation];
+        for (const Kind kind : {Kind::Levels, Kind::Formations, Kind::Chapters}) {
+            for (const Record *record : recordsOf(source, kind)) {
+                m_taken.unite({record->formerIds.begin(), record->formerIds.end()});
+                m_taken << record->id << record->file.section('/', 1).chopped(qstrlen(".json"));
+            }
+        }
+    }
+
+    Generated run() &&
+    {
+        const int wanted = m_source.rules.plan.levels;
+        QSet<QString> removed;
+        for (const Stage &stage : m_stages) {
+            const Level &level = *stage.level;
+            if (level.locked || m_formationUsers.value(level.formation) > 1 || !isAsGenerated(m_source, level)) {
+                ++m_result.kept;
+            } else if (stage.number <= wanted) {
+                write(stage.number - 1, level, m_source.formations.at(level.formation));
+                ++m_result.replaced;
+            } else {
+                removed.insert(level.id);
+            }
+        }
+        remove(removed);
+        append(wanted);
+        return std::move(m_result);
+    }
+
+private:
+    Pack &pack() { return m_result.pack; }
+
+    QString freeId(const char *stem, int number, int digits)
+    {
+        const QString wanted = QString("%1-%2").arg(stem).arg(number, digits, 10, QChar('0'));
+        QString id = wanted;
+        for (int attempt = 2; m_taken.contains(id); ++attempt)
+            id = wanted + '-' + QString::number(attempt);
+        m_taken.insert(id);
+        return id;
+    }
+
+    void write(int index, const Record &levelName, const Record &formationName)
+    {
+        auto [level, enemies] = m_composer.compose(index);
+        pack().formations.add({formationName, std::move(enemies)});
+        static_cast<Record &>(level) = levelName;
+        level.formation = formationName.id;
+        level.fingerprint = fingerprintOf(pack(), level);
+        pack().levels.add(level);
+    }
+
+    void remove(const QSet<QString> &ids)
+    {
+        m_result.removed = int(ids.size());
+        for (const QString &id : ids) {
+            pack().formations.remove(m_source.formations.at(m_source.levels.at(id).formation).file);
+            pack().levels.remove(m_source.levels.at(id).file);
+        }
+        for (Chapter chapter : m_source.chapters) {
+            if (chapter.levels.removeIf([&](const QString &id) { return ids.contains(id); }) == 0)
+                continue;
+            if (chapter.levels.isEmpty())
+                pack().chapters.remove(chapter.file);
+            else
+                pack().chapters.add(chapter);
+        }
+        // An item that waited for a level which has gone comes as far into the shorter campaign.
+        for (Equipment item : m_source.equipment) {
+            if (!ids.contains(item.dropsFrom))
+                continue;
+            const auto place =
+                std::ranges::find(m_stages, item.dropsFrom, [](const Stage &stage) { return stage.level->id; });
+            item.dropsFrom =
+                m_stages[size_t(place->number - 1) * m_source.rules.plan.levels / m_stages.size()].level->id;
+            pack().equipment.add(item);
+        }
+    }
+
+    // Into the last chapter up to its boss, and then into new ones.
+    void append(int wanted)
+    {
+        const std::vector<const Chapter *> chapters = chaptersOf(pack());
+        const QStringList backdrops = artNames(m_source, ArtKind::Backdrops);
+        int chapterCount = int(chapters.size());
+        Chapter chapter = chapters.empty() ? Chapter{.order = 0} : *chapters.back();
+        for (int index = int(m_stages.size()); index < wanted; ++index) {
+            if (chapter.id.isEmpty() || (index % m_source.rules.plan.bossEvery == 0 && !chapter.levels.isEmpty())) {
+                if (m_result.added > 0)
+                    pack().chapters.add(chapter);
+                ++chapterCount;
+                chapter = {{freeId("chapter", chapterCount, 2)},
+                           {},
+                           chapter.order + 10,
+                           {},
+                           backdrops.value(chapterCount % std::max<qsizetype>(backdrops.size(), 1))};
+            }
+            const Record name{freeId("level", index + 1, 4)};
+            write(index, name, name);
+            chapter.levels.append(name.id);
+            ++m_result.added;
+        }
+        if (m_result.added > 0)
+            pack().chapters.add(chapter);
+    }
+
+    const Pack &m_source;
+    const Composer &m_composer;
+    const std::vector<Stage> m_stages;
+    QHash<QString, int> m_formationUsers;
+    QSet<QString> m_taken; ///< As an id, a former id or a file's name.
+    Generated m_result;
+};
+
+} // namespace
+
+QString Generated::summary() const
+{
+    return tr("Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.")
+        .arg(added)
+        .arg(replaced)
+        .arg(removed)
+        .arg(kept);
+}
+
+Result<Generated> generateCampaign(const Pack &pack)
+{
+    return Composer::forPack(pack).map([&](const Composer &composer) { return Generator(pack, composer).run(); });
+}
+
+} // namespace sefer

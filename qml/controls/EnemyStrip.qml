@@ -1,0 +1,42 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Sefer.Play
+
+// A level's enemies by type; its model is of unitInfo.
+ListView {
+    id: root
+
+    property real widest
+
+    width: Math.min(count * 82, widest)
+    height: 84
+    boundsBehavior: Flickable.StopAtBounds
+    clip: true
+    orientation: ListView.Horizontal
+    spacing: 4
+
+    delegate: Portrait {
+        id: enemy
+
+        required property unitInfo modelData
+
+        objectName: "enemy-" + modelData.id
+        width: 78
+        height: 84
+        facingLeft: true
+        ground: Theme.paleSaffron
+        look: modelData.look
+
+        HoverHandler {
+            id: hover
+        }
+        Badge {
+            count: enemy.modelData.count
+        }
+        TipSource {
+            shown: hover.hovered
+            tip: enemy.modelData.tip
+        }
+    }
+}

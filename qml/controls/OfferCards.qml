@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Templates as T
+import Sefer.Play
+
+// Things to choose from, of which a click takes one.
+Flow {
+    id: root
+
+    // Of offerInfo.
+    property alias offers: cards.model
+    property int cardWidth: 330
+    property int pictureSize: 110
+    property real tallest
+
+    signal taken(string id)
+
+    function measure(): void {
+        tallest = Math.max(0, ...Array.from(children, card => card.implicitHeight));
+    }
+
+    spacing: Theme.gap + 4
+
+    // A choice is for good, so the second click of a double click must not make it.
+    Timer {
+        id: settling
+
+        interval: 350
+    }
+    Repeater {
+        id: cards
+
+        onItemAdded: {
+            settling.restart();
+            Qt.callLater(root.measure);
+        }
+
+        T.Button {
+            id: card
+
+            required property offerInfo modelData
+            required property int index
+
+            objectName: settling.running ? "" : "offer-" + index
+            width: root.cardWidth
+            height: Math.max(root.tallest, implicitHeight)
+            implicitHeight: body.y + body.height + 18
+            hoverEnabled: true
+            Accessible.name: modelData.tip.title
+            Keys.onReturnPressed: clicked()
+            Keys.onEnterPressed: clicked()
+            onClicked: {
+                if (!settling.running)
+                    root.taken(modelData.id);
+            }
+            onImplicitHeightChanged: Qt.callLater(root.measure)
+
+            background: Rectangle {
+                border.color: card.hovered || card.visualFocus ? Theme.company : Theme.rarities[card.modelData.rarity] ?? Theme.darkGold
+                border.width: card.hovered || card.visualFocus ? 5 : 3
+                color: card.hovered ? Theme.ivory : Theme.paleRarities[card.modelData.rarity] ?? Theme.well
+                radius: 12
+            }
+
+            Art {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: 14
+                width: root.pictureSize
+                scale: card.hovered ? 1.08 : 1
+                source: card.modelData.picture
+            }
+            TipBody {
+                id: body
+
+                x: 20
+                y: root.pictureSize + 20
+                width: parent.width - 40
+                alignment: Text.AlignHCenter
+                tip: card.modelData.tip
+            }
+        }
+    }
+}
