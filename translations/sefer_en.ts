@@ -334,10 +334,6 @@
         <translation>The pawn types, likewise.</translation>
     </message>
     <message>
-        <source>How many levels to each boss and chapter.</source>
-        <translation>How many levels to each boss and chapter.</translation>
-    </message>
-    <message>
         <source>The first level&apos;s reward.</source>
         <translation>The first level&apos;s reward.</translation>
     </message>
@@ -352,6 +348,10 @@
     <message>
         <source>Set each level&apos;s strength to meet the win rate that the pack&apos;s plan asks for.</source>
         <translation>Set each level&apos;s strength to meet the win rate that the pack&apos;s plan asks for.</translation>
+    </message>
+    <message>
+        <source>How many levels to each boss. New chapters are as long.</source>
+        <translation>How many levels to each boss. New chapters are as long.</translation>
     </message>
 </context>
 <context>
@@ -564,6 +564,10 @@
     <message>
         <source>Replace with</source>
         <translation>Replace with</translation>
+    </message>
+    <message>
+        <source>Hand %1 to the generator</source>
+        <translation>Hand %1 to the generator</translation>
     </message>
 </context>
 <context>
@@ -1037,10 +1041,6 @@
         <translation>Third star</translation>
     </message>
     <message>
-        <source>Its seconds or pawns</source>
-        <translation>Its seconds or pawns</translation>
-    </message>
-    <message>
         <source>Perks on offer</source>
         <translation>Perks on offer</translation>
     </message>
@@ -1109,14 +1109,6 @@
         <translation>Base gold</translation>
     </message>
     <message>
-        <source>Share of it that each level adds</source>
-        <translation>Share of it that each level adds</translation>
-    </message>
-    <message>
-        <source>Enemies in a level</source>
-        <translation>Enemies in a level</translation>
-    </message>
-    <message>
         <source>Lines</source>
         <translation>Lines</translation>
     </message>
@@ -1137,12 +1129,24 @@
         <translation>Win rate wanted</translation>
     </message>
     <message>
-        <source>Factor on it at a boss</source>
-        <translation>Factor on it at a boss</translation>
-    </message>
-    <message>
         <source>Generator and tuner</source>
         <translation>Generator and tuner</translation>
+    </message>
+    <message>
+        <source>Third star’s limit</source>
+        <translation>Third star’s limit</translation>
+    </message>
+    <message>
+        <source>Gold growth a level</source>
+        <translation>Gold growth a level</translation>
+    </message>
+    <message>
+        <source>Enemies of average power</source>
+        <translation>Enemies of average power</translation>
+    </message>
+    <message>
+        <source>Factor for boss levels</source>
+        <translation>Factor for boss levels</translation>
     </message>
 </context>
 <context>
@@ -1184,8 +1188,8 @@
         <translation>“%1” takes every place of its kind in every chapter’s best army.</translation>
     </message>
     <message>
-        <source>“%1” adds %2 to a pawn’s power, where no other item of its rarity adds more than %3.</source>
-        <translation>“%1” adds %2 to a pawn’s power, where no other item of its rarity adds more than %3.</translation>
+        <source>“%1” adds %2 to a pawn’s power, where the usual item of its rarity adds %3.</source>
+        <translation>“%1” adds %2 to a pawn’s power, where the usual item of its rarity adds %3.</translation>
     </message>
 </context>
 <context>
@@ -1193,6 +1197,13 @@
     <message>
         <source>Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.</source>
         <translation>Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The campaign then has %n level(s).</source>
+        <translation>
+            <numerusform>The campaign then has %n level.</numerusform>
+            <numerusform>The campaign then has %n levels.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2140,10 +2151,6 @@
         <translation>Enemy power and gold</translation>
     </message>
     <message>
-        <source>The strength at which four of a row, or one boss, are a match for four pawns of a column. Green marks a counter, and red a weakness.</source>
-        <translation>The strength at which four of a row, or one boss, are a match for four pawns of a column. Green marks a counter, and red a weakness.</translation>
-    </message>
-    <message>
         <source>Chapter</source>
         <translation>Chapter</translation>
     </message>
@@ -2181,6 +2188,10 @@
     <message>
         <source>The faint lines are those of the earlier state.</source>
         <translation>The faint lines are those of the earlier state.</translation>
+    </message>
+    <message>
+        <source>The strength at which four of a row, or one boss, are a match for four pawns of a column. In brackets and in colour, how far that is from what the two’s other match-ups suggest: green marks a counter.</source>
+        <translation>The strength at which four of a row, or one boss, are a match for four pawns of a column. In brackets and in colour, how far that is from what the two’s other match-ups suggest: green marks a counter.</translation>
     </message>
 </context>
 <context>
@@ -2458,6 +2469,22 @@
     <message>
         <source>Level %1 is won in %2 of first tries, not %3.</source>
         <translation>Level %1 is won in %2 of first tries, not %3.</translation>
+    </message>
+    <message>
+        <source>strength %1 → %2</source>
+        <translation>strength %1 → %2</translation>
+    </message>
+    <message>
+        <source>enemy rank %1 → %2</source>
+        <translation>enemy rank %1 → %2</translation>
+    </message>
+    <message>
+        <source>enemies %1 → %2</source>
+        <translation>enemies %1 → %2</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Level %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +3317,10 @@ Pick a preset, or double-click to add a key.</translation>
         <source>&amp;Add a set</source>
         <translation>&amp;Add a set</translation>
     </message>
+    <message>
+        <source>&amp;Hand to the generator</source>
+        <translation>&amp;Hand to the generator</translation>
+    </message>
 </context>
 <context>
     <name>sefer::FieldWidget</name>
@@ -3855,10 +3886,6 @@ Pick a preset, or double-click to add a key.</translation>
         <source>Tune</source>
         <translation>Tune</translation>
     </message>
-    <message>
-        <source>Level %1: strength %2 → %3</source>
-        <translation>Level %1: strength %2 → %3</translation>
-    </message>
 </context>
 <context>
     <name>sefer::WaveTimeline</name>
@@ -3920,6 +3947,10 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>Likely %1 to %2 · %L3 s · %L4 pawns survive</source>
         <translation>Likely %1 to %2 · %L3 s · %L4 pawns survive</translation>
+    </message>
+    <message>
+        <source>Playing the campaign for its armies: %1</source>
+        <translation>Playing the campaign for its armies: %1</translation>
     </message>
 </context>
 <context>

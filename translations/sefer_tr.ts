@@ -333,10 +333,6 @@
         <translation>Asker türleri; aynı biçimde.</translation>
     </message>
     <message>
-        <source>How many levels to each boss and chapter.</source>
-        <translation>Her elebaşıya ve bölüme düşen seviye sayısı.</translation>
-    </message>
-    <message>
         <source>The first level&apos;s reward.</source>
         <translation>İlk seviyenin ödülü.</translation>
     </message>
@@ -351,6 +347,10 @@
     <message>
         <source>Set each level&apos;s strength to meet the win rate that the pack&apos;s plan asks for.</source>
         <translation>Her seviyenin kuvvetini, paketin planındaki kazanma oranına göre ayarla.</translation>
+    </message>
+    <message>
+        <source>How many levels to each boss. New chapters are as long.</source>
+        <translation>Kaç seviyede bir elebaşı çıkacağı. Yeni bölümler de bu uzunlukta olur.</translation>
     </message>
 </context>
 <context>
@@ -369,7 +369,7 @@
     </message>
     <message>
         <source>Vest</source>
-        <translation>Zırh</translation>
+        <translation>Göğüslük</translation>
     </message>
     <message>
         <source>Trousers</source>
@@ -561,6 +561,10 @@
     <message>
         <source>Replace with</source>
         <translation>Yerine konacak</translation>
+    </message>
+    <message>
+        <source>Hand %1 to the generator</source>
+        <translation>Üreticiye bırak: %1</translation>
     </message>
 </context>
 <context>
@@ -1034,10 +1038,6 @@
         <translation>Üçüncü yıldız</translation>
     </message>
     <message>
-        <source>Its seconds or pawns</source>
-        <translation>Saniyesi ya da asker sayısı</translation>
-    </message>
-    <message>
         <source>Perks on offer</source>
         <translation>Sunulan lütuflar</translation>
     </message>
@@ -1099,19 +1099,11 @@
     </message>
     <message>
         <source>Levels to each boss</source>
-        <translation>Elebaşı başına seviye</translation>
+        <translation>Kaç seviyede bir elebaşı</translation>
     </message>
     <message>
         <source>Base gold</source>
         <translation>Taban altın</translation>
-    </message>
-    <message>
-        <source>Share of it that each level adds</source>
-        <translation>Her seviyenin buna eklediği pay</translation>
-    </message>
-    <message>
-        <source>Enemies in a level</source>
-        <translation>Bir seviyedeki düşman sayısı</translation>
     </message>
     <message>
         <source>Lines</source>
@@ -1134,12 +1126,24 @@
         <translation>İstenen kazanma oranı</translation>
     </message>
     <message>
-        <source>Factor on it at a boss</source>
-        <translation>Elebaşıda bunun çarpanı</translation>
-    </message>
-    <message>
         <source>Generator and tuner</source>
         <translation>Üretici ve ayarlayıcı</translation>
+    </message>
+    <message>
+        <source>Third star’s limit</source>
+        <translation>Üçüncü yıldızın sınırı</translation>
+    </message>
+    <message>
+        <source>Gold growth a level</source>
+        <translation>Seviye başına altın artışı</translation>
+    </message>
+    <message>
+        <source>Enemies of average power</source>
+        <translation>Ortalama güçte düşman sayısı</translation>
+    </message>
+    <message>
+        <source>Factor for boss levels</source>
+        <translation>Elebaşı seviyelerinde çarpan</translation>
     </message>
 </context>
 <context>
@@ -1181,8 +1185,8 @@
         <translation>“%1”, her bölümün en iyi ordusunda kendi sınıfının bütün yerlerini alıyor.</translation>
     </message>
     <message>
-        <source>“%1” adds %2 to a pawn’s power, where no other item of its rarity adds more than %3.</source>
-        <translation>“%1” bir askerin gücünü %2 artırıyor; aynı nadirlikteki öteki eşyalar ise en çok %3.</translation>
+        <source>“%1” adds %2 to a pawn’s power, where the usual item of its rarity adds %3.</source>
+        <translation>“%1” bir askerin gücünü %2 artırıyor; aynı nadirlikteki olağan bir eşya ise %3.</translation>
     </message>
 </context>
 <context>
@@ -1190,6 +1194,12 @@
     <message>
         <source>Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.</source>
         <translation>Seviyeler: %L1 eklendi, %L2 yeniden üretildi, %L3 silindi; kilitli ya da elle düzenlenmiş %L4 tanesine dokunulmadı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The campaign then has %n level(s).</source>
+        <translation>
+            <numerusform>Böylece seferde %n seviye olur.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1718,7 +1728,7 @@
     </message>
     <message>
         <source>On falling</source>
-        <translation>Düşünce</translation>
+        <translation>Ölünce</translation>
     </message>
     <message>
         <source>at most every %1&#xa0;s</source>
@@ -2132,10 +2142,6 @@
         <translation>Düşman gücü ve altın</translation>
     </message>
     <message>
-        <source>The strength at which four of a row, or one boss, are a match for four pawns of a column. Green marks a counter, and red a weakness.</source>
-        <translation>Satırdaki dört birimin ya da tek elebaşının, sütundaki dört askere denk geldiği kuvvet. Yeşil üstünlüğü, kırmızı zayıflığı gösterir.</translation>
-    </message>
-    <message>
         <source>Chapter</source>
         <translation>Bölüm</translation>
     </message>
@@ -2172,6 +2178,10 @@
     <message>
         <source>The faint lines are those of the earlier state.</source>
         <translation>Soluk çizgiler önceki hâle aittir.</translation>
+    </message>
+    <message>
+        <source>The strength at which four of a row, or one boss, are a match for four pawns of a column. In brackets and in colour, how far that is from what the two’s other match-ups suggest: green marks a counter.</source>
+        <translation>Satırdaki dört birimin ya da tek elebaşının, sütundaki dört askere denk geldiği kuvvet. Ayraç içindeki sayı ve renk, bunun öteki eşleşmelerden beklenenden ne kadar saptığını gösterir: yeşil, üstünlük demektir.</translation>
     </message>
 </context>
 <context>
@@ -2431,7 +2441,7 @@
     <name>TunedLevel</name>
     <message>
         <source>Level %1 is not tuned, since no run gets past the levels before it.</source>
-        <translation>Seviye %1 ayarlanmadı, çünkü hiçbir deneme önceki seviyeleri geçemiyor.</translation>
+        <translation>%1. seviye ayarlanmadı, çünkü hiçbir deneme önceki seviyeleri geçemiyor.</translation>
     </message>
     <message>
         <source>It is locked.</source>
@@ -2447,7 +2457,23 @@
     </message>
     <message>
         <source>Level %1 is won in %2 of first tries, not %3.</source>
-        <translation>Seviye %1 ilk denemede %3 yerine %2 oranında kazanılıyor.</translation>
+        <translation>%1. seviye ilk denemede %3 yerine %2 oranında kazanılıyor.</translation>
+    </message>
+    <message>
+        <source>strength %1 → %2</source>
+        <translation>kuvvet %1 → %2</translation>
+    </message>
+    <message>
+        <source>enemy rank %1 → %2</source>
+        <translation>düşman rütbesi %1 → %2</translation>
+    </message>
+    <message>
+        <source>enemies %1 → %2</source>
+        <translation>düşman sayısı %1 → %2</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>%1. seviye: %2</translation>
     </message>
 </context>
 <context>
@@ -2490,7 +2516,7 @@
     </message>
     <message>
         <source>Vest</source>
-        <translation>Zırh</translation>
+        <translation>Göğüslük</translation>
     </message>
     <message>
         <source>Trousers</source>
@@ -2576,7 +2602,7 @@
     </message>
     <message>
         <source>On falling</source>
-        <translation>Düşünce</translation>
+        <translation>Ölünce</translation>
     </message>
     <message>
         <source>Itself</source>
@@ -3277,6 +3303,10 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>&amp;Add a set</source>
         <translation>Takım &amp;ekle</translation>
     </message>
+    <message>
+        <source>&amp;Hand to the generator</source>
+        <translation>Üreticiye &amp;bırak</translation>
+    </message>
 </context>
 <context>
     <name>sefer::FieldWidget</name>
@@ -3839,10 +3869,6 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>Tune</source>
         <translation>Ayarla</translation>
     </message>
-    <message>
-        <source>Level %1: strength %2 → %3</source>
-        <translation>Seviye %1: kuvvet %2 → %3</translation>
-    </message>
 </context>
 <context>
     <name>sefer::WaveTimeline</name>
@@ -3904,6 +3930,10 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>Likely %1 to %2 · %L3 s · %L4 pawns survive</source>
         <translation>Büyük olasılıkla %1–%2 · %L3 sn · %L4 asker sağ kalıyor</translation>
+    </message>
+    <message>
+        <source>Playing the campaign for its armies: %1</source>
+        <translation>Orduları bulmak için sefer oynanıyor: %1</translation>
     </message>
 </context>
 <context>

@@ -60,13 +60,12 @@ public:
                                              .threads = QThread::idealThreadCount(),
                                              .onProgress = progressTowards(int(stagesOf(pack).size()))});
         clearProgress();
+        lines += tuning.lines(pack);
         pack = std::move(tuning.pack);
         QJsonArray missed;
         for (const TunedLevel &level : tuning.levels) {
-            if (level.miss == TunedLevel::Miss::None)
-                continue;
-            missed.append(QJsonObject{{"level", level.number}, {"id", level.id}, {"message", level.complaint()}});
-            lines.append(level.complaint());
+            if (level.miss != TunedLevel::Miss::None)
+                missed.append(QJsonObject{{"level", level.number}, {"id", level.id}, {"message", level.complaint()}});
         }
         json["missed"] = missed;
         lines.append(Report::summary(tuning.levels));
@@ -172,7 +171,7 @@ Command generateCommand()
         {"enemies", CliText::tr("The enemies, in their order, separated by commas."), "IDS"},
         {"bosses", CliText::tr("The bosses, likewise."), "IDS"},
         {"pawns", CliText::tr("The pawn types, likewise."), "IDS"},
-        {"boss-every", CliText::tr("How many levels to each boss and chapter."), "N"},
+        {"boss-every", CliText::tr("How many levels to each boss. New chapters are as long."), "N"},
         {"base-gold", CliText::tr("The first level's reward."), "G"},
         {"tune", CliText::tr("Then tune the campaign.")}};
     return {.name = "generate",

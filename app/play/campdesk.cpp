@@ -26,7 +26,7 @@ void CampDesk::refresh()
     for (const Unit *unit : pawnsForHire(pack(), profile)) {
         const Loadout recruit = recruitOf(pack(), profile, unit->id);
         m_forHire.emplace_back(describeType(pack(), recruit, statsOf(pack(), recruit))).price =
-            priceOf(pack(), recruit);
+            priceOf(pack(), profile, recruit);
     }
     emit changed();
 }

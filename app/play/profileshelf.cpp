@@ -57,11 +57,13 @@ ProfileInfo ProfileShelf::describe(const QString &folder, const SaveSurvey &surv
                 .summary = survey.current.error().cause};
     }
     const Save &save = survey.current->save;
-    const Profile profile = fromSaveContent(save.content);
+    Profile profile = fromSaveContent(save.content);
+    noteOpenLevels(*m_pack, profile);
+    profile.level = profile.opened.constLast();
     return {.folder = folder,
             .name = profile.name,
             .summary = tr("Level %1 · %L2 gold · %3 h %4 min played · %5")
-                           .arg(reachedStages(*m_pack, profile).back().number)
+                           .arg(currentStage(*m_pack, profile).number)
                            .arg(profile.gold)
                            .arg(save.playSeconds / 3600)
                            .arg(save.playSeconds / 60 % 60)

@@ -85,7 +85,7 @@ QList<UnitInfo> RoadMap::enemiesAt(const QString &levelId) const
 
 bool RoadMap::choose(const QString &levelId)
 {
-    return m_session.transact([&](Profile &profile) { return chooseLevel(m_session.pack(), profile, levelId); });
+    return m_session.transact([&](Profile &profile) { return chooseLevel(profile, levelId); });
 }
 
 bool RoadMap::chooseEndless()

@@ -1,6 +1,7 @@
 #include "editor/curves/curvecanvas.h"
 
 #include "editor/document/wording.h"
+#include "game/battle/phrases.h"
 #include "game/content/curveediting.h"
 
 #include <QApplication>
@@ -291,7 +292,7 @@ void CurveCanvas::paintGrid(QPainter &painter) const
     for (auto step = qint64(std::ceil(m_view.top() / up)); double(step) * up <= m_view.bottom(); ++step) {
         const double y = toScreen({0, double(step) * up}).y();
         mark({area.left(), y, area.right(), y}, {0, y - 10, area.left() - 5, 20}, Qt::AlignRight | Qt::AlignVCenter,
-             numberText(double(step) * up));
+             m_showsShares ? percentText(double(step) * up) : numberText(double(step) * up));
     }
     const int parts = m_ranks > 1 ? m_ranks - 1 : 10;
     const int stride = int(std::max(1.0, roundStep(m_view.width() / area.width() * 40 * parts)));

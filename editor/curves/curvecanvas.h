@@ -23,9 +23,11 @@ public:
 
     /// The first is the one being edited, and its values must stay within `range`.
     void setSeries(std::vector<Series> series, Range range);
-    /// With two or more the axis is labelled by rank, and keys snap to ranks.
+    /// With two or more the axis is labelled by rank or level, and keys snap to those.
     void setRanks(int ranks);
     void setSnapping(bool on) { m_snapping = on; }
+    /// Labels the values in percent.
+    void setShowsShares(bool on) { m_showsShares = on; }
     void fit();
 
     /// -1 if none.
@@ -65,6 +67,7 @@ private:
     Range m_range;
     int m_ranks = 0;
     bool m_snapping = true;
+    bool m_showsShares = false;
     QRectF m_view{0, 0, 1, 1}; ///< In the curves' own coordinates.
     int m_key = -1;
     Grip m_grip = Grip::None;

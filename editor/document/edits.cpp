@@ -1,6 +1,7 @@
 #include "editor/document/edits.h"
 
 #include "editor/document/wording.h"
+#include "game/balance/fingerprint.h"
 #include "game/content/assets.h"
 
 #include <QFileInfo>
@@ -93,7 +94,27 @@ QString addChapter(const Pack &pack, Draft &draft)
     return addTo(draft, Kind::Chapters, "chapter", {{"order", last + 10.0}});
 }
 
-void relinkUses(const Document &document, Draft &draft, Kind kind, const QStringList &ids, const Relink &relink)
+// By the draft's state of the level and its formation.
+void markAsGenerated(Draft &draft, const Level &level, const Formation &formation)
+{
+    draft.setValue(
+        level.file, "fingerprint",
+        fingerprintOf(fromJson<Level>(draft.json(level.file)), fromJson<Formation>(draft.json(formation.file))));
+}
+
+// A change that only follows a rename is no designer's edit of the level.
+void keepGeneratedSo(const Pack &pack, Draft &draft, const QSet<QString> &changedFiles)
+{
+    for (const Level &level : pack.levels) {
+        const Formation *formation = pack.formations.find(level.formation);
+        if (formation && (changedFiles.contains(level.file) || changedFiles.contains(formation->file))
+            && isAsGenerated(pack, level))
+            markAsGenerated(draft, level, *formation);
+    }
+}
+
+QSet<QString> relinkUses(const Document &document, Draft &draft, Kind kind, const QStringList &ids,
+                         const Relink &relink)
 {
     const QSet<QString> wanted(ids.begin(), ids.end());
     QSet<QString> users;
@@ -104,6 +125,7 @@ void relinkUses(const Document &document, Draft &draft, Kind kind, const QString
                       return field.target == kind && wanted.contains(name) ? relink(field, name) : name;
                   }));
     }
+    return users;
 }
 
 void placeLevels(const Pack &pack, Draft &draft, const QStringList &levelIds, const QString &chapterId,
@@ -155,8 +177,12 @@ void rename(const Document &document, Draft &draft, const Record &record, const 
     formerIds.removeAll(newId);
     if (isTheOne && document.isPublished(file))
         formerIds.append(record.id);
-    if (isTheOne)
-        relinkUses(document, draft, kind, {record.id}, [&](const Field &, const QString &) { return newId; });
+    if (isTheOne) {
+        const QSet<QString> users =
+            relinkUses(document, draft, kind, {record.id}, [&](const Field &, const QString &) { return newId; });
+        if (kind == Kind::Units || kind == Kind::Perks)
+            keepGeneratedSo(document.pack(), draft, users);
+    }
     const QJsonObject json = draft.json(file);
     draft.remove(file);
     draft.set(newFile, json);
@@ -316,6 +342,19 @@ void shiftLevels(Document &document, const QStringList &levelIds, int direction)
         moveLevels(document, levelIds, chapter->id, chapter->levels.value(direction < 0 ? neighbour : neighbour + 1));
     else if (next >= 0 && next < std::ssize(chapters))
         moveLevels(document, levelIds, chapters[next]->id, direction < 0 ? QString() : chapters[next]->levels.value(0));
+}
+
+void handToGenerator(Document &document, const QStringList &levelFiles)
+{
+    const Pack &pack = document.pack();
+    Draft draft(document);
+    for (const QString &file : levelFiles) {
+        const Level &level = *pack.levels.inFile(file);
+        draft.setValue(file, "locked", {});
+        if (const Formation *formation = pack.formations.find(level.formation))
+            markAsGenerated(draft, level, *formation);
+    }
+    draft.commit(EditText::tr("Hand %1 to the generator").arg(mention(idsIn(pack, levelFiles))));
 }
 
 void listLevels(const Document &document, Draft &draft, const QStringList &levelIds, const QString &near)

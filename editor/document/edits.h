@@ -21,6 +21,8 @@ void removeRecords(Document &document, const QStringList &files, const QString &
 void moveLevels(Document &document, const QStringList &levelIds, const QString &chapterId, const QString &before = {});
 /// One place earlier (-1) or later (1) in the campaign, across a chapter's border too.
 void shiftLevels(Document &document, const QStringList &levelIds, int direction);
+/// Unlocks them, and lets the generator take them for its own.
+void handToGenerator(Document &document, const QStringList &levelFiles);
 /// Lists levels after `near`, or at the campaign's end, in a new chapter if there is none.
 void listLevels(const Document &document, Draft &draft, const QStringList &levelIds, const QString &near);
 

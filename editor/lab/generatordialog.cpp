@@ -27,7 +27,7 @@ GeneratorDialog::GeneratorDialog(Document &document, QWidget *parent)
     for (const char *key : {"levels", "seed", "pawns", "enemies", "bosses", "boss_every", "base_gold", "gold_growth",
                             "lines", "wedges", "flanks", "screens"})
         addField(key);
-    addCurve("enemy_count", &CampaignPlan::enemyCount);
+    addCurve("enemy_count", &CampaignPlan::enemyCount, [this] { return plan().levels; });
     connect(this, &PlanDialog::inputChanged, this, [this] { start(0, generate); });
     start(0, generate);
 }

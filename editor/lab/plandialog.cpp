@@ -90,14 +90,16 @@ void PlanDialog::addField(const QString &key)
     });
 }
 
-void PlanDialog::addCurve(const QString &key, Curve CampaignPlan::*curve)
+void PlanDialog::addCurve(const QString &key, Curve CampaignPlan::*curve, const std::function<int()> &levelCount)
 {
     const Field &field = *fieldAt(schemaOf<CampaignPlan>(), key);
     auto *canvas = new CurveCanvas;
-    const auto show = [this, canvas, curve, &field] {
+    const auto show = [this, canvas, curve, &field, levelCount] {
+        canvas->setRanks(levelCount());
         canvas->setSeries({{m_plan.*curve, palette().highlight().color()}}, field.range);
     };
     canvas->setObjectName("plan." + key);
+    canvas->setShowsShares(field.range.max == 1);
     canvas->setMinimumHeight(170);
     canvas->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     show();
@@ -105,11 +107,11 @@ void PlanDialog::addCurve(const QString &key, Curve CampaignPlan::*curve)
     m_form->addRow(
         plainLabel(tr("%1, from the first level to the last. A double click adds a key.").arg(labelOf(field))));
     m_form->addRow(canvas);
-    connect(canvas, &CurveCanvas::edited, this, [this, curve, show](const Curve &edited) {
+    connect(canvas, &CurveCanvas::edited, this, [this, curve](const Curve &edited) {
         m_plan.*curve = edited;
-        show();
         emit inputChanged();
     });
+    connect(this, &PlanDialog::inputChanged, canvas, show);
 }
 
 void PlanDialog::start(int steps, const Work &work)

@@ -36,9 +36,10 @@ protected:
     /// The title also names the step in the history.
     PlanDialog(Document &document, const QString &title, QWidget *parent);
 
+    const CampaignPlan &plan() const { return m_plan; }
     QFormLayout *form() const { return m_form; }
     void addField(const QString &key);
-    void addCurve(const QString &key, Curve CampaignPlan::*curve);
+    void addCurve(const QString &key, Curve CampaignPlan::*curve, const std::function<int()> &levelCount);
 
     /// `steps` is 0 for work that reports no progress.
     void start(int steps, const Work &work);

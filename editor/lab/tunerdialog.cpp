@@ -1,6 +1,5 @@
 #include "editor/lab/tunerdialog.h"
 
-#include "editor/document/wording.h"
 #include "game/balance/report.h"
 
 #include <QCheckBox>
@@ -13,7 +12,7 @@ namespace sefer {
 TunerDialog::TunerDialog(Document &document, QWidget *parent)
     : PlanDialog(document, tr("Tune the campaign"), parent)
 {
-    addCurve("win_rate", &CampaignPlan::winRate);
+    addCurve("win_rate", &CampaignPlan::winRate, [&document] { return int(stagesOf(document.pack()).size()); });
     addField("boss_win_rate");
     auto *ranks = new QCheckBox(tr("The enemies’ rank"));
     auto *counts = new QCheckBox(tr("The number of enemies"));
@@ -51,20 +50,7 @@ PlanDialog::Preview TunerDialog::tune(const Pack &pack, const TuningOptions &opt
     const std::optional<Tuning> tuning = tuneCampaign(pack, options);
     if (!tuning)
         return {};
-    Preview preview{
-        .summary = Report::summary(tuning->levels), .charts = {Report::chart(tuning->levels)}, .pack = tuning->pack};
-    QStringList changes;
-    for (const TunedLevel &level : tuning->levels) {
-        const double before = pack.levels.at(level.id).strength;
-        const double after = tuning->pack.levels.at(level.id).strength;
-        if (level.miss != TunedLevel::Miss::None)
-            preview.lines.append(level.complaint());
-        if (after != before)
-            changes.append(
-                tr("Level %1: strength %2 → %3").arg(level.number).arg(numberText(before), numberText(after)));
-    }
-    preview.lines += changes;
-    return preview;
+    return {Report::summary(tuning->levels), tuning->lines(pack), {Report::chart(tuning->levels)}, tuning->pack};
 }
 
 } // namespace sefer

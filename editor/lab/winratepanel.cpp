@@ -52,8 +52,9 @@ WinRatePanel::WinRatePanel(Document &document, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
     , m_estimating([this](const std::optional<Estimate> &estimate) { display(estimate); })
-    , m_surveying([this](const std::pair<int, Survey> &result) {
-        std::tie(m_surveyedTo, m_survey) = result;
+    , m_surveying([this](const Survey &survey) {
+        m_survey = survey;
+        m_surveyedTo = m_surveyingTo;
         startEstimate();
     })
     , m_heading(headingLabel())
@@ -88,6 +89,11 @@ WinRatePanel::WinRatePanel(Document &document, QWidget *parent)
         timer->setSingleShot(true);
     connect(&m_beforeEstimate, &QTimer::timeout, this, &WinRatePanel::startEstimate);
     connect(&m_beforeSurvey, &QTimer::timeout, this, &WinRatePanel::startSurvey);
+    connect(&m_surveying, &QFutureWatcherBase::progressValueChanged, this, [this](int percent) {
+        if (!m_estimate)
+            showNote(m_details, tr("Playing the campaign for its armies: %1").arg(percentText(percent / 100.0)),
+                     Tone::Quiet);
+    });
     connect(&document, &Document::changed, this, &WinRatePanel::followEdit);
     display({});
 }
@@ -100,7 +106,7 @@ void WinRatePanel::setLevel(const QString &levelId)
 
 void WinRatePanel::followEdit()
 {
-    m_surveyedTo = 0;
+    m_surveyedTo = m_surveyingTo = 0;
     refresh();
 }
 
@@ -132,7 +138,9 @@ void WinRatePanel::fitDetails()
 void WinRatePanel::refresh()
 {
     m_estimating.cancel();
-    m_surveying.cancel();
+    // The first armies for a level are worth waiting for, even if an edit has dated them.
+    if (!isVisible() || m_survey.reached(m_level))
+        m_surveying.cancel();
     m_beforeSurvey.stop();
     m_beforeEstimate.stop();
     m_buttons->setEnabled(false);
@@ -158,7 +166,10 @@ void WinRatePanel::startEstimate()
     }
     if (m_surveyedTo < number && !m_survey.reached(m_level)) {
         m_heading->setText(tr("Level %1: …").arg(number));
-        startSurvey();
+        m_estimate.reset();
+        m_gauge->update();
+        if (!m_surveying.isRunning() || m_surveying.isCanceled())
+            startSurvey();
         return;
     }
     m_estimating.start([pack = m_document.pack(), level = m_level,
@@ -172,10 +183,12 @@ void WinRatePanel::startEstimate()
 void WinRatePanel::startSurvey()
 {
     // A little beyond, since the next levels are the likeliest to be wanted.
-    m_surveying.start([pack = m_document.pack(), last = levelNumber() + 5](const Progress &progress) {
-        return std::pair(
-            last,
-            surveyCampaign(pack, {.threads = QThread::idealThreadCount(), .lastLevel = last, .onProgress = progress}));
+    m_surveyingTo = std::min(levelNumber() + 5, int(stagesOf(m_document.pack()).size()));
+    m_surveying.start([pack = m_document.pack(), last = m_surveyingTo](const Progress &progress) {
+        return surveyCampaign(pack,
+                              {.threads = QThread::idealThreadCount(), .lastLevel = last, .onProgress = [&](int done) {
+                                   return progress(100 * done / (last * SurveyPlan().runs));
+                               }});
     });
 }
 

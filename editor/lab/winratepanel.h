@@ -48,11 +48,12 @@ private:
     QString m_level;
     Survey m_survey;
     int m_surveyedTo = 0; ///< The level up to which the survey is of today's pack.
+    int m_surveyingTo = 0; ///< The same for the one under way.
     std::optional<Estimate> m_estimate;
     QTimer m_beforeEstimate;
     QTimer m_beforeSurvey;
     Job<std::optional<Estimate>> m_estimating;
-    Job<std::pair<int, Survey>> m_surveying;
+    Job<Survey> m_surveying;
     QLabel *m_heading;
     Gauge *m_gauge;
     QLabel *m_details;

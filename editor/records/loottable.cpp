@@ -4,6 +4,7 @@
 #include "editor/widgets/icons.h"
 #include "editor/widgets/numberbox.h"
 #include "game/campaign/loot.h"
+#include "game/campaign/progress.h"
 
 #include <QHeaderView>
 
@@ -59,8 +60,10 @@ void LootTable::refresh()
 {
     const Pack &pack = m_document.pack();
     Profile veteran;
-    std::ranges::transform(pack.levels, std::back_inserter(veteran.cleared), &Level::id);
-    const auto atStart = lootPool(pack, Profile());
+    std::ranges::transform(pack.levels, std::back_inserter(veteran.opened), &Level::id);
+    Profile novice;
+    noteOpenLevels(pack, novice);
+    const auto atStart = lootPool(pack, novice);
     const auto atEnd = lootPool(pack, veteran);
 
     const QSignalBlocker quiet(this);

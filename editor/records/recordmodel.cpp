@@ -127,10 +127,10 @@ int RecordModel::widthOf(int column) const
 {
     const Field *field = fieldAt(column);
     if (isNumeric(field) || field->type == Field::Type::Flag)
-        return m_kind == Kind::Units ? 11 : 6;
+        return m_kind == Kind::Units ? 13 : 6;
     if (field->type == Field::Type::Id || field->type == Field::Type::Prose)
         return m_kind == Kind::Units ? 19 : 23;
-    return field->key == "formation" ? 21 : 12;
+    return field->key == "formation" || m_kind == Kind::Abilities ? 19 : 12;
 }
 
 QVariant RecordModel::valueOf(const QString &file, const Column &column, bool forSorting) const

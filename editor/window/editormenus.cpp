@@ -130,6 +130,10 @@ void EditorWindow::addEditMenu(QToolBar *bar)
             [this, direction] { shiftLevels(m_document, idsIn(m_document.pack(), selectedFiles()), direction); }));
     }
     command(menu, "generate", tr("Generate le&vels…"), {}, [this] { (new GeneratorDialog(m_document, this))->open(); });
+    m_levelCommands.append(command(menu, "handOver", tr("&Hand to the generator"), {}, [this] {
+        if (m_document.pack().levels.inFile(selectedFiles().value(0)))
+            handToGenerator(m_document, selectedFiles());
+    }));
     command(menu, "tune", tr("Tune the ca&mpaign…"), {}, [this] { (new TunerDialog(m_document, this))->open(); });
     menu->addSeparator();
     bar->addSeparator();

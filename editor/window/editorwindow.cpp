@@ -33,7 +33,9 @@ bool features(const Pack &pack, const Level &level, const QString &file)
     const auto isIt = [&](const QString &unitId) {
         const Unit *unit = pack.units.find(unitId);
         const Progression *curves = unit ? pack.progressions.find(unit->progression) : nullptr;
-        return (unit && unit->file == file) || (curves && curves->file == file);
+        const Ability *ability = pack.abilities.inFile(file);
+        return (unit && (unit->file == file || (ability && unit->abilities.contains(ability->id))))
+               || (curves && curves->file == file);
     };
     const Formation *formation = pack.formations.find(level.formation);
     return isIt(level.playerMelee) || isIt(level.playerRanged)
@@ -252,7 +254,8 @@ void EditorWindow::chooseArmy()
     updateCommands();
 }
 
-// The level last selected; but if that lacks the selected formation, unit or curves, the first that has them.
+// The level last selected; but if that lacks the selected formation, unit, curves, ability or item, the first that has
+// them.
 const Level *EditorWindow::levelInHand() const
 {
     const Pack &pack = m_document.pack();
@@ -260,13 +263,18 @@ const Level *EditorWindow::levelInHand() const
     const Level *level = pack.levels.inFile(m_pages->tableOf(Kind::Levels)->selectedFiles().value(0));
     const QString file = selectedFiles().value(0);
     const auto kind = kindOf(file);
-    if (kind == Kind::Formations || kind == Kind::Units || kind == Kind::Progressions) {
+    if (kind == Kind::Formations || kind == Kind::Units || kind == Kind::Progressions || kind == Kind::Abilities) {
         if (level && features(pack, *level, file))
             return level;
         const auto first =
             std::ranges::find_if(stages, [&](const Stage &stage) { return features(pack, *stage.level, file); });
         if (first != stages.end() || kind == Kind::Formations)
             return first == stages.end() ? nullptr : first->level;
+    }
+    if (const Equipment *item = pack.equipment.inFile(file); item && pack.levels.find(item->dropsFrom)) {
+        const Level *first = pack.levels.find(item->dropsFrom);
+        if (!level || std::ranges::find(stages, level, &Stage::level) < std::ranges::find(stages, first, &Stage::level))
+            return first;
     }
     return level || stages.empty() ? level : stages.front().level;
 }

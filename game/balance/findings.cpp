@@ -12,7 +12,7 @@ constexpr double wallWinRate = 0.15;
 constexpr double timeoutShare = 0.05;
 constexpr int trivialStretch = 8;
 constexpr double trivialHealthLeft = 0.85;
-constexpr double dominanceFactor = 2.5;
+constexpr double dominanceFactor = 5;
 constexpr double idlePurchases = 10;
 
 struct Examiner {
@@ -97,10 +97,12 @@ struct Examiner {
         }
         for (auto &[rarity, gains] : gainsByRarity) {
             std::ranges::stable_sort(gains, std::greater(), [](const auto &entry) { return entry.first; });
-            if (gains.size() >= 3 && gains[1].first > 0 && gains[0].first > dominanceFactor * gains[1].first) {
-                add("dominant_item", *gains[0].second,
-                    Finding::tr("“%1” adds %2 to a pawn’s power, where no other item of its rarity adds more than %3.")
-                        .arg(gains[0].second->id, percentText(gains[0].first), percentText(gains[1].first)));
+            const double usual = gains[gains.size() / 2].first;
+            for (const auto &[gain, item] : gains) {
+                if (usual > 0 && gain > dominanceFactor * usual)
+                    add("dominant_item", *item,
+                        Finding::tr("“%1” adds %2 to a pawn’s power, where the usual item of its rarity adds %3.")
+                            .arg(item->id, percentText(gain), percentText(usual)));
             }
         }
     }

@@ -57,13 +57,18 @@ private:
         return id;
     }
 
-    void write(int index, const Record &levelName, const Record &formationName)
+    // A name suits any enemies, but a hint only those that it was written for.
+    void write(int index, const Level &former, const Formation &formerFormation)
     {
         auto [level, enemies] = m_composer.compose(index);
-        pack().formations.add({formationName, std::move(enemies)});
-        static_cast<Record &>(level) = levelName;
-        level.formation = formationName.id;
-        level.fingerprint = fingerprintOf(pack(), level);
+        static_cast<Record &>(level) = static_cast<const Record &>(former);
+        level.name = former.name;
+        level.formation = formerFormation.id;
+        if (enemies == formerFormation.enemies)
+            level.hint = former.hint;
+        const Formation formation{static_cast<const Record &>(formerFormation), std::move(enemies)};
+        level.fingerprint = fingerprintOf(level, formation);
+        pack().formations.add(formation);
         pack().levels.add(level);
     }
 
@@ -113,7 +118,7 @@ private:
                            backdrops.value(chapterCount % std::max<qsizetype>(backdrops.size(), 1))};
             }
             const Record name{freeId("level", index + 1, 4)};
-            write(index, name, name);
+            write(index, {name}, {name});
             chapter.levels.append(name.id);
             ++m_result.added;
         }
@@ -134,10 +139,11 @@ private:
 QString Generated::summary() const
 {
     return tr("Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.")
-        .arg(added)
-        .arg(replaced)
-        .arg(removed)
-        .arg(kept);
+               .arg(added)
+               .arg(replaced)
+               .arg(removed)
+               .arg(kept)
+           + ' ' + tr("The campaign then has %n level(s).", nullptr, int(stagesOf(pack).size()));
 }
 
 Result<Generated> generateCampaign(const Pack &pack)

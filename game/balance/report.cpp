@@ -111,14 +111,18 @@ QString Report::matchUps(const Study &study)
     for (size_t opponent = 0; opponent < study.opponents.size(); ++opponent) {
         rows += "<tr>" + tag("td", study.opponents[opponent]->id);
         for (size_t pawn = 0; pawn < study.pawnTypes.size(); ++pawn) {
-            const QString colour = heatOf(study.counterOf(pawn, opponent));
-            rows += tag("td", QLocale().toString(study.matchUps[pawn][opponent], 'f', 2),
-                        QString(" align=\"right\" style=\"color:#2B1A22;background-color:%1\"").arg(colour));
+            const double counter = study.counterOf(pawn, opponent);
+            const QString colour = heatOf(counter);
+            rows +=
+                tag("td",
+                    QString("%1 (%2)").arg(QLocale().toString(study.matchUps[pawn][opponent], 'f', 2),
+                                           withSign(counter, percentText(std::round(100 * std::abs(counter)) / 100))),
+                    QString(" align=\"right\" style=\"color:#2B1A22;background-color:%1\"").arg(colour));
         }
         rows += "</tr>\n";
     }
     return tag("p",
-               tr("The strength at which four of a row, or one boss, are a match for four pawns of a column. Green marks a counter, and red a weakness."))
+               tr("The strength at which four of a row, or one boss, are a match for four pawns of a column. In brackets and in colour, how far that is from what the two’s other match-ups suggest: green marks a counter."))
            + table(rows);
 }
 

@@ -33,8 +33,8 @@ Visit Run::fight()
     for (; !m_visit.won && m_visit.tries < mostTries; ++m_visit.tries) {
         if (m_shopper && m_visit.tries > 0) {
             // A first loss may be bad luck, but each further one calls for more.
-            constexpr int mostPurchases = 8;
-            earnGold(std::min(m_visit.tries - 1, mostPurchases));
+            constexpr int mostPurchases = 16;
+            earnGold(std::min(m_visit.tries * (m_visit.tries - 1) / 2, mostPurchases));
             deploy(m_pack, m_profile, m_visit.tries);
         }
         const Fight result = fightOnce();
@@ -59,13 +59,13 @@ void Run::earnGold(int purchases)
 {
     constexpr int replaysForEach = 4;
     const QString stuckAt = m_profile.level;
-    qsizetype place = m_profile.opened.indexOf(stuckAt) - 1;
+    qsizetype place = m_profile.opened.lastIndexOf(stuckAt) - 1;
     for (int replay = 0, most = replaysForEach * purchases; purchases > 0 && replay < most && place >= 0; ++replay) {
-        std::ignore = chooseLevel(m_pack, m_profile, m_profile.opened.at(place));
+        std::ignore = chooseLevel(m_profile, m_profile.opened.at(place));
         deploy(m_pack, m_profile, 0);
         if (!isWin(fightOnce().outcome))
             place = std::max<qsizetype>(0, place - 1 - replay);
-        std::ignore = chooseLevel(m_pack, m_profile, stuckAt);
+        std::ignore = chooseLevel(m_profile, stuckAt);
         purchases -= m_shopper->shop();
     }
 }

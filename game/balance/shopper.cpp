@@ -53,7 +53,8 @@ int Shopper::shop()
 {
     // Far more than a player would make at one visit; it bounds the hunt for a very rare item.
     constexpr int mostPurchases = 100;
-    while (const Level *level = levelOfferingPerks(m_pack, m_profile))
+    const Level *level = m_pack.levels.find(m_profile.cleared.value(m_profile.cleared.size() - 1));
+    if (level && !level->perks.isEmpty())
         std::ignore =
             choosePerk(m_pack, m_profile, bestAddition(m_pack, m_profile.pawns[0], &Loadout::perks, level->perks));
     if (const size_t items = lootPool(m_pack, m_profile).size(); std::exchange(m_itemsOnOffer, items) != items)
@@ -79,8 +80,13 @@ bool Shopper::tryNewType(const std::vector<const Unit *> &forHire)
             return std::pair(attackKindOf(m_pack, pawn) == unit->kind ? countOf(m_profile, pawn.unit) : 0, -pawn.rank);
         };
         const Pawn &leaver = *std::ranges::max_element(m_profile.pawns, {}, surplus);
-        if (surplus(leaver).first > 1 && m_profile.gold >= priceOf(m_pack, recruitOf(m_pack, m_profile, unit->id)))
-            return dismissPawn(m_pack, m_profile, leaver.id) && hirePawn(m_pack, m_profile, unit->id);
+        if (surplus(leaver).first < 2)
+            continue;
+        // On a copy, since the recruit's price depends on who is left.
+        if (Profile after = m_profile; dismissPawn(m_pack, after, leaver.id) && hirePawn(m_pack, after, unit->id)) {
+            m_profile = after;
+            return true;
+        }
     }
     return false;
 }
@@ -103,7 +109,8 @@ bool Shopper::buyBest(const std::vector<const Unit *> &forHire, int boxPrice)
         // Power does not see what a mixed company is good for, so each double counts for less.
         const Loadout recruit = recruitOf(m_pack, m_profile, unit->id);
         consider(company.gainFromAdding(recruit) / (1 + 0.5 * double(countOf(m_profile, unit->id))),
-                 priceOf(m_pack, recruit), [this, unit] { return hirePawn(m_pack, m_profile, unit->id).has_value(); });
+                 priceOf(m_pack, m_profile, recruit),
+                 [this, unit] { return hirePawn(m_pack, m_profile, unit->id).has_value(); });
     }
     for (const Pawn &pawn : m_profile.pawns) {
         Loadout promoted = pawn;

@@ -5,6 +5,8 @@
 #include "game/balance/run.h"
 #include "game/battle/phrases.h"
 
+#include <ranges>
+
 namespace sefer {
 namespace {
 
@@ -38,8 +40,7 @@ public:
             report.miss = TunedLevel::Miss::NotReached;
             return;
         }
-        m_armies.resize(m_runs.size());
-        inParallel(m_runs.size(), [&](int run) { m_armies[run] = m_runs[run]->arrive(); });
+        gatherArmies();
         Level level = m_pack.levels.at(report.id);
         if (!level.locked)
             adjust(level, report.wanted);
@@ -76,6 +77,12 @@ private:
         });
     }
 
+    void gatherArmies()
+    {
+        m_armies.resize(m_runs.size());
+        inParallel(m_runs.size(), [this](int run) { m_armies[run] = m_runs[run]->arrive(); });
+    }
+
     void adjust(Level &level, double wanted)
     {
         const bool wasAsGenerated = isAsGenerated(m_pack, level);
@@ -94,7 +101,7 @@ private:
             setStrength(level, fit.difficultyFor(wanted));
         }
         if (wasAsGenerated)
-            level.fingerprint = fingerprintOf(m_pack, level);
+            level.fingerprint = fingerprintOf(level, m_pack.formations.at(level.formation));
         m_pack.levels.add(level);
     }
 
@@ -159,7 +166,7 @@ private:
         }
     }
 
-    // The same with their number, at most halved or doubled. Bosses stay as they are.
+    // The same with their number, at most halved or doubled. Bosses stay as they are, and no type goes altogether.
     void tradeForNumbers(Level &level)
     {
         const double power = std::max(enemyPowerOf(m_pack, level), 1e-9);
@@ -171,11 +178,17 @@ private:
         const auto wanted = size_t(std::lround(double(common.size()) * std::clamp(level.strength, 0.5, 2.0)));
         if (wanted == common.size())
             return;
-        for (size_t count = common.size(); count > wanted; --count)
-            enemies.erase(std::prev(std::find_if(enemies.rbegin(), enemies.rend(), isCommon).base()));
+        for (size_t count = common.size(); count > wanted; --count) {
+            const auto alike = [&](const Placement &enemy) {
+                return isCommon(enemy) ? std::ranges::count(enemies, enemy.unit, &Placement::unit) : 0;
+            };
+            if (const auto last = std::ranges::max_element(enemies | std::views::reverse, {}, alike); alike(*last) > 1)
+                enemies.erase(std::prev(last.base()));
+        }
         for (size_t count = common.size(); count < wanted; ++count)
             enemies.push_back({.unit = common[count - common.size()].unit, .wave = common[count - common.size()].wave});
         m_pack.formations.add(formation);
+        gatherArmies(); // they line up opposite the enemy, who has moved
         setStrength(level, std::log(power / powerAtStrengthOne(level)) / 2);
     }
 
@@ -210,6 +223,30 @@ QString TunedLevel::complaint() const
     return tr("Level %1 is won in %2 of first tries, not %3.")
                .arg(QString::number(number), percentText(measured), percentText(wanted))
            + ' ' + cause;
+}
+
+QStringList Tuning::lines(const Pack &before) const
+{
+    QStringList complaints;
+    QStringList changes;
+    for (const TunedLevel &tuned : levels) {
+        const Level &was = before.levels.at(tuned.id);
+        const Level &is = pack.levels.at(tuned.id);
+        QStringList parts;
+        const auto note = [&](const QString &what, double from, double to) {
+            if (from != to)
+                parts.append(what.arg(decimalText(from, 3), decimalText(to, 3)));
+        };
+        note(TunedLevel::tr("strength %1 → %2"), was.strength, is.strength);
+        note(TunedLevel::tr("enemy rank %1 → %2"), was.enemyRank, is.enemyRank);
+        note(TunedLevel::tr("enemies %1 → %2"), double(before.formations.at(was.formation).enemies.size()),
+             double(pack.formations.at(is.formation).enemies.size()));
+        if (!parts.isEmpty())
+            changes.append(TunedLevel::tr("Level %1: %2").arg(tuned.number).arg(parts.join(", ")));
+        if (tuned.miss != TunedLevel::Miss::None)
+            complaints.append(tuned.complaint());
+    }
+    return complaints + changes;
 }
 
 double winRateWanted(const Pack &pack, const Stage &stage, int levelCount)

@@ -33,6 +33,9 @@ public:
 };
 
 struct Tuning {
+    /// The complaints, and then every change since that pack.
+    QStringList lines(const Pack &before) const;
+
     Pack pack;
     std::vector<TunedLevel> levels;
 };

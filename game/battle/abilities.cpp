@@ -112,13 +112,15 @@ void Battle::applyUses()
         const int centre = ability.shape == Shape::Blast || ability.shape == Shape::Line ? aim : m_reached.front();
         m_events.push_back({BattleEvent::Type::UsedAbility, use.owner, centre, 0, &ability});
         for (const Effect &effect : ability.effects) {
+            const int ticks = std::max(ticksIn(effect.duration), isAura ? auraTicks : 0);
             if (effect.kind == Summon) {
                 summon(use.owner, effect);
             } else if (effect.kind == Charge) {
                 charge(use.owner, m_reached.front(), effect);
             } else {
                 for (const int victim : m_reached)
-                    apply(effect, use.owner, victim, ability.shape == Shape::Blast && victim != aim ? aim : use.owner);
+                    apply(effect, ticks, use.owner, victim,
+                          ability.shape == Shape::Blast && victim != aim ? aim : use.owner);
             }
         }
     }
@@ -166,7 +168,7 @@ void Battle::findReached(int owner, int aim, const Ability &ability)
 }
 
 // A knock-back throws its victim away from `centre`.
-void Battle::apply(const Effect &effect, int owner, int victim, int centre)
+void Battle::apply(const Effect &effect, int ticks, int owner, int victim, int centre)
 {
     const Fighter &giver = m_fighters[owner];
     Fighter &taker = m_fighters[victim];
@@ -185,16 +187,16 @@ void Battle::apply(const Effect &effect, int owner, int victim, int centre)
         }
         break;
     case Shield:
-        impose(taker, Shield, {amount * giver.stats->health, ticksIn(effect.duration), owner});
+        impose(taker, Shield, {amount * giver.stats->health, ticks, owner});
         break;
     case Burn:
-        impose(taker, Burn, {amount * blowOf(giver), ticksIn(effect.duration), owner});
+        impose(taker, Burn, {amount * blowOf(giver), ticks, owner});
         break;
     case Stun:
-        impose(taker, Stun, {1, ticksIn(effect.duration / std::max(taker.stats->mass, 1.F)), owner});
+        impose(taker, Stun, {1, int(std::lround(float(ticks) / std::max(taker.stats->mass, 1.F))), owner});
         break;
     default:
-        impose(taker, effect.kind, {amount, ticksIn(effect.duration), owner});
+        impose(taker, effect.kind, {amount, ticks, owner});
     }
 }
 
@@ -234,7 +236,10 @@ void Battle::summon(int owner, const Effect &effect)
             continue;
         fighter.isCalledUp = true;
         ++team(fighter.side).remaining;
-        m_waiting.push_back(id);
+        // Among those of this tick in random order, or one side would always have first pick of the room.
+        const auto isSummoned = [&](int other) { return combatants[other].isSummoned(); };
+        const auto rivals = std::find_if_not(m_waiting.rbegin(), m_waiting.rend(), isSummoned) - m_waiting.rbegin();
+        m_waiting.insert(m_waiting.end() - qsizetype(m_random.below(rivals + 1)), id);
         --left;
     }
 }

@@ -140,7 +140,7 @@ bool Battle::admit(int id)
     const Vec wanted = (combatant.isSummoned() ? positionOf(combatant.summoner)
                                                : combatant.cell.centre(float(m_setup->rules.cellSize)))
                        + jitter;
-    const auto position = findRoom(wanted, fighter.stats->radius);
+    const auto position = findRoom(wanted, fighter.stats->radius, fighter.side == Side::Player ? 1 : -1);
     if (!position)
         return false;
     m_physics.add(id, *position, fighter.stats->radius, fighter.stats->mass);
@@ -151,16 +151,18 @@ bool Battle::admit(int id)
     return true;
 }
 
-// The place itself, or else the nearest free one on a grid of half cells around it.
-std::optional<Vec> Battle::findRoom(Vec wanted, float radius) const
+// The place itself, or else the nearest free one on a grid of half cells around it. Of two as near, each side takes
+// the one further forward, by a margin that rounding cannot undo.
+std::optional<Vec> Battle::findRoom(Vec wanted, float radius, float forward) const
 {
     const auto spacing = float(m_setup->rules.cellSize / 2);
+    const Vec ideal = wanted + Vec{forward * spacing / 100, 0};
     for (int ring = 0; ring <= 2 * std::max(m_setup->columns, m_setup->rows); ++ring) {
         std::optional<Vec> nearest;
         for (int x = -ring; x <= ring; ++x) {
             for (int y = -ring; y <= ring; y += std::abs(x) == ring ? 1 : 2 * ring) {
                 const Vec place = m_physics.insideWalls(wanted + Vec{float(x), float(y)} * spacing, radius);
-                if ((!nearest || (place - wanted).squared() < (*nearest - wanted).squared())
+                if ((!nearest || (place - ideal).squared() < (*nearest - ideal).squared())
                     && m_physics.hasRoom(place, radius))
                     nearest = place;
             }

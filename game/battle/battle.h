@@ -60,7 +60,7 @@ private:
 
     void admitWaiting();
     bool admit(int id);
-    std::optional<Vec> findRoom(Vec wanted, float radius) const;
+    std::optional<Vec> findRoom(Vec wanted, float radius, float forward) const;
     void act(int id);
     bool isHelpless(int id);
     void updateTarget(int id);
@@ -87,7 +87,7 @@ private:
     void runTimers(int id);
     void applyUses();
     void findReached(int owner, int aim, const Ability &ability);
-    void apply(const Effect &effect, int owner, int victim, int centre);
+    void apply(const Effect &effect, int ticks, int owner, int victim, int centre);
     void impose(Fighter &fighter, EffectKind kind, Condition condition) const;
     void knockBack(int victim, int centre, float force);
     void charge(int id, int quarry, const Effect &effect);

@@ -21,6 +21,14 @@ QString freshName(const Pack &pack, const Profile &profile)
     return nameAt(0);
 }
 
+int promotionsIn(const Profile &profile)
+{
+    int promotions = 0;
+    for (const Pawn &pawn : profile.pawns)
+        promotions += pawn.rank - 1;
+    return promotions;
+}
+
 } // namespace
 
 Profile newProfile(const Pack &pack, const QString &name, std::uint64_t seed)
@@ -64,39 +72,37 @@ Verdict<QString> checkedName(const QString &name)
 
 std::vector<const Unit *> pawnsForHire(const Pack &pack, const Profile &profile)
 {
-    return pawnTypesIn(pack, reachedStages(pack, profile));
+    std::vector<const Unit *> types(profile.pawnTypes.size());
+    std::ranges::transform(profile.pawnTypes, types.begin(), [&](const QString &id) { return &pack.units.at(id); });
+    return types;
 }
 
-// Empty places count as rank 1, or one veteran would raise a whole company for little.
 Loadout recruitOf(const Pack &pack, const Profile &profile, const QString &unitId)
 {
-    const CampaignRules &rules = pack.rules.campaign;
-    Loadout recruit{.unit = unitId};
-    int promotions = 0;
-    for (const Pawn &pawn : profile.pawns) {
-        promotions += pawn.rank - 1;
-        recruit.perks = pawn.perks;
-    }
+    Loadout recruit{.unit = unitId, .perks = profile.pawns.front().perks};
     if (!pack.units.at(unitId).progression.isEmpty())
-        recruit.rank = std::clamp(promotions / std::max(rules.maxPawns - 1, 1), 1, rules.maxRank);
+        recruit.rank = std::clamp(promotionsIn(profile) / int(profile.pawns.size()), 1, pack.rules.campaign.maxRank);
     return recruit;
 }
 
-int priceOf(const Pack &pack, const Loadout &recruit)
+// The discount covers only the ranks that a full company would average, or one veteran could raise an army for little.
+int priceOf(const Pack &pack, const Profile &profile, const Loadout &recruit)
 {
     const CampaignRules &rules = pack.rules.campaign;
-    return asGold(rules.pawnPrice + rules.recruitShare * rules.rankPrice * recruit.rank * (recruit.rank - 1) / 2);
+    const auto priceOfRising = [&](int rank) { return double(rules.rankPrice) * rank * (rank - 1) / 2; };
+    const int discounted = std::clamp(promotionsIn(profile) / std::max(rules.maxPawns - 1, 1), 1, recruit.rank);
+    return asGold(rules.pawnPrice + priceOfRising(recruit.rank) - (1 - rules.recruitShare) * priceOfRising(discounted));
 }
 
 Verdict<int> hirePawn(const Pack &pack, Profile &profile, const QString &unitId)
 {
     const CampaignRules &rules = pack.rules.campaign;
-    if (std::ranges::count(pawnsForHire(pack, profile), unitId, &Unit::id) == 0)
+    if (!profile.pawnTypes.contains(unitId))
         return refuse(NotForHire);
     if (std::ssize(profile.pawns) >= rules.maxPawns)
         return refuse(CompanyFull, rules.maxPawns);
     const Loadout recruit = recruitOf(pack, profile, unitId);
-    return pay(profile, priceOf(pack, recruit)).map([&] {
+    return pay(profile, priceOf(pack, profile, recruit)).map([&] {
         const int id = enlist(pack, profile, unitId);
         profile.pawn(id)->rank = recruit.rank;
         return id;

@@ -18,9 +18,9 @@ void enlistVolunteer(const Pack &pack, Profile &profile);
 Verdict<QString> checkedName(const QString &name);
 
 std::vector<const Unit *> pawnsForHire(const Pack &pack, const Profile &profile);
-/// A recruit arrives one rank below the company's mean, and costs a share of those promotions on top.
+/// A recruit arrives one rank below the company's mean, and costs a part of those promotions on top.
 Loadout recruitOf(const Pack &pack, const Profile &profile, const QString &unitId);
-int priceOf(const Pack &pack, const Loadout &recruit);
+int priceOf(const Pack &pack, const Profile &profile, const Loadout &recruit);
 /// Gives the new pawn's id.
 Verdict<int> hirePawn(const Pack &pack, Profile &profile, const QString &unitId);
 Verdict<> dismissPawn(const Pack &pack, Profile &profile, int pawnId);

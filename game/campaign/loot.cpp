@@ -43,12 +43,9 @@ void fillBox(const Pack &pack, Profile &profile, const LootPool &pool)
 
 LootPool lootPool(const Pack &pack, const Profile &profile)
 {
-    QSet<QString> reached{QString()};
-    for (const Stage &stage : reachedStages(pack, profile))
-        reached.insert(stage.level->id);
     LootPool pool;
     for (const Equipment &item : pack.equipment) {
-        if (item.lootWeight > 0 && reached.contains(item.dropsFrom))
+        if (item.lootWeight > 0 && (item.dropsFrom.isEmpty() || profile.opened.contains(item.dropsFrom)))
             pool.push_back(&item);
     }
     return pool;
@@ -57,8 +54,7 @@ LootPool lootPool(const Pack &pack, const Profile &profile)
 int lootBoxPrice(const Pack &pack, const Profile &profile)
 {
     const CampaignRules &rules = pack.rules.campaign;
-    const int chaptersBehind = reachedStages(pack, profile).back().chapterNumber - 1;
-    return asGold(rules.lootBoxPrice * (1 + rules.lootBoxGrowth * chaptersBehind));
+    return asGold(rules.lootBoxPrice * (1 + rules.lootBoxGrowth * (profile.furthestChapter - 1)));
 }
 
 std::array<double, allRarities.size()> lootOdds(const LootPool &pool)

@@ -111,6 +111,8 @@ const Schema &schemaOf<Profile>()
         field("flawless", &Profile::flawless),
         field("handicapped", &Profile::handicapped),
         field("opened", &Profile::opened),
+        field("furthest_chapter", &Profile::furthestChapter).within({1, maxGold}),
+        field("pawn_types", &Profile::pawnTypes),
         field("level_count", &Profile::levelCount).within({0, maxGold}),
         field("level", &Profile::level),
         field("endless_level", &Profile::endlessLevel).within({0, lastEndlessLevel}),

@@ -64,6 +64,9 @@ struct Profile {
     QStringList flawless;
     QStringList handicapped;
     QStringList opened; ///< The levels that are open, in the order that they last had.
+    // What follows from those, so that no action need go through the whole campaign.
+    int furthestChapter = 1;
+    QStringList pawnTypes;
     int levelCount = 0; ///< Of the whole campaign, as last seen.
     QString level; ///< The one to fight next.
     int endlessLevel = 0; ///< If not 0, `level` is to be fought as this one of the endless levels.

@@ -10,37 +10,52 @@ const QString &idOf(const Stage &stage)
     return stage.level->id;
 }
 
-void moveOn(const Pack &pack, Profile &profile)
+// `place` is among the open levels.
+void open(Profile &profile, qsizetype place, const Level &level, int chapterNumber)
 {
-    noteOpenLevels(pack, profile);
-    const qsizetype next = profile.opened.indexOf(profile.level) + 1;
-    if (profile.endlessLevel == 0 && next < profile.opened.size())
-        profile.level = profile.opened[next];
-    else
-        std::ignore = chooseEndlessLevel(pack, profile);
+    profile.opened.insert(place, level.id);
+    profile.furthestChapter = std::max(profile.furthestChapter, chapterNumber);
+    for (const QString &type : {level.playerMelee, level.playerRanged}) {
+        if (!type.isEmpty() && !profile.pawnTypes.contains(type))
+            profile.pawnTypes.append(type);
+    }
+}
+
+// False if it was at the last level.
+bool moveToNextLevel(const Pack &pack, Profile &profile)
+{
+    bool passed = false;
+    for (int chapterNumber = 1; const Chapter *chapter : chaptersOf(pack)) {
+        const qsizetype next = passed ? 0 : chapter->levels.indexOf(profile.level) + 1;
+        passed = passed || next > 0;
+        if (passed && next < chapter->levels.size()) {
+            const qsizetype place = profile.opened.lastIndexOf(profile.level) + 1;
+            profile.level = chapter->levels[next];
+            if (profile.opened.value(place) != profile.level)
+                open(profile, place, pack.levels.at(profile.level), chapterNumber);
+            return true;
+        }
+        ++chapterNumber;
+    }
+    return false;
 }
 
 } // namespace
 
-std::vector<Stage> reachedStages(const Pack &pack, const Profile &profile)
+void noteOpenLevels(const Pack &pack, Profile &profile)
 {
     const QSet<QString> cleared(profile.cleared.begin(), profile.cleared.end());
     const QSet<QString> opened(profile.opened.begin(), profile.opened.end());
-    std::vector<Stage> reached;
-    for (bool followsCleared = true; const Stage &stage : stagesOf(pack)) {
+    const std::vector<Stage> stages = stagesOf(pack);
+    profile.opened.clear();
+    profile.pawnTypes.clear();
+    profile.furthestChapter = 1;
+    profile.levelCount = int(stages.size());
+    for (bool followsCleared = true; const Stage &stage : stages) {
         const bool isCleared = cleared.contains(idOf(stage));
         if (std::exchange(followsCleared, isCleared) || isCleared || opened.contains(idOf(stage)))
-            reached.push_back(stage);
+            open(profile, profile.opened.size(), *stage.level, stage.chapterNumber);
     }
-    return reached;
-}
-
-void noteOpenLevels(const Pack &pack, Profile &profile)
-{
-    QStringList opened;
-    std::ranges::transform(reachedStages(pack, profile), std::back_inserter(opened), idOf);
-    profile.opened = opened;
-    profile.levelCount = int(stagesOf(pack).size());
 }
 
 Stage currentStage(const Pack &pack, const Profile &profile)
@@ -49,9 +64,9 @@ Stage currentStage(const Pack &pack, const Profile &profile)
     return stages.at(std::ranges::find(stages, profile.level, idOf) - stages.begin());
 }
 
-Verdict<> chooseLevel(const Pack &pack, Profile &profile, const QString &levelId)
+Verdict<> chooseLevel(Profile &profile, const QString &levelId)
 {
-    if (std::ranges::count(reachedStages(pack, profile), levelId, idOf) == 0)
+    if (!profile.opened.contains(levelId))
         return refuse(Refusal::Reason::LevelLocked);
     profile.level = levelId;
     profile.endlessLevel = 0;
@@ -166,7 +181,8 @@ Reward settleBattle(const Pack &pack, Profile &profile, Stars earned)
             reward.gold = asGold(reward.gold + paid * double(starGoldFor(pack, level)));
     }
     addGold(profile, reward.gold);
-    moveOn(pack, profile);
+    if (profile.endlessLevel > 0 || !moveToNextLevel(pack, profile))
+        std::ignore = chooseEndlessLevel(pack, profile);
     return reward;
 }
 

@@ -8,15 +8,14 @@
 // Which levels are open, and what winning them pays.
 namespace sefer {
 
-/// The first level, each that follows a cleared one, and each that was open before the pack changed.
-std::vector<Stage> reachedStages(const Pack &pack, const Profile &profile);
-/// Records them in the profile.
+/// Records in the profile which are open: the first, each that follows a cleared one, and each that was open before the
+/// pack changed.
 void noteOpenLevels(const Pack &pack, Profile &profile);
 
 /// The level that the profile will fight next. The profile must fit the pack: see reconcile().
 Stage currentStage(const Pack &pack, const Profile &profile);
 
-Verdict<> chooseLevel(const Pack &pack, Profile &profile, const QString &levelId);
+Verdict<> chooseLevel(Profile &profile, const QString &levelId);
 
 /// After the last level, those of the last chapter come round again and again, ever stronger and richer.
 bool isEndlessOpen(const Pack &pack, const Profile &profile);

@@ -13,6 +13,7 @@ Profile trialProfile(const Pack &pack, const Trial &trial)
     profile.opened.clear();
     for (const Stage &stage : stagesOf(pack))
         profile.opened.append(stage.level->id);
+    noteOpenLevels(pack, profile);
     fieldArmy(pack, profile, trial.army);
     return profile;
 }

@@ -279,7 +279,7 @@ const Schema &schemaOf<Level>()
         field("enemy_rank", &Level::enemyRank, QT_TRANSLATE_NOOP("Field", "Enemy rank")).within(limits::rank),
         field("strength", &Level::strength, QT_TRANSLATE_NOOP("Field", "Strength")).within(limits::strength),
         field("handicap", &Level::handicap, QT_TRANSLATE_NOOP("Field", "Third star")),
-        field("handicap_limit", &Level::handicapLimit, QT_TRANSLATE_NOOP("Field", "Its seconds or pawns"))
+        field("handicap_limit", &Level::handicapLimit, QT_TRANSLATE_NOOP("Field", "Third star’s limit"))
             .within({1, 3600}),
         field("perks", &Level::perks, QT_TRANSLATE_NOOP("Field", "Perks on offer")).refersTo(Kind::Perks),
         field("hint", &Level::hint, QT_TRANSLATE_NOOP("Field", "Hint")).as(Prose),

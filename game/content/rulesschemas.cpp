@@ -126,9 +126,9 @@ const Schema &schemaOf<CampaignPlan>()
         field("boss_every", &CampaignPlan::bossEvery, QT_TRANSLATE_NOOP("Field", "Levels to each boss"))
             .within({1, 5000}),
         field("base_gold", &CampaignPlan::baseGold, QT_TRANSLATE_NOOP("Field", "Base gold")).within(limits::gold),
-        field("gold_growth", &CampaignPlan::goldGrowth, QT_TRANSLATE_NOOP("Field", "Share of it that each level adds"))
+        field("gold_growth", &CampaignPlan::goldGrowth, QT_TRANSLATE_NOOP("Field", "Gold growth a level"))
             .within({0, 10}),
-        field("enemy_count", &CampaignPlan::enemyCount, QT_TRANSLATE_NOOP("Field", "Enemies in a level"))
+        field("enemy_count", &CampaignPlan::enemyCount, QT_TRANSLATE_NOOP("Field", "Enemies of average power"))
             .within({1, 100})
             .required(),
         field("lines", &CampaignPlan::lines, QT_TRANSLATE_NOOP("Field", "Lines")),
@@ -138,7 +138,7 @@ const Schema &schemaOf<CampaignPlan>()
         field("win_rate", &CampaignPlan::winRate, QT_TRANSLATE_NOOP("Field", "Win rate wanted"))
             .within({0.05, 1})
             .required(),
-        field("boss_win_rate", &CampaignPlan::bossWinRate, QT_TRANSLATE_NOOP("Field", "Factor on it at a boss"))
+        field("boss_win_rate", &CampaignPlan::bossWinRate, QT_TRANSLATE_NOOP("Field", "Factor for boss levels"))
             .within({0.1, 1}),
     };
     return schema;

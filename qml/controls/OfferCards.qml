@@ -12,13 +12,9 @@ Flow {
     property alias offers: cards.model
     property int cardWidth: 330
     property int pictureSize: 110
-    property real tallest
+    readonly property real tallest: Math.max(0, ...Array.from(children, card => card.implicitHeight))
 
     signal taken(string id)
-
-    function measure(): void {
-        tallest = Math.max(0, ...Array.from(children, card => card.implicitHeight));
-    }
 
     spacing: Theme.gap + 4
 
@@ -31,10 +27,7 @@ Flow {
     Repeater {
         id: cards
 
-        onItemAdded: {
-            settling.restart();
-            Qt.callLater(root.measure);
-        }
+        onItemAdded: settling.restart()
 
         T.Button {
             id: card
@@ -44,7 +37,7 @@ Flow {
 
             objectName: settling.running ? "" : "offer-" + index
             width: root.cardWidth
-            height: Math.max(root.tallest, implicitHeight)
+            height: root.tallest
             implicitHeight: body.y + body.height + 18
             hoverEnabled: true
             Accessible.name: modelData.tip.title
@@ -54,7 +47,6 @@ Flow {
                 if (!settling.running)
                     root.taken(modelData.id);
             }
-            onImplicitHeightChanged: Qt.callLater(root.measure)
 
             background: Rectangle {
                 border.color: card.hovered || card.visualFocus ? Theme.company : Theme.rarities[card.modelData.rarity] ?? Theme.darkGold

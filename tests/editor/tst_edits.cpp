@@ -4,6 +4,7 @@
 #include "editor/document/wording.h"
 #include "editor/figures/figuretemplate.h"
 #include "editor/formations/lineup.h"
+#include "game/balance/fingerprint.h"
 #include "game/campaign/camp.h"
 #include "game/campaign/progress.h"
 #include "game/campaign/reconcile.h"
@@ -381,6 +382,25 @@ private slots:
     }
 
     void allFourLettersIMatchAlike() { QCOMPARE(folded("IŞIK İtbarak ılık"), "isik itbarak ilik"); }
+
+    void aRenameLeavesGeneratedLevelsSoAndAnEditDoesNot()
+    {
+        const auto document = Document::open(Pack::builtInFolder).value();
+        const auto generated = [&] {
+            return std::ranges::count_if(document->pack().levels,
+                                         [&](const Level &level) { return isAsGenerated(document->pack(), level); });
+        };
+        const auto before = generated();
+        QVERIFY(before > 200);
+        QVERIFY(renameRecord(*document, "units/janissary.json", "yeniceri")
+                && renameRecord(*document, "units/cin.json", "imp"));
+        QCOMPARE(generated(), before);
+        QVERIFY(setValue(*document, {"levels/scree.json"}, "gold_reward", 1));
+        QCOMPARE(generated(), before - 1);
+        handToGenerator(*document, {"levels/scree.json", "levels/gate-road.json"});
+        QCOMPARE(generated(), before + 1);
+        QVERIFY(!document->pack().levels.at("gate-road").locked);
+    }
 };
 
 QTEST_GUILESS_MAIN(TestEdits)

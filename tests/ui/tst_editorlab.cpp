@@ -25,7 +25,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(heading->text().startsWith("Level 15") && heading->text().endsWith("won"), 30'000);
         QVERIFY(heading->text() != "Level 15: 0% won");
         designer.shoot("editor-win-rate");
-        designer.fill("strength", "6");
+        designer.fill("strength", "60");
         QTRY_COMPARE_WITH_TIMEOUT(heading->text(), "Level 15: 0% won", 30'000);
 
         designer.clickOn(designer.widget<QPushButton>("worst"));
@@ -53,11 +53,11 @@ private slots:
         Designer designer(disk.path());
         const PackFiles before = designer.document().live().files();
         designer.onDialog([&](QDialog &) {
-            designer.fill("plan.levels", "8");
-            QTRY_COMPARE(designer.widget<QListWidget>("previewLines")->count(), 8);
+            designer.fill("plan.levels", "16");
+            QTRY_COMPARE(designer.widget<QListWidget>("previewLines")->count(), 16);
             QVERIFY(designer.widget<QLabel>("previewSummary")
                         ->text()
-                        .contains("5 made anew, 17 removed, and 3 left alone"));
+                        .contains("5 made anew, 9 removed, and 11 left alone"));
             designer.fill("plan.pawns", "janissary, nobody");
             QTRY_VERIFY(designer.widget<QLabel>("previewSummary")->text().contains("“nobody”"));
             QVERIFY(!designer.widget<QPushButton>("apply")->isEnabled());
@@ -68,14 +68,14 @@ private slots:
         });
         designer.run("generate");
         QTRY_VERIFY(designer.document().isModified());
-        QCOMPARE(stagesOf(designer.pack()).size(), 8);
+        QCOMPARE(stagesOf(designer.pack()).size(), 16);
         const PackFiles generated = designer.document().live().files();
 
         designer.onDialog([&](QDialog &) {
             auto *tune = designer.widget<QPushButton>("runTuner");
             designer.clickOn(tune);
             QTRY_VERIFY_WITH_TIMEOUT(designer.widget<QPushButton>("apply")->isEnabled(), 60'000);
-            QVERIFY(designer.widget<QLabel>("previewSummary")->text().endsWith("of 8 levels meet the curve."));
+            QVERIFY(designer.widget<QLabel>("previewSummary")->text().endsWith("of 16 levels meet the curve."));
             designer.clickOn(designer.widget<QPushButton>("apply"));
         });
         designer.run("tune");

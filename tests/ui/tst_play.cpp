@@ -216,7 +216,7 @@ private slots:
     {
         Driver player;
         Profile start = veteran(30);
-        QVERIFY(chooseLevel(builtInPack(), start, "gate-road"));
+        QVERIFY(chooseLevel(start, "gate-road"));
         player.resume(start);
         player.click("toField");
         player.press(Qt::Key_Return);

@@ -1045,8 +1045,8 @@
         <translation>Hammers in the Night</translation>
     </message>
     <message>
-        <source>Hire another pawn, drag your pawns into place on the board, then press WAR!</source>
-        <translation>Hire another pawn, drag your pawns into place on the board, then press WAR!</translation>
+        <source>Hire another pawn in the camp. On the field, drag your pawns into place and press WAR!</source>
+        <translation>Hire another pawn in the camp. On the field, drag your pawns into place and press WAR!</translation>
     </message>
     <message>
         <source>Hortlaks are feeble but come in crowds. Hold a tight line, and cleave them if you can.</source>

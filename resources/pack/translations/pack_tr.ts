@@ -1045,8 +1045,8 @@
         <translation>Gece Çekiç Sesleri</translation>
     </message>
     <message>
-        <source>Hire another pawn, drag your pawns into place on the board, then press WAR!</source>
-        <translation>Bir asker daha al, askerlerini tahtada sürükleyip yerleştir, sonra SAVAŞ! düğmesine bas.</translation>
+        <source>Hire another pawn in the camp. On the field, drag your pawns into place and press WAR!</source>
+        <translation>Ordugâhta bir asker daha al. Meydanda askerlerini sürükleyip yerleştir ve SAVAŞ! düğmesine bas.</translation>
     </message>
     <message>
         <source>Hortlaks are feeble but come in crowds. Hold a tight line, and cleave them if you can.</source>

@@ -132,9 +132,14 @@ private slots:
         QVERIFY(live.problems().empty());
     }
 
-    void aShorterCampaignStillDropsEveryItem()
+    void theBuiltInLevelsKeepTheirWordsAndAShorterCampaignItsItems()
     {
         LivePack live(readPack(Pack::builtInFolder));
+        const Pack before = live.pack();
+        generate(live, 250, before.rules.plan.seed);
+        for (const Level &level : before.levels)
+            QVERIFY(live.pack().levels.at(level.id).name == level.name
+                    && live.pack().levels.at(level.id).hint == level.hint);
         QCOMPARE(generate(live, 40).removed, 210);
         QVERIFY(live.problems().empty());
         QCOMPARE(live.pack().equipment.at("dragon-sabre").dropsFrom, stagesOf(live.pack())[36].level->id);

@@ -140,8 +140,8 @@ private slots:
     void anEstimatesBattlesAreThoseThatAPlaytestShows()
     {
         const Pack &pack = builtInPack();
-        const auto armies = expectedArmies(surveyCampaign(pack, {.runs = 5, .lastLevel = 25}), spiked);
-        const Estimate estimate = estimateLevel(pack, spiked, armies, 100, 2).value();
+        const auto armies = expectedArmies(surveyCampaign(pack, {.runs = 5, .lastLevel = 25}), "dog-head-khan");
+        const Estimate estimate = estimateLevel(pack, "dog-head-khan", armies, 100, 2).value();
         const auto watched = [&](const Trial &trial) {
             const Profile profile = trialProfile(pack, trial);
             return fightOut(std::make_shared<BattleSetup>(campaignSetup(pack, profile)), profile.fortune.state).margin;
@@ -149,7 +149,7 @@ private slots:
         QVERIFY(estimate.winRate > 0 && estimate.winRate < 1);
         QVERIFY(watched(estimate.worst) < 0 && watched(estimate.worst) < watched(estimate.typical));
         QVERIFY(std::abs(watched(estimate.closest)) <= std::abs(watched(estimate.typical)));
-        QVERIFY(!estimateLevel(pack, spiked, armies, 100, 2, [](int) { return false; }));
+        QVERIFY(!estimateLevel(pack, "dog-head-khan", armies, 100, 2, [](int) { return false; }));
     }
 
     void aPacksTextStaysTextInTheReport()

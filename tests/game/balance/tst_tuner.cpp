@@ -25,13 +25,21 @@ private slots:
         QVERIFY(std::abs(fit.difficultyFor(0.8) - (1.05 - std::log(4) / 18)) < 0.01);
     }
 
+    void landsOnTheCurveByOtherSeeds_data()
+    {
+        QTest::addColumn<bool>("more");
+        QTest::newRow("by strength") << false;
+        QTest::newRow("with ranks and numbers") << true;
+    }
+
     void landsOnTheCurveByOtherSeeds()
     {
         Pack pack = firstChapters(1);
         pack.rules.plan.winRate = {{0, 0.9}, {1, 0.5}};
         for (const Stage &stage : stagesOf(pack))
             edit(pack.levels, stage.level->id).locked = false;
-        const Tuning tuning = tuneCampaign(pack, {.threads = 2}).value();
+        QFETCH(bool, more);
+        const Tuning tuning = tuneCampaign(pack, {more, more, 2}).value();
         const Survey check = surveyCampaign(tuning.pack, {.runs = 300, .threads = 2});
         int near = 0;
         for (size_t i = 0; i < 25; ++i)
@@ -85,7 +93,7 @@ private slots:
     void isTheSameOnAnyThreadsKeepsLevelsGeneratedAndCanBeStopped()
     {
         Pack pack = smallPack();
-        edit(pack.levels, "l1").fingerprint = fingerprintOf(pack, pack.levels.at("l1"));
+        edit(pack.levels, "l1").fingerprint = fingerprintOf(pack.levels.at("l1"), pack.formations.at("rat"));
         const Pack tuned = tuneCampaign(pack, {.threads = 3})->pack;
         QCOMPARE(ruleHash(tuneCampaign(pack, {})->pack), ruleHash(tuned));
         QVERIFY(isAsGenerated(tuned, tuned.levels.at("l1")) && !isAsGenerated(tuned, tuned.levels.at("l2")));

@@ -113,17 +113,16 @@ private slots:
 
     void abilitiesGiveNeitherSideAnEdge()
     {
-        const Pack &pack = builtInPack();
+        Pack pack = firstChapters(1);
         BatchResult total;
         for (const Unit &unit : pack.units) {
-            BattleSetup setup{.abilities = pack.abilities};
-            const Loadout loadout{.unit = unit.id, .learned = unit.rankAbilities};
-            for (const int row : {2, 4}) {
-                setup.combatants.push_back({Side::Player, loadout, statsOf(pack, loadout), {1, row}});
-                setup.combatants.push_back({Side::Enemy, loadout, statsOf(pack, loadout), {6, row}});
-            }
+            // Side by side, so that the large must find room.
+            edit(pack.formations, "gate-road").enemies = {{unit.id, 6, 3}, {unit.id, 6, 4}};
+            edit(pack.units, unit.id).abilities += unit.rankAbilities;
+            BattleSetup setup =
+                setupFor(pack, {.formation = "gate-road"}, {{{unit.id}, Cell{1, 3}}, {{unit.id}, Cell{1, 4}}});
             setup.rules.moraleSpread = 0;
-            const BatchResult result = runBatch(setup, {.runs = 400, .threads = 2});
+            const BatchResult result = runBatch(setup, {.runs = 500, .threads = 2});
             const int decided = result.runs - result.ties - result.timeouts;
             QVERIFY2(std::abs(result.wins - result.ties - decided / 2.0) <= 2 * std::sqrt(decided),
                      qPrintable(unit.id));

@@ -29,7 +29,7 @@ bool beatsTheFirstBoss(const Pack &pack, Profile profile)
         deploy(pack, profile, 0);
         const int number = currentStage(pack, profile).number;
         if (!fight(pack, profile))
-            std::ignore = chooseLevel(pack, profile, stages[std::max(number - 2, 0)].level->id);
+            std::ignore = chooseLevel(profile, stages[std::max(number - 2, 0)].level->id);
     }
     return profile.cleared.size() == 25;
 }

@@ -87,6 +87,7 @@ private slots:
         QCOMPARE(hirePawn(pack, profile, "lance").error().reason, NotForHire);
         QCOMPARE(hirePawn(pack, profile, "rat").error().reason, NotForHire);
         profile.cleared = {"l1", "l2"};
+        noteOpenLevels(pack, profile);
         QCOMPARE(pawnsForHire(pack, profile).size(), 3);
         QVERIFY(hirePawn(pack, profile, "lance"));
     }
@@ -127,7 +128,8 @@ private slots:
     {
         profile.gold = 10'000;
         profile.pawn(1)->rank = 5;
-        QCOMPARE(recruitOf(pack, profile, "sword").rank, 1);
+        QCOMPARE(recruitOf(pack, profile, "sword").rank, 4);
+        QCOMPARE(priceOf(pack, profile, recruitOf(pack, profile, "sword")), 300 + 100 + 200 + 300);
         while (profile.pawns.size() < 7)
             profile.pawn(enlist(pack, profile, "sword"))->rank = 5;
         QCOMPARE(recruitOf(pack, profile, "bow").rank, 1);
@@ -161,6 +163,7 @@ private slots:
             profile = newProfile(pack, "Test", seed);
             profile.gold = 9000;
             profile.cleared = {"l1"};
+            noteOpenLevels(pack, profile);
             for (int step = 0; step < 400; ++step) {
                 const Profile before = profile;
                 QStringList expected = ingredientsOf(allItems(before));
@@ -199,7 +202,7 @@ private slots:
                     [&] { return handOver(pack, profile, pawn, slot, anyPawn()); },
                     [&] { return placePawn(pack, profile, pawn, {int(random.below(4)), int(random.below(3))}); },
                     [&] { return benchPawn(pack, profile, pawn); },
-                    [&] { return chooseLevel(pack, profile, "l" + QString::number(1 + random.below(3))); }};
+                    [&] { return chooseLevel(profile, "l" + QString::number(1 + random.below(3))); }};
                 const Verdict<> verdict = actions[random.below(actions.size())]();
 
                 const QByteArray place = QString("seed %1, step %2").arg(seed).arg(step).toUtf8();

@@ -1,6 +1,7 @@
 #include "game/campaign/camp.h"
 #include "game/campaign/loot.h"
 #include "game/campaign/outfitter.h"
+#include "game/campaign/progress.h"
 #include "game/campaign/stash.h"
 #include "tests/support/packs.h"
 
@@ -49,6 +50,7 @@ private slots:
         QCOMPARE(firsts.count("helm"), 0);
         QVERIFY(std::abs(firsts.count("cap") - 900 * 30 / 70) < 45);
         profile.cleared = {"l1", "l2"};
+        noteOpenLevels(pack, profile);
         QCOMPARE(lootPool(pack, profile).size(), 6);
         pack.rules.campaign.lootBoxGrowth = 0.25;
         QCOMPARE(lootBoxPrice(pack, profile), 250);

@@ -84,15 +84,28 @@ private slots:
 
     void aWinPaysAndOpensTheNextLevel()
     {
-        QCOMPARE(chooseLevel(pack, profile, "l2").error().reason, LevelLocked);
+        QCOMPARE(chooseLevel(profile, "l2").error().reason, LevelLocked);
         QCOMPARE(settleBattle(pack, profile, {.won = true}).gold, 100);
         QCOMPARE(profile.gold, 100);
         QCOMPARE(profile.level, "l2");
-        QVERIFY(chooseLevel(pack, profile, "l1"));
+        QVERIFY(chooseLevel(profile, "l1"));
         QCOMPARE(settleBattle(pack, profile, {.won = true}).gold, 40);
         QCOMPARE(settleBattle(pack, profile, {.won = true}).gold, 200);
         QCOMPARE(settleBattle(pack, profile, {.won = true}).gold, 300);
         QCOMPARE(profile.level, "l3");
+    }
+
+    void winsOpenJustWhatAFreshLookAtThePackWould()
+    {
+        profile = newProfile(builtInPack(), "Test", 1);
+        for (Random random; profile.endlessLevel == 0;) {
+            if (random.below(200) == 0)
+                QVERIFY(chooseLevel(profile, profile.opened[qsizetype(random.below(profile.opened.size()))]));
+            settleBattle(builtInPack(), profile, {.won = true});
+            Profile fresh = profile;
+            noteOpenLevels(builtInPack(), fresh);
+            QVERIFY(fresh == profile);
+        }
     }
 
     void aLossCostsNothingAndChangesTheSeed()
@@ -120,7 +133,7 @@ private slots:
     void eachStarIsPaidOnce()
     {
         const auto win = [this](Stars stars) {
-            std::ignore = chooseLevel(pack, profile, "l1");
+            std::ignore = chooseLevel(profile, "l1");
             return settleBattle(pack, profile, stars).gold;
         };
         QCOMPARE(win({true, true, false}), 100 + 25);
@@ -186,7 +199,7 @@ private slots:
         QCOMPARE(settleBattle(pack, profile, {true, true, true}).gold, 330);
         QCOMPARE(reopen().sentences(), QStringList());
         QCOMPARE(campaignSetup(pack, profile).combatants.back().stats.health, 24.2F);
-        QVERIFY(chooseLevel(pack, profile, "l3"));
+        QVERIFY(chooseLevel(profile, "l3"));
         QCOMPARE(campaignSetup(pack, profile).combatants.back().stats.health, 20);
         QVERIFY(chooseEndlessLevel(pack, profile));
         QCOMPARE(profile.endlessLevel, 2);
@@ -241,7 +254,7 @@ private slots:
     {
         settleBattle(pack, profile, {.won = true});
         settleBattle(pack, profile, {.won = true});
-        QVERIFY(chooseLevel(pack, profile, "l2"));
+        QVERIFY(chooseLevel(profile, "l2"));
         take(pack.levels, "l2");
         edit(pack.chapters, "one").levels = {"l1"};
         QVERIFY(reopen().levelGone);
