@@ -7,6 +7,10 @@
 
 namespace sefer {
 
+QThreadPool *labThreads();
+/// Lowers the priority of this thread for good, and of those that it starts.
+void yieldToTheWindow();
+
 /// Work off the GUI thread, of which only the latest counts: starting again, stopping or going away cancels the
 /// one under way, without waiting for it.
 template<class Result>
@@ -27,7 +31,8 @@ public:
     void start(const std::function<Result(const Progress &)> &work)
     {
         this->cancel();
-        this->setFuture(QtConcurrent::run([work](QPromise<Result> &promise) {
+        this->setFuture(QtConcurrent::run(labThreads(), [work](QPromise<Result> &promise) {
+            yieldToTheWindow();
             promise.addResult(work([&promise](int done) {
                 promise.setProgressValue(done);
                 return !promise.isCanceled();
