@@ -187,6 +187,7 @@ void deploy(const Pack &pack, Profile &profile, int attempt)
     std::ranges::sort(nearestRows, {}, [&](int row) { return std::pair(std::abs(row - middle), row); });
 
     std::vector<std::pair<double, int>> strongestFirst;
+    strongestFirst.reserve(profile.pawns.size());
     for (const Pawn &pawn : profile.pawns)
         strongestFirst.emplace_back(-powerOf(pack, pawn), pawn.id);
     std::ranges::sort(strongestFirst);

@@ -63,6 +63,7 @@ void reportChapters(const Pack &pack, const Survey &survey)
     }
     byChapter.erase(1);
     std::vector<double> means;
+    means.reserve(byChapter.size());
     for (const auto &[number, rates] : byChapter)
         means.push_back(std::accumulate(rates.begin(), rates.end(), 0.0) / double(rates.size()));
     reportAtLeast("first tries won in the hardest chapter", std::ranges::min(means), "%", 60);
