@@ -10,7 +10,7 @@ set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Qml Quick ShaderTools Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Multimedia Qml Quick ShaderTools Svg Widgets)
 find_package(Qt6Keychain REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(box2d 2.4 REQUIRED)

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS cli/* debug/* platform/* play/* render/*.cpp render/*.h)
+file(GLOB sources CONFIGURE_DEPENDS cli/* debug/* platform/* play/* sound/* render/*.cpp render/*.h)
 qt_add_library(sefer_app STATIC launch.h mainwindow.cpp mainwindow.h ${sources})
 qt_add_qml_module(sefer_app
     URI Sefer.Play
@@ -12,7 +12,7 @@ sefer_precompile(sefer_app <QPainter> <QQuickItem> <QFutureWatcher> <QMainWindow
 target_include_directories(sefer_app PRIVATE play render)
 target_link_libraries(sefer_app
     PUBLIC sefer_editor sefer_resources sefer_translations Qt6::Quick Qt6::Widgets
-    PRIVATE qt6keychain)
+    PRIVATE Qt6::Multimedia qt6keychain)
 
 qt_add_executable(sefer main.cpp)
 target_compile_definitions(sefer PRIVATE SEFER_VERSION="${PROJECT_VERSION}")

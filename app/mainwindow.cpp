@@ -55,6 +55,7 @@ MainWindow::MainWindow(const Launch &launch)
     m_debugDock->setFeatures(QDockWidget::DockWidgetMovable);
     addDockWidget(Qt::RightDockWidgetArea, m_debugDock);
     addShortcuts();
+    addSound();
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
     installEventFilter(this);
@@ -103,6 +104,20 @@ void MainWindow::addPlayTab()
     QWidget *play = createWindowContainer(m_playView);
     play->setFocusPolicy(Qt::StrongFocus);
     m_tabs->addTab(play, {});
+}
+
+void MainWindow::addSound()
+{
+    // Squared, so that a slider's travel is about even to the ear.
+    const auto setVolumes = [this] {
+        m_speaker.setVolumes(square(float(m_preferences.effectsVolume())), square(float(m_preferences.musicVolume())));
+    };
+    const auto playTune = [this] { m_speaker.playTune(m_soundtrack.tune()); };
+    setVolumes();
+    playTune();
+    connect(&m_preferences, &Preferences::volumesChanged, this, setVolumes);
+    connect(&m_soundtrack, &Soundtrack::tuneChanged, this, playTune);
+    connect(&m_soundtrack, &Soundtrack::cued, this, [this](sound::Cue cue, float pan) { m_speaker.play(cue, pan); });
 }
 
 void MainWindow::addShortcuts()

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/launch.h"
-#include "app/play/game.h"
+#include "app/platform/speaker.h"
+#include "app/play/soundtrack.h"
 
 #include <QMainWindow>
 
@@ -24,6 +25,7 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     Game &game() { return m_game; }
+    const Soundtrack &soundtrack() const { return m_soundtrack; }
     QQuickView &playView() const { return *m_playView; }
     /// Null until its tab is first shown.
     EditorTab *editor() const { return m_editor; }
@@ -37,6 +39,7 @@ private:
 
     void addPlayTab();
     void addShortcuts();
+    void addSound();
     void followTab();
     void makeEditor();
     void playtest(const Pack &pack, const Trial &trial);
@@ -51,6 +54,8 @@ private:
     Language m_language;
     Preferences m_preferences;
     Game m_game;
+    Soundtrack m_soundtrack{m_game};
+    Speaker m_speaker;
     QTabWidget *m_tabs;
     QQuickView *m_playView;
     QLabel *m_playtestHint;

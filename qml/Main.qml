@@ -31,6 +31,13 @@ FocusScope {
 
         target: root.game
     }
+    Connections {
+        function onTapped(): void {
+            root.game.tapped();
+        }
+
+        target: Hand
+    }
     Binding {
         target: Theme
         property: "scale"

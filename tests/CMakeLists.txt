@@ -21,8 +21,8 @@ set(runtime ${CMAKE_CURRENT_BINARY_DIR}/runtime)
 file(MAKE_DIRECTORY ${runtime})
 file(CHMOD ${runtime} PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
 
-# No test may reach the user's own keychain, display or language.
-set(isolation DBUS_SESSION_BUS_ADDRESS=disabled: DISPLAY= WAYLAND_DISPLAY= LANGUAGE= XDG_CURRENT_DESKTOP= QTEST_DISABLE_STACK_DUMP=1
+# No test may reach the user's own keychain, display, speakers or language.
+set(isolation PULSE_SERVER=unix:${runtime}/no-sound DBUS_SESSION_BUS_ADDRESS=disabled: DISPLAY= WAYLAND_DISPLAY= LANGUAGE= XDG_CURRENT_DESKTOP= QTEST_DISABLE_STACK_DUMP=1
     XDG_RUNTIME_DIR=${runtime} SEFER_PROGRAM=$<TARGET_FILE:sefer>)
 
 # sefer_test(FILE [LINK libraries] [WITH_APP | ON_DISPLAY] [ALSO_TURKISH])
@@ -78,6 +78,9 @@ sefer_test(editor/tst_edits.cpp WITH_APP ALSO_TURKISH)
 sefer_test(editor/tst_saving.cpp WITH_APP)
 sefer_test(app/tst_cli.cpp ALSO_TURKISH)
 sefer_test(app/tst_keychain.cpp WITH_APP)
+sefer_test(app/tst_sound.cpp WITH_APP)
+sefer_test(app/tst_speaker.cpp WITH_APP)
+sefer_test(ui/tst_report.cpp ON_DISPLAY)
 sefer_test(ui/tst_play.cpp ON_DISPLAY)
 sefer_test(ui/tst_choices.cpp ON_DISPLAY)
 sefer_test(ui/tst_profiles.cpp ON_DISPLAY)

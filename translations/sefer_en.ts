@@ -2195,6 +2195,48 @@
     </message>
 </context>
 <context>
+    <name>ReportSheet</name>
+    <message>
+        <source>Battle report</source>
+        <translation>Battle report</translation>
+    </message>
+    <message>
+        <source>Fight again</source>
+        <translation>Fight again</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Each army’s health. A circle marks a fallen pawn, and a diamond a fallen enemy.</source>
+        <translation>Each army’s health. A circle marks a fallen pawn, and a diamond a fallen enemy.</translation>
+    </message>
+    <message>
+        <source>Your company</source>
+        <translation>Your company</translation>
+    </message>
+    <message>
+        <source>The horde</source>
+        <translation>The horde</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTable</name>
+    <message>
+        <source>Dealt</source>
+        <translation>Dealt</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Taken</translation>
+    </message>
+    <message>
+        <source>Healed</source>
+        <translation>Healed</translation>
+    </message>
+</context>
+<context>
     <name>ResultPanel</name>
     <message>
         <source>Victory!</source>
@@ -2235,6 +2277,10 @@
     <message>
         <source>Choose a perk</source>
         <translation>Choose a perk</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Report</translation>
     </message>
 </context>
 <context>
@@ -2287,6 +2333,14 @@
     <message>
         <source>Full screen</source>
         <translation>Full screen</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Music</translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Sound effects</translation>
     </message>
 </context>
 <context>
@@ -3552,6 +3606,13 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>An id, a name or a level’s number</source>
         <translation>An id, a name or a level’s number</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::HealthChart</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>

@@ -2185,6 +2185,48 @@
     </message>
 </context>
 <context>
+    <name>ReportSheet</name>
+    <message>
+        <source>Battle report</source>
+        <translation>Savaş raporu</translation>
+    </message>
+    <message>
+        <source>Fight again</source>
+        <translation>Yeniden savaş</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Each army’s health. A circle marks a fallen pawn, and a diamond a fallen enemy.</source>
+        <translation>İki ordunun canı. Daire düşen bir askeri, baklava düşen bir düşmanı gösterir.</translation>
+    </message>
+    <message>
+        <source>Your company</source>
+        <translation>Bölüğün</translation>
+    </message>
+    <message>
+        <source>The horde</source>
+        <translation>Güruh</translation>
+    </message>
+</context>
+<context>
+    <name>ReportTable</name>
+    <message>
+        <source>Dealt</source>
+        <translation>Verdiği</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Aldığı</translation>
+    </message>
+    <message>
+        <source>Healed</source>
+        <translation>İyileştirdiği</translation>
+    </message>
+</context>
+<context>
     <name>ResultPanel</name>
     <message>
         <source>Victory!</source>
@@ -2225,6 +2267,10 @@
     <message>
         <source>Choose a perk</source>
         <translation>Bir lütuf seç</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapor</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2322,14 @@
     <message>
         <source>Full screen</source>
         <translation>Tam ekran</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Müzik</translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Ses efektleri</translation>
     </message>
 </context>
 <context>
@@ -3536,6 +3590,13 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>An id, a name or a level’s number</source>
         <translation>Kimlik, ad ya da seviye numarası</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::HealthChart</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 sn</translation>
     </message>
 </context>
 <context>

@@ -14,11 +14,8 @@ namespace {
 constexpr double longestFrame = 0.1;
 constexpr double topSpeed = 10;
 
-QList<int> sumBySide(const Battle &battle, const std::function<float(const Fighter &)> &amount)
+QList<int> asShown(std::array<double, 2> sums)
 {
-    std::array<double, 2> sums{};
-    for (const Fighter &fighter : battle.fighters())
-        sums.at(size_t(fighter.side)) += fighter.isCalledUp ? amount(fighter) : 0;
     const auto shown = [](double sum) { return int(std::ceil(std::min(sum, 2e9))); };
     return {shown(sums[0]), shown(sums[1])};
 }
@@ -106,12 +103,12 @@ void BattleFlow::setPaused(bool paused)
 
 QList<int> BattleFlow::health() const
 {
-    return sumBySide(battle(), &Fighter::health);
+    return asShown(healthBySide(battle()));
 }
 
 QList<int> BattleFlow::fullHealth() const
 {
-    return sumBySide(battle(), [](const Fighter &fighter) { return fighter.stats->health; });
+    return asShown(healthBySide(battle(), true));
 }
 
 QList<int> BattleFlow::morale() const
@@ -138,6 +135,36 @@ Tip BattleFlow::fighterTip(int fighter) const
         return {};
     const Combatant &combatant = battle().setup().combatants[fighter];
     return describeUnit(pack(), combatant.loadout, combatant.stats, pawnAt(fighter).name);
+}
+
+QList<DeedsInfo> BattleFlow::deedsOf(int side) const
+{
+    QMap<std::pair<int, QString>, DeedsInfo> rows;
+    QHash<QString, int> counts;
+    for (int id = 0; id < std::ssize(battle().fighters()); ++id) {
+        const Fighter &fighter = battle().fighters()[id];
+        if (int(fighter.side) != side || !fighter.isCalledUp)
+            continue;
+        const Unit &unit = pack().units.at(battle().setup().combatants[id].loadout.unit);
+        const bool isPawn = id < std::ssize(m_fielded);
+        DeedsInfo &row = rows[{isPawn ? id : nobody, unit.id}];
+        row.name = isPawn ? pawnAt(id).name : nameOf(pack().units, unit);
+        if (const int count = isPawn ? 1 : ++counts[unit.id]; count > 1)
+            row.name = QString("%1 × %2").arg(count).arg(row.name);
+        row.look = {m_playback.cast()[id].look};
+        row.fallen = row.fallen && fighter.state == State::Dead;
+        const auto [dealt, taken, healed] = m_playback.tally().fighters[id];
+        std::ranges::transform(row.amounts, std::array{dealt, taken, healed}, row.amounts.begin(), std::plus());
+    }
+    QList<DeedsInfo> sorted = rows.values();
+    std::ranges::stable_sort(sorted, {}, [](const DeedsInfo &row) { return -row.amounts[0]; });
+    double largest = 1;
+    for (const DeedsInfo &row : std::as_const(sorted))
+        largest = std::max(largest, std::ranges::max(row.amounts));
+    for (DeedsInfo &row : sorted)
+        std::ranges::transform(row.amounts, std::back_inserter(row.shares),
+                               [&](double amount) { return amount / largest; });
+    return sorted;
 }
 
 Casting BattleFlow::castingOf(const Combatant &combatant) const
@@ -178,6 +205,14 @@ void BattleFlow::prepare()
     emit changed();
     emit paceChanged();
     emit progressed();
+}
+
+void BattleFlow::retry()
+{
+    if (mayRetry() && (!hasNextLevel() || m_session.transact([this](Profile &profile) {
+            return chooseLevel(profile, m_stage.level->id);
+        })))
+        prepare();
 }
 
 void BattleFlow::followSession()

@@ -25,6 +25,8 @@ class BattleFlow : public QObject {
     Q_PROPERTY(bool won READ won NOTIFY changed)
     Q_PROPERTY(bool timedOut READ timedOut NOTIFY changed)
     Q_PROPERTY(bool hasNextLevel READ hasNextLevel NOTIFY changed)
+    /// An endless level that is won cannot be fought again.
+    Q_PROPERTY(bool mayRetry READ mayRetry NOTIFY changed)
     Q_PROPERTY(int reward READ reward NOTIFY changed)
     /// Which of the level's stars this battle has added.
     Q_PROPERTY(QList<bool> newStars READ newStars NOTIFY changed)
@@ -63,6 +65,7 @@ public:
     {
         return m_session.profile().level != m_stage.level->id || m_session.profile().endlessLevel != m_endlessLevel;
     }
+    bool mayRetry() const { return m_phase == Phase::Decided && (m_endlessLevel == 0 || !won()); }
     int reward() const { return m_reward.gold; }
     QList<bool> newStars() const
     {
@@ -87,9 +90,13 @@ public:
     /// With id 0 if that fighter is no pawn.
     Q_INVOKABLE sefer::PawnInfo pawnAt(int fighter) const;
     Q_INVOKABLE sefer::Tip fighterTip(int fighter) const;
+    /// Those who dealt most come first.
+    Q_INVOKABLE QList<sefer::DeedsInfo> deedsOf(int side) const;
 
     /// Sets up the profile's next level.
     Q_INVOKABLE void prepare();
+    /// Sets up the level just fought, with the pawns where they stood.
+    Q_INVOKABLE void retry();
     Q_INVOKABLE bool place(int pawnId, int column, int row);
     Q_INVOKABLE bool bench(int pawnId);
     Q_INVOKABLE bool saveLineUp(int place);

@@ -40,6 +40,7 @@ public:
     Game(const Places &places, Preferences &preferences, Language &language, const QString &packFolder);
 
     Place place() const { return m_place; }
+    bool isShown() const { return m_shown; }
     Preferences *preferences() { return &m_preferences; }
     ProfileShelf *shelf() { return &m_shelf; }
     Session *session() { return m_open ? &m_open->session : nullptr; }
@@ -85,6 +86,9 @@ signals:
     void notice(const QString &title, const QString &text);
     void backupOffered(const QString &folder, const QString &text);
     void unsavedChange(const QString &cause, bool quitting);
+
+    /// A control was worked.
+    void tapped();
 
     /// For the window.
     void campaignFolderWanted();

@@ -197,6 +197,24 @@ public:
     QList<StarInfo> stars; ///< None in an endless level.
 };
 
+/// A row of the battle report: a pawn, or all others of one type.
+struct DeedsInfo {
+    Q_GADGET
+    QML_VALUE_TYPE(deedsInfo)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(sefer::FigureLook look MEMBER look CONSTANT)
+    Q_PROPERTY(bool fallen MEMBER fallen CONSTANT)
+    Q_PROPERTY(QList<double> amounts MEMBER amounts CONSTANT)
+    Q_PROPERTY(QList<double> shares MEMBER shares CONSTANT)
+
+public:
+    QString name;
+    FigureLook look;
+    bool fallen = true;
+    QList<double> amounts{0, 0, 0}; ///< Dealt, taken and healed.
+    QList<double> shares; ///< Of the largest amount on its side.
+};
+
 struct ProfileInfo {
     Q_GADGET
     QML_VALUE_TYPE(profileInfo)

@@ -39,6 +39,17 @@ void Preferences::setAutoAdvance(bool on)
     emit autoAdvanceChanged();
 }
 
+double Preferences::volume(const char *key) const
+{
+    return qBound(0.0, m_settings.value(key, 0.8).toDouble(), 1.0);
+}
+
+void Preferences::setVolume(const char *key, double value)
+{
+    m_settings.setValue(key, value);
+    emit volumesChanged();
+}
+
 void Preferences::addRecentPack(const QString &folder)
 {
     constexpr int kept = 6;

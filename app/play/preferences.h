@@ -18,6 +18,9 @@ class Preferences : public QObject {
     Q_PROPERTY(bool fullScreen READ fullScreen WRITE setFullScreen NOTIFY fullScreenChanged)
     /// Whether the next level follows a win by itself.
     Q_PROPERTY(bool autoAdvance READ autoAdvance WRITE setAutoAdvance NOTIFY autoAdvanceChanged)
+    /// From 0 to 1.
+    Q_PROPERTY(double effectsVolume READ effectsVolume WRITE setEffectsVolume NOTIFY volumesChanged)
+    Q_PROPERTY(double musicVolume READ musicVolume WRITE setMusicVolume NOTIFY volumesChanged)
 
 public:
     /// Starts in `forcedLanguage` without storing it, or else in the stored language, or else the system's.
@@ -33,6 +36,10 @@ public:
     void setFullScreen(bool on);
     bool autoAdvance() const { return m_settings.value("autoAdvance", true).toBool(); }
     void setAutoAdvance(bool on);
+    double effectsVolume() const { return volume("effectsVolume"); }
+    void setEffectsVolume(double value) { setVolume("effectsVolume", value); }
+    double musicVolume() const { return volume("musicVolume"); }
+    void setMusicVolume(double value) { setVolume("musicVolume", value); }
 
     double speed() const { return std::max(m_settings.value("speed", 1).toDouble(), 1.0); }
     void setSpeed(double speed) { m_settings.setValue("speed", speed); }
@@ -47,8 +54,12 @@ signals:
     void languageChanged();
     void fullScreenChanged();
     void autoAdvanceChanged();
+    void volumesChanged();
 
 private:
+    double volume(const char *key) const;
+    void setVolume(const char *key, double value);
+
     QSettings m_settings;
     Language &m_language;
 };

@@ -7,6 +7,7 @@ namespace sefer {
 void Playback::load(BattleSetup setup, std::uint64_t seed, std::vector<Casting> cast, const DamageNumberStyle &style)
 {
     m_battle = std::make_unique<Battle>(std::make_shared<const BattleSetup>(std::move(setup)), seed);
+    m_tally.emplace(*m_battle);
     m_cast = std::move(cast);
     m_numberStyle = style;
     m_betweenTicks = 0;
@@ -30,7 +31,7 @@ void Playback::play(double seconds)
         rememberPositions();
         QElapsedTimer timer;
         timer.start();
-        m_battle->tick();
+        m_tally->tick(*m_battle);
         m_secondsPerTick =
             std::lerp(m_secondsPerTick, double(timer.nsecsElapsed()) * 1e-9, std::max(0.03, 1.0 / m_battle->ticks()));
         emit ticked();
@@ -47,7 +48,8 @@ void Playback::setOverlays(Overlays overlays)
 
 void Playback::skip()
 {
-    m_battle->finish();
+    while (m_battle->outcome() == Outcome::Undecided)
+        m_tally->tick(*m_battle);
     rememberPositions();
     emit skipped();
 }

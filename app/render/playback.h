@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/battle/battle.h"
+#include "game/battle/tally.h"
 #include "game/figures/look.h"
 
 #include <QObject>
@@ -38,6 +38,8 @@ public:
 
     /// Null before the first load().
     const Battle *battle() const { return m_battle.get(); }
+    /// Only after the first load().
+    const Tally &tally() const { return *m_tally; }
     const std::vector<Casting> &cast() const { return m_cast; }
     const DamageNumberStyle &numberStyle() const { return m_numberStyle; }
     /// Seconds, as the animations count them.
@@ -62,6 +64,7 @@ private:
     void rememberPositions();
 
     std::unique_ptr<Battle> m_battle;
+    std::optional<Tally> m_tally;
     std::vector<Casting> m_cast;
     DamageNumberStyle m_numberStyle;
     std::vector<std::optional<Vec>> m_formerPositions;

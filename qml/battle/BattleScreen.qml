@@ -147,6 +147,12 @@ FocusScope {
         y: 118 + root.spare / 3
         game: root.game
         onPerkWanted: perks.open()
+        onReportWanted: report.open()
+    }
+    ReportSheet {
+        id: report
+
+        battle: root.battle
     }
     PerkSheet {
         id: perks

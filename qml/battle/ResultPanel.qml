@@ -12,14 +12,18 @@ Panel {
     readonly property bool goesOn: battle.won && battle.hasNextLevel
     readonly property bool perkWaits: battle.won && game.camp.perksOnOffer.length > 0
     property real waited
+    // The player has looked at the report, so the next level waits.
+    property bool lingering
 
     signal perkWanted
+    signal reportWanted
 
     objectName: "result"
-    width: 680
+    width: 720
     height: content.height + 54
     enabled: visible
     visible: battle.phase === BattleFlow.Decided
+    onVisibleChanged: lingering = false
 
     NumberAnimation on scale {
         from: 0.6
@@ -39,7 +43,7 @@ Panel {
         id: countdown
 
         interval: root.battle.nextLevelDelay * 1000
-        running: root.visible && root.goesOn && !root.perkWaits && root.game.preferences.autoAdvance
+        running: root.visible && root.goesOn && !root.perkWaits && !root.lingering && root.game.preferences.autoAdvance
         onTriggered: root.battle.prepare()
     }
     MouseArea {
@@ -144,6 +148,15 @@ Panel {
                 glyph: "tent"
                 text: qsTr("Camp")
                 onClicked: root.game.goToCamp()
+            }
+            GiltButton {
+                objectName: "toReport"
+                glyph: "quill"
+                text: qsTr("Report")
+                onClicked: {
+                    root.lingering = true;
+                    root.reportWanted();
+                }
             }
             GiltButton {
                 objectName: "choosePerk"

@@ -16,6 +16,7 @@ T.Button {
     hoverEnabled: true
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
+    onClicked: Hand.tapped()
 
     background: Rectangle {
         border.color: root.visualFocus ? Theme.company : root.highlighted ? Theme.red : Theme.darkGold

@@ -10,6 +10,7 @@ T.Button {
 
     implicitHeight: words.height + 18
     hoverEnabled: true
+    onClicked: Hand.tapped()
 
     background: Rectangle {
         border.color: root.visualFocus ? Theme.company : root.highlighted ? Theme.red : Theme.wellEdge

@@ -22,6 +22,7 @@ T.Button {
     Accessible.name: text || caption
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
+    onClicked: Hand.tapped()
 
     background: Panel {
         y: root.down ? 3 : 0

@@ -17,6 +17,8 @@ QtObject {
     property int pawnId
 
     signal dropped
+    // A control was worked, by any means.
+    signal tapped
 
     function takeItem(taken: itemInfo, wearerId: int): void {
         item = taken;

@@ -8,6 +8,7 @@ T.CheckBox {
     implicitHeight: 38
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
+    onClicked: Hand.tapped()
 
     indicator: Rectangle {
         y: 4

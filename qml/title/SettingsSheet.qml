@@ -30,6 +30,23 @@ Sheet {
             preferences: root.game.preferences
         }
     }
+    Dial {
+        objectName: "musicVolume"
+        width: root.bodyWidth
+        text: qsTr("Music")
+        value: root.game.preferences.musicVolume
+        onMoved: root.game.preferences.musicVolume = value
+    }
+    Dial {
+        objectName: "effectsVolume"
+        width: root.bodyWidth
+        text: qsTr("Sound effects")
+        value: root.game.preferences.effectsVolume
+        onMoved: {
+            root.game.preferences.effectsVolume = value;
+            Hand.tapped();
+        }
+    }
     Tick {
         checked: root.game.preferences.fullScreen
         text: qsTr("Full screen")

@@ -29,7 +29,8 @@ QQuickItem *findVisible(QQuickItem *root, const QString &name)
 Driver::Driver(const QString &packFolder)
     : m_launch{.pack = packFolder, .dataDir = m_data.path()}
 {
-    QTest::failOnWarning(QRegularExpression(".*"));
+    // But for Qt's one about there being no sound server.
+    QTest::failOnWarning(QRegularExpression("^(?!PulseAudioService)"));
     restart();
 }
 

@@ -1,0 +1,151 @@
+#include "app/play/soundtrack.h"
+
+namespace sefer {
+namespace {
+
+using sound::Cue;
+
+Cue cueOfAttack(const Look &look)
+{
+    if (look.shot.isEmpty())
+        return Cue::Swing;
+    if (look.motion == Motion::Gun)
+        return Cue::Gun;
+    return look.motion == Motion::Bow ? Cue::Bow : Cue::Throw;
+}
+
+// By its first effect that has a sound of its own; damage is heard as it lands.
+std::optional<Cue> cueOfAbility(const Ability &ability)
+{
+    if (ability.trigger == Trigger::Aura)
+        return {};
+    for (const Effect &effect : ability.effects) {
+        switch (effect.kind) {
+        case EffectKind::Knockback:
+            return ability.shape == Shape::Target ? Cue::HeavyHit : Cue::Blast;
+        case EffectKind::Burn:
+            return Cue::Fire;
+        case EffectKind::Stun:
+        case EffectKind::Slow:
+            return Cue::Stun;
+        case EffectKind::Shield:
+        case EffectKind::Haste:
+        case EffectKind::Might:
+            return Cue::Ward;
+        default:
+            break;
+        }
+    }
+    return {};
+}
+
+std::optional<Cue> cueOf(const BattleEvent &event, const Playback &playback)
+{
+    constexpr float metalFrom = 0.25F;
+    const Stats &stats = *playback.battle()->fighters()[event.subject].stats;
+    switch (event.type) {
+    case BattleEvent::Type::Entered:
+        return Cue::Spawn;
+    case BattleEvent::Type::Attacked:
+        return cueOfAttack(playback.cast()[event.subject].look);
+    case BattleEvent::Type::Hit:
+        if (event.amount >= playback.numberStyle().bigShare * stats.health)
+            return Cue::HeavyHit;
+        return stats.armour >= metalFrom ? Cue::HitMetal : Cue::HitFlesh;
+    case BattleEvent::Type::Healed:
+        return Cue::Heal;
+    case BattleEvent::Type::UsedAbility:
+        return cueOfAbility(*event.ability);
+    case BattleEvent::Type::Died:
+        break;
+    }
+    return Cue::Death;
+}
+
+// The most notable thing that a transaction has done.
+std::optional<Cue> cueOf(const Profile &before, const Profile &after)
+{
+    const auto anyPawn = [&](const auto &differs) {
+        return std::ranges::any_of(after.pawns, [&](const Pawn &pawn) {
+            return before.pawn(pawn.id) && differs(*before.pawn(pawn.id), pawn);
+        });
+    };
+    if (before.offer.isEmpty() && !after.offer.isEmpty())
+        return Cue::Chest;
+    if (anyPawn([](const Pawn &a, const Pawn &b) {
+            return a.rank != b.rank || a.learned != b.learned || a.perks != b.perks;
+        }))
+        return Cue::Promote;
+    if (before.gold != after.gold)
+        return Cue::Coins;
+    if (before.stash != after.stash || anyPawn(std::not_equal_to()))
+        return Cue::Equip;
+    return {};
+}
+
+} // namespace
+
+Soundtrack::Soundtrack(Game &game)
+    : m_game(game)
+{
+    connect(&game, &Game::sessionChanged, this, &Soundtrack::followSession);
+    connect(&game, &Game::shownChanged, this, &Soundtrack::tuneChanged);
+    connect(&game, &Game::tapped, this, [this] { emit cued(Cue::Click); });
+    connect(&game, &Game::refused, this, [this] { emit cued(Cue::Refuse); });
+}
+
+sound::Tune Soundtrack::tune() const
+{
+    if (!m_game.isShown())
+        return sound::Tune::None;
+    return m_phase == BattleFlow::Phase::Fighting ? sound::Tune::Battle : sound::Tune::Camp;
+}
+
+void Soundtrack::followSession()
+{
+    BattleFlow *flow = m_game.battle();
+    m_phase = flow ? flow->phase() : BattleFlow::Phase::Preparing;
+    emit tuneChanged();
+    if (!flow)
+        return;
+    m_before = m_game.session()->profile();
+    // A profile that waited through a playtest is connected already.
+    connect(m_game.session(), &Session::changed, this, &Soundtrack::hearProfile, Qt::UniqueConnection);
+    connect(flow, &BattleFlow::changed, this, &Soundtrack::hearPhase, Qt::UniqueConnection);
+    connect(flow->playback(), &Playback::ticked, this, &Soundtrack::hearTick, Qt::UniqueConnection);
+}
+
+void Soundtrack::hearProfile()
+{
+    const Profile &profile = m_game.session()->profile();
+    if (const auto cue = cueOf(std::exchange(m_before, profile), profile))
+        emit cued(*cue);
+}
+
+void Soundtrack::hearPhase()
+{
+    const BattleFlow &flow = *m_game.battle();
+    if (std::exchange(m_phase, flow.phase()) == flow.phase())
+        return;
+    emit tuneChanged();
+    if (m_phase == BattleFlow::Phase::Fighting)
+        emit cued(Cue::War);
+    else if (m_phase == BattleFlow::Phase::Decided)
+        emit cued(flow.won() ? Cue::Victory : Cue::Defeat);
+}
+
+// Each cue once a tick, however great the crowd.
+void Soundtrack::hearTick()
+{
+    constexpr float widestPan = 0.7F;
+    const Playback &playback = *m_game.battle()->playback();
+    const Battle &battle = *playback.battle();
+    const auto width = float(battle.setup().columns * battle.setup().rules.cellSize);
+    std::array<bool, sound::cueCount> heard{};
+    for (const BattleEvent &event : battle.events()) {
+        if (const auto cue = cueOf(event, playback); cue && !std::exchange(heard.at(size_t(*cue)), true))
+            emit cued(*cue, widestPan * (2 * battle.positionOf(event.subject).x / width - 1));
+    }
+}
+
+} // namespace sefer

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/play/game.h"
+#include "app/sound/effects.h"
+#include "app/sound/music.h"
+
+namespace sefer {
+
+/// Says what is to be heard, by following the game. It never changes the game.
+class Soundtrack : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Soundtrack(Game &game);
+
+    sound::Tune tune() const;
+
+signals:
+    /// `pan` runs from -1, the left, to 1.
+    void cued(sefer::sound::Cue cue, float pan = 0);
+    void tuneChanged();
+
+private:
+    void followSession();
+    void hearProfile();
+    void hearPhase();
+    void hearTick();
+
+    Game &m_game;
+    Profile m_before;
+    BattleFlow::Phase m_phase = BattleFlow::Phase::Preparing;
+};
+
+} // namespace sefer

@@ -1,0 +1,70 @@
+import QtQuick
+import Sefer.Play
+
+// Why the battle went as it did.
+Sheet {
+    id: root
+
+    required property BattleFlow battle
+
+    objectName: "report"
+    title: qsTr("Battle report")
+    panelWidth: 1280
+
+    buttons: [
+        GiltButton {
+            objectName: "retry"
+            glyph: "swords"
+            text: qsTr("Fight again")
+            visible: root.battle.mayRetry
+            onClicked: {
+                root.close();
+                root.battle.retry();
+            }
+        },
+        GiltButton {
+            objectName: "closeReport"
+            focus: true
+            text: qsTr("Close")
+            onClicked: root.close()
+        }
+    ]
+
+    HealthChart {
+        width: root.bodyWidth
+        height: 190
+        density: Theme.scale
+        playback: root.visible ? root.battle.playback : null
+        Accessible.role: Accessible.Chart
+        Accessible.name: legend.text
+
+        Words {
+            id: legend
+
+            x: 64
+            y: 134
+            color: Theme.empty
+            font.italic: true
+            size: Theme.captionSize
+            text: qsTr("Each army’s health. A circle marks a fallen pawn, and a diamond a fallen enemy.")
+        }
+    }
+    Row {
+        spacing: Theme.padding
+
+        ReportTable {
+            objectName: "company"
+            width: (root.bodyWidth - Theme.padding) / 2
+            ink: Theme.company
+            rows: root.visible ? root.battle.deedsOf(0) : []
+            title: qsTr("Your company")
+        }
+        ReportTable {
+            objectName: "horde"
+            width: (root.bodyWidth - Theme.padding) / 2
+            ink: Theme.horde
+            rows: root.visible ? root.battle.deedsOf(1) : []
+            title: qsTr("The horde")
+        }
+    }
+}
