@@ -103,16 +103,18 @@ sound::Tune Soundtrack::tune() const
 
 void Soundtrack::followSession()
 {
+    // A profile that waits through a playtest lives on, but is not the one that plays.
+    for (const QMetaObject::Connection &connection : std::exchange(m_connections, {}))
+        disconnect(connection);
     BattleFlow *flow = m_game.battle();
     m_phase = flow ? flow->phase() : BattleFlow::Phase::Preparing;
     emit tuneChanged();
     if (!flow)
         return;
     m_before = m_game.session()->profile();
-    // A profile that waited through a playtest is connected already.
-    connect(m_game.session(), &Session::changed, this, &Soundtrack::hearProfile, Qt::UniqueConnection);
-    connect(flow, &BattleFlow::changed, this, &Soundtrack::hearPhase, Qt::UniqueConnection);
-    connect(flow->playback(), &Playback::ticked, this, &Soundtrack::hearTick, Qt::UniqueConnection);
+    m_connections = {connect(m_game.session(), &Session::changed, this, &Soundtrack::hearProfile),
+                     connect(flow, &BattleFlow::changed, this, &Soundtrack::hearPhase),
+                     connect(flow->playback(), &Playback::ticked, this, &Soundtrack::hearTick)};
 }
 
 void Soundtrack::hearProfile()

@@ -27,6 +27,7 @@ private:
     void hearTick();
 
     Game &m_game;
+    QList<QMetaObject::Connection> m_connections; ///< To the open profile.
     Profile m_before;
     BattleFlow::Phase m_phase = BattleFlow::Phase::Preparing;
 };
