@@ -40,8 +40,9 @@ Tip CampDesk::lootOdds() const
 {
     const LootPool pool = lootPool(pack(), m_session.profile());
     Tip tip{.title = tr("The odds"), .subtitle = tr("For each of a box’s %1 items").arg(itemsInBox)};
+    const auto byRarity = sefer::lootOdds(pool);
     for (const Rarity rarity : allRarities) {
-        if (const double odds = sefer::lootOdds(pool).at(size_t(rarity)); odds > 0)
+        if (const double odds = byRarity.at(size_t(rarity)); odds > 0)
             tip.lines.append({"rarity-" + keyOf(rarity), labelOf(rarity), percentText(odds)});
     }
     if (tip.lines.size() > 1)

@@ -28,4 +28,13 @@ inline void forEachInParallel(int count, int threads, const std::function<bool(i
     work(0);
 }
 
+/// The same, for jobs that neither stop the work nor ask which thread they are on.
+inline void runInParallel(size_t count, int threads, const std::function<void(int index)> &job)
+{
+    forEachInParallel(int(count), threads, [&](int index, int) {
+        job(index);
+        return true;
+    });
+}
+
 } // namespace sefer

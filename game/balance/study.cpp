@@ -147,12 +147,11 @@ private:
     double meanEdge(const std::vector<Sample> &samples, const Alteration &alter) const
     {
         std::vector<double> edges(samples.size());
-        forEachInParallel(int(samples.size()), m_threads, [&](int index, int) {
+        runInParallel(samples.size(), m_threads, [&](int index) {
             Army army = *samples[index].army;
             alter(army);
             edges[index] = edgeIn(
                 fightOut(std::make_shared<const BattleSetup>(setupFor(m_pack, *samples[index].level, army)), index));
-            return true;
         });
         return std::accumulate(edges.begin(), edges.end(), 0.0) / double(edges.size());
     }
@@ -197,10 +196,8 @@ std::optional<Study> studyCampaign(const Pack &pack, const Survey &survey, int t
         if (!student.reach(afterMatchUps * double(study.matchUps.size()) / double(study.pawnTypes.size())))
             return {};
         std::vector<double> &row = study.matchUps.emplace_back(study.opponents.size());
-        forEachInParallel(int(row.size()), threads, [&](int index, int) {
-            row[index] = student.matchUp(*pawn, *study.opponents[index]);
-            return true;
-        });
+        runInParallel(row.size(), threads,
+                      [&](int index) { row[index] = student.matchUp(*pawn, *study.opponents[index]); });
     }
     if (survey.levels.empty())
         return study;

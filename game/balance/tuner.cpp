@@ -46,7 +46,7 @@ public:
             adjust(level, report.wanted);
 
         std::vector<Visit> visits(m_runs.size());
-        inParallel(m_runs.size(), [&](int run) { visits[run] = m_runs[run]->fight(); });
+        runInParallel(m_runs.size(), m_options.threads, [&](int run) { visits[run] = m_runs[run]->fight(); });
         const int wins =
             int(std::ranges::count_if(visits, isWin, [](const Visit &visit) { return visit.first.outcome; }));
         report.measured = double(wins) / double(visits.size());
@@ -69,18 +69,10 @@ private:
                                                                                                 : Erratic;
     }
 
-    void inParallel(size_t count, const std::function<void(int)> &job) const
-    {
-        forEachInParallel(int(count), m_options.threads, [&](int index, int) {
-            job(index);
-            return true;
-        });
-    }
-
     void gatherArmies()
     {
         m_armies.resize(m_runs.size());
-        inParallel(m_runs.size(), [this](int run) { m_armies[run] = m_runs[run]->arrive(); });
+        runInParallel(m_runs.size(), m_options.threads, [this](int run) { m_armies[run] = m_runs[run]->arrive(); });
     }
 
     void adjust(Level &level, double wanted)
@@ -127,7 +119,7 @@ private:
     std::vector<std::pair<double, Fight>> tryOut(const Level &level, int battles, double spread)
     {
         std::vector<std::pair<double, Fight>> results(battles);
-        inParallel(battles, [&](int index) {
+        runInParallel(battles, m_options.threads, [&](int index) {
             const std::uint64_t battle = m_battles + index;
             Level varied = level;
             varied.strength *= std::exp(spread * Random{battle}.within(1));
