@@ -13,6 +13,7 @@ include(cmake/Toolchain.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Multimedia Qml Quick ShaderTools Svg Widgets)
 find_package(Qt6Keychain REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
+find_package(SDL2 2.24 REQUIRED)
 find_package(box2d 2.4 REQUIRED)
 find_package(tl-expected REQUIRED)
 

@@ -1,5 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS cli/* debug/* platform/* play/* sound/* render/*.cpp render/*.h)
-qt_add_library(sefer_app STATIC launch.h mainwindow.cpp mainwindow.h ${sources})
+file(GLOB sources CONFIGURE_DEPENDS cli/* debug/* input/* platform/* play/* sound/* render/*.cpp render/*.h)
+qt_add_library(sefer_app STATIC filedialogs.cpp filedialogs.h launch.h mainwindow.cpp mainwindow.h ${sources})
 qt_add_qml_module(sefer_app
     URI Sefer.Play
     VERSION 1.0
@@ -9,10 +9,10 @@ qt_add_qml_module(sefer_app
 qt_add_shaders(sefer_app shaders PREFIX / BATCHABLE FILES render/sprite.vert render/sprite.frag)
 sefer_precompile(sefer_app <QPainter> <QQuickItem> <QFutureWatcher> <QMainWindow>)
 # The generated type registration includes headers by their bare names.
-target_include_directories(sefer_app PRIVATE play render)
+target_include_directories(sefer_app PRIVATE input play render)
 target_link_libraries(sefer_app
     PUBLIC sefer_editor sefer_resources sefer_translations Qt6::Quick Qt6::Widgets
-    PRIVATE Qt6::Multimedia qt6keychain)
+    PRIVATE Qt6::Concurrent Qt6::Multimedia qt6keychain SDL2::SDL2)
 
 qt_add_executable(sefer main.cpp)
 target_compile_definitions(sefer PRIVATE SEFER_VERSION="${PROJECT_VERSION}")

@@ -1,13 +1,17 @@
 #include "app/mainwindow.h"
 
 #include "app/debug/debugpanel.h"
+#include "app/filedialogs.h"
 #include "editor/editortab.h"
+#include "game/campaign/profilefile.h"
 #include "game/campaign/trial.h"
+#include "game/replay/replayfile.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QFileDialog>
+#include <QFileInfo>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QMimeData>
 #include <QQmlEngine>
@@ -20,11 +24,12 @@
 namespace sefer {
 namespace {
 
-// An exported pack or a pack's folder, if that is what is being dragged.
-QString packPathIn(const QMimeData &data)
+// A pack, a replay or a profile, if that is what is being dragged.
+QString openablePathIn(const QMimeData &data)
 {
     const QString path = data.urls().value(0).toLocalFile();
-    return path.endsWith(exportSuffix) || (!path.isEmpty() && QFileInfo::exists(path + '/' + Pack::manifestFile))
+    return path.endsWith(exportSuffix) || path.endsWith(replaySuffix) || path.endsWith(profileSuffix)
+                   || (!path.isEmpty() && QFileInfo::exists(path + '/' + Pack::manifestFile))
                ? path
                : QString();
 }
@@ -38,6 +43,7 @@ MainWindow::MainWindow(const Launch &launch)
     , m_game(m_places, m_preferences, m_language, launch.editor ? QString() : launch.pack)
     , m_tabs(new QTabWidget(this))
     , m_playView(new QQuickView)
+    , m_controls(*m_playView, m_places.settings())
     , m_playtestHint(new QLabel)
     , m_debugDock(new QDockWidget)
 {
@@ -73,8 +79,10 @@ MainWindow::MainWindow(const Launch &launch)
 
     connect(&m_preferences, &Preferences::fullScreenChanged, this, applyFullScreen);
     connect(&m_language, &Language::changed, this, &MainWindow::retranslate);
-    connect(&m_game, &Game::campaignFolderWanted, this, [this] { chooseCampaign(false); });
-    connect(&m_game, &Game::campaignFileWanted, this, [this] { chooseCampaign(true); });
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, &MainWindow::followActivity);
+    connect(qApp, &QGuiApplication::focusWindowChanged, this, &MainWindow::followActivity, Qt::QueuedConnection);
+    connect(&m_controls, &Controls::told, &m_game, &Game::done);
+    offerFileDialogs(m_game, *this);
     connect(&m_game, &Game::editorWanted, this, [this] { m_tabs->setCurrentIndex(EditorPage); }, Qt::QueuedConnection);
     connect(&m_game, &Game::quitWanted, this, &QWidget::close, Qt::QueuedConnection);
     connect(&m_game, &Game::unsavedChange, this, [this] { m_tabs->setCurrentIndex(PlayTab); });
@@ -87,6 +95,8 @@ MainWindow::MainWindow(const Launch &launch)
 MainWindow::~MainWindow()
 {
     m_tabs->disconnect(this);
+    qApp->disconnect(this);
+
     delete m_debugDock;
     delete m_playView;
     delete m_editor;
@@ -97,12 +107,14 @@ void MainWindow::addPlayTab()
     m_playView->engine()->addImportPath(":/imports");
     m_playView->setResizeMode(QQuickView::SizeRootObjectToView);
     m_playView->setPersistentSceneGraph(true);
-    m_playView->setInitialProperties({{"game", QVariant::fromValue(&m_game)}});
+    m_playView->setInitialProperties(
+        {{"game", QVariant::fromValue(&m_game)}, {"controls", QVariant::fromValue(&m_controls)}});
     m_playView->setSource(QUrl("qrc:/imports/Sefer/Ui/Main.qml"));
 
     // A native child window draws on the render thread, at two or three times the frames of a QQuickWidget.
     QWidget *play = createWindowContainer(m_playView);
     play->setFocusPolicy(Qt::StrongFocus);
+    play->installEventFilter(this);
     m_tabs->addTab(play, {});
 }
 
@@ -144,7 +156,17 @@ void MainWindow::followTab()
     m_playtestHint->setVisible(m_game.isPlaytesting());
     m_debugDock->setVisible(m_game.isPlaytesting() && m_debugWanted);
     (playing ? m_tabs->currentWidget() : m_editor)->setFocus();
+    followActivity();
     updateTitle();
+}
+
+void MainWindow::followActivity()
+{
+    m_controls.setListening(m_game.isShown() && QGuiApplication::applicationState() == Qt::ApplicationActive);
+    // The scene is a window of its own, and Qt does not hand the keyboard back to it when this one is activated.
+    if (m_game.isShown() && QGuiApplication::focusWindow() == windowHandle()
+        && !m_debugDock->isAncestorOf(focusWidget()))
+        m_playView->requestActivate();
 }
 
 void MainWindow::makeEditor()
@@ -201,13 +223,17 @@ void MainWindow::closeEvent(QCloseEvent *event)
         m_preferences.setWindowGeometry(saveGeometry());
 }
 
-// The Play tab is a window of its own, which gets drags apart from this one.
-bool MainWindow::eventFilter(QObject *, QEvent *event)
+// The Play tab is a window of its own. It gets drags apart from this one, and keys may stop at its container.
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
 {
+    if (event->type() == QEvent::KeyPress && watched == m_tabs->widget(PlayTab)) {
+        followActivity();
+        return QCoreApplication::sendEvent(m_playView, event);
+    }
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop)
         return false;
     auto *drag = static_cast<QDropEvent *>(event);
-    const QString path = drag->mimeData() ? packPathIn(*drag->mimeData()) : QString();
+    const QString path = drag->mimeData() ? openablePathIn(*drag->mimeData()) : QString();
     if (path.isEmpty())
         return false;
     drag->setDropAction(Qt::CopyAction);
@@ -219,7 +245,10 @@ bool MainWindow::eventFilter(QObject *, QEvent *event)
 
 void MainWindow::openDropped(const QString &path)
 {
-    if (m_tabs->currentIndex() == EditorPage) {
+    if (path.endsWith(replaySuffix) || path.endsWith(profileSuffix)) {
+        m_tabs->setCurrentIndex(PlayTab);
+        path.endsWith(replaySuffix) ? m_game.replays()->open(path) : m_game.importProfile(path);
+    } else if (m_tabs->currentIndex() == EditorPage) {
         m_editor->workspace().open(path);
     } else {
         m_game.openCampaign(path);
@@ -239,6 +268,7 @@ void MainWindow::retranslate()
         delete m_debugDock->widget();
         m_debugDock->setWidget(new DebugPanel(m_game, *m_playView));
     }
+    emit m_controls.bindings()->changed();
     m_playView->engine()->retranslate();
     if (m_editor)
         m_editor->retranslate();
@@ -252,18 +282,6 @@ void MainWindow::updateTitle()
     setWindowTitle(editing ? m_editor->title().replace("[*]", "[*][*]") + "[*] — " + tr("Sefer") : tr("Sefer"));
     setWindowModified(editing && modified);
     m_tabs->setTabText(EditorPage, tr("Editor") + (modified ? " •" : ""));
-}
-
-void MainWindow::chooseCampaign(bool asFile)
-{
-    auto *dialog = new QFileDialog(this, asFile ? tr("Choose a campaign’s file") : tr("Choose a campaign’s folder"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(asFile ? QFileDialog::ExistingFile : QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly, !asFile);
-    if (asFile)
-        dialog->setNameFilter(tr("Sefer packs (*.seferpack)"));
-    connect(dialog, &QFileDialog::fileSelected, &m_game, &Game::openCampaign);
-    dialog->open();
 }
 
 } // namespace sefer

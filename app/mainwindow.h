@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/input/controls.h"
 #include "app/launch.h"
 #include "app/platform/speaker.h"
 #include "app/play/soundtrack.h"
@@ -25,6 +26,7 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     Game &game() { return m_game; }
+    Controls &controls() { return m_controls; }
     const Soundtrack &soundtrack() const { return m_soundtrack; }
     QQuickView &playView() const { return *m_playView; }
     /// Null until its tab is first shown.
@@ -46,7 +48,7 @@ private:
     void toggleDebugDock();
     void retranslate();
     void updateTitle();
-    void chooseCampaign(bool asFile);
+    void followActivity();
     void openDropped(const QString &path);
 
     Launch m_launch;
@@ -58,6 +60,7 @@ private:
     Speaker m_speaker;
     QTabWidget *m_tabs;
     QQuickView *m_playView;
+    Controls m_controls;
     QLabel *m_playtestHint;
     EditorTab *m_editor = nullptr;
     QDockWidget *m_debugDock;

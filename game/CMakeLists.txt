@@ -1,5 +1,5 @@
 # The model. It links Qt Core alone, so that nothing in it can draw.
-file(GLOB sources CONFIGURE_DEPENDS storage/* content/* battle/* campaign/* balance/*)
+file(GLOB sources CONFIGURE_DEPENDS storage/* content/* battle/* campaign/* replay/* balance/*)
 add_library(sefer_game STATIC ${sources})
 target_include_directories(sefer_game PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sefer_game

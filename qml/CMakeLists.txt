@@ -1,5 +1,5 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
-set_source_files_properties(theme/Theme.qml controls/Hand.qml controls/Tips.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(theme/Theme.qml input/Hand.qml controls/Tips.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 # The folders only sort the files: all are one module, and see each other without imports.
 foreach(file IN LISTS files)
     cmake_path(GET file FILENAME name)

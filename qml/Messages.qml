@@ -18,7 +18,26 @@ Item {
     }
     Connections {
         function onRefused(reason: string): void {
-            toast.show(reason);
+            toast.show(reason, Theme.crimson);
+        }
+
+        function onDone(text: string): void {
+            toast.show(text, Theme.navy);
+        }
+
+        function onSettingsWanted(): void {
+            const watched = root.game.place === Game.Theatre ? root.game.theatre : root.game.battle;
+            if (watched?.phase === BattleView.Fighting)
+                watched.paused = true;
+            if (!settings.item)
+                settings.setSource("SettingsSheet.qml", {
+                    "game": root.game
+                });
+            (settings.item as Sheet).open();
+        }
+
+        function onShownChanged(): void {
+            settings.source = "";
         }
 
         function onNotice(title: string, text: string): void {
@@ -65,6 +84,44 @@ Item {
             height: parent.height - 4
             text: qsTr("Your last change is not saved yet, and Sefer keeps trying: %1").arg(root.saveFault)
         }
+    }
+    // These two are made when first wanted, so that they do not slow the start.
+    Loader {
+        id: settings
+
+        anchors.fill: parent
+    }
+    Loader {
+        id: letters
+
+        anchors.fill: parent
+    }
+    Connections {
+        function onSpellingWanted(entry: Item): void {
+            letters.source = "LetterSheet.qml";
+            (letters.item as LetterSheet).spell(entry as Entry);
+        }
+
+        target: Hand
+    }
+    Connections {
+        function onResetWanted(folder: string, name: string): void {
+            reset.folder = folder;
+            reset.text = qsTr("“%1” starts again from the first level. You can take this back later, on the same page.").arg(name);
+            reset.open();
+        }
+
+        target: settings.item
+    }
+    Question {
+        id: reset
+
+        property string folder
+
+        objectName: "resetQuestion"
+        agreement: qsTr("Reset")
+        title: qsTr("Reset this profile?")
+        onAgreed: root.game.resetProfile(folder)
     }
     Question {
         id: notice

@@ -2,6 +2,44 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Arena</name>
+    <message>
+        <source>Fury: damage ×%1 · %2 s left</source>
+        <translation>Fury: damage ×%1 · %2 s left</translation>
+    </message>
+</context>
+<context>
+    <name>ArmiesSheet</name>
+    <message>
+        <source>Armies</source>
+        <translation>Armies</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>Your company: %1</source>
+        <translation>Your company: %1</translation>
+    </message>
+    <message>
+        <source>The horde: %1</source>
+        <translation>The horde: %1</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Number</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rank</translation>
+    </message>
+    <message>
+        <source>Add a squad</source>
+        <translation>Add a squad</translation>
+    </message>
+</context>
+<context>
     <name>ArmyGauge</name>
     <message>
         <source>Morale −%1%</source>
@@ -28,10 +66,24 @@
     </message>
 </context>
 <context>
+    <name>BattleScreen</name>
+    <message>
+        <source>Camp</source>
+        <translation>Camp</translation>
+    </message>
+</context>
+<context>
     <name>BottomBar</name>
     <message>
         <source>GOLD</source>
         <translation>GOLD</translation>
+    </message>
+</context>
+<context>
+    <name>Camera</name>
+    <message>
+        <source>Stop panning</source>
+        <translation>Stop panning</translation>
     </message>
 </context>
 <context>
@@ -352,6 +404,52 @@
     <message>
         <source>How many levels to each boss. New chapters are as long.</source>
         <translation>How many levels to each boss. New chapters are as long.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Result</translation>
+    </message>
+    <message>
+        <source>Fight a saved replay, or a battle’s code, again and check its result.</source>
+        <translation>Fight a saved replay, or a battle’s code, again and check its result.</translation>
+    </message>
+</context>
+<context>
+    <name>ControlsPage</name>
+    <message>
+        <source>Key</source>
+        <translation>Key</translation>
+    </message>
+    <message>
+        <source>Other key</source>
+        <translation>Other key</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
+    <message>
+        <source>Choose a key or a button to change it. The left stick also moves, the right stick is a cursor, and a right click cancels. By touch, hold something to see its details.</source>
+        <translation>Choose a key or a button to change it. The left stick also moves, the right stick is a cursor, and a right click cancels. By touch, hold something to see its details.</translation>
+    </message>
+    <message>
+        <source>Press the new button. Any key or a click keeps the old one.</source>
+        <translation>Press the new button. Any key or a click keeps the old one.</translation>
+    </message>
+    <message>
+        <source>Press the new key. Esc, a click or any button keeps the old one.</source>
+        <translation>Press the new key. Esc, a click or any button keeps the old one.</translation>
+    </message>
+    <message>
+        <source>Back to the usual controls</source>
+        <translation>Back to the usual controls</translation>
+    </message>
+</context>
+<context>
+    <name>Deployment</name>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Column %1, row %2</translation>
     </message>
 </context>
 <context>
@@ -1150,6 +1248,41 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Sefer profiles (*.seferprofile)</source>
+        <translation>Sefer profiles (*.seferprofile)</translation>
+    </message>
+    <message>
+        <source>Choose a campaign’s folder</source>
+        <translation>Choose a campaign’s folder</translation>
+    </message>
+    <message>
+        <source>Choose a campaign’s file</source>
+        <translation>Choose a campaign’s file</translation>
+    </message>
+    <message>
+        <source>Sefer packs (*.seferpack)</source>
+        <translation>Sefer packs (*.seferpack)</translation>
+    </message>
+    <message>
+        <source>Choose a replay</source>
+        <translation>Choose a replay</translation>
+    </message>
+    <message>
+        <source>Sefer replays (*.seferreplay)</source>
+        <translation>Sefer replays (*.seferreplay)</translation>
+    </message>
+    <message>
+        <source>Import a profile</source>
+        <translation>Import a profile</translation>
+    </message>
+    <message>
+        <source>Export the profile</source>
+        <translation>Export the profile</translation>
+    </message>
+</context>
+<context>
     <name>Finding</name>
     <message>
         <source>Level %1 has %L2 times the enemy power of the levels beside it, and no boss.</source>
@@ -1193,6 +1326,53 @@
     </message>
 </context>
 <context>
+    <name>GeneralPage</name>
+    <message>
+        <source>Language</source>
+        <translation>Language</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Music</translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Sound effects</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Interface scale</source>
+        <translation>Interface scale</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Low</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medium</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>High</translation>
+    </message>
+    <message>
+        <source>Effect quality</source>
+        <translation>Effect quality</translation>
+    </message>
+    <message>
+        <source>Reduce motion: no shaking, flashing or sliding</source>
+        <translation>Reduce motion: no shaking, flashing or sliding</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Full screen</translation>
+    </message>
+</context>
+<context>
     <name>Generated</name>
     <message>
         <source>Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.</source>
@@ -1207,10 +1387,60 @@
     </message>
 </context>
 <context>
+    <name>HandLayer</name>
+    <message>
+        <source>Put down</source>
+        <translation>Put down</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Put back</translation>
+    </message>
+</context>
+<context>
     <name>HirePanel</name>
     <message>
         <source>Hire a pawn</source>
         <translation>Hire a pawn</translation>
+    </message>
+</context>
+<context>
+    <name>ItemSlot</name>
+    <message>
+        <source>Empty slot</source>
+        <translation>Empty slot</translation>
+    </message>
+</context>
+<context>
+    <name>LetterSheet</name>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>AaBbCcÇçDdEeFfGgĞğHhIiİıJjKkLlMmNnOoÖöPpQqRrSsŞşTtUuÜüVvWwXxYyZzÂâ--’’..00112233445566778899!!&amp;&amp;</source>
+        <extracomment>The letters of the on-screen keyboard, as pairs of a capital and a small letter.</extracomment>
+        <translation>AaBbCcÇçDdEeFfGgĞğHhIiİıJjKkLlMmNnOoÖöPpQqRrSsŞşTtUuÜüVvWwXxYyZzÂâ--’’..00112233445566778899!!&amp;&amp;</translation>
+    </message>
+    <message>
+        <source>Capital</source>
+        <translation>Capital</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Erase</translation>
+    </message>
+    <message>
+        <source>Erase all</source>
+        <translation>Erase all</translation>
     </message>
 </context>
 <context>
@@ -1295,12 +1525,32 @@
         <source>Leave without saving?</source>
         <translation>Leave without saving?</translation>
     </message>
+    <message>
+        <source>“%1” starts again from the first level. You can take this back later, on the same page.</source>
+        <translation>“%1” starts again from the first level. You can take this back later, on the same page.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reset</translation>
+    </message>
+    <message>
+        <source>Reset this profile?</source>
+        <translation>Reset this profile?</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
     <message>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Spell</translation>
+    </message>
+    <message>
+        <source>Spell it on the screen</source>
+        <translation>Spell it on the screen</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +1917,10 @@
         <source>Choose an ability, for good</source>
         <translation>Choose an ability, for good</translation>
     </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Abilities</translation>
+    </message>
 </context>
 <context>
     <name>PawnStand</name>
@@ -1887,14 +2141,17 @@
     </message>
 </context>
 <context>
+    <name>PlayScreen</name>
+    <message>
+        <source>Settings</source>
+        <translation>Settings</translation>
+    </message>
+</context>
+<context>
     <name>PreparationButtons</name>
     <message>
         <source>Camp</source>
         <translation>Camp</translation>
-    </message>
-    <message>
-        <source>WAR!</source>
-        <translation>WAR!</translation>
     </message>
     <message>
         <source>Drop here to sit out</source>
@@ -1914,6 +2171,29 @@
     <message>
         <source>Close</source>
         <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>ProfilesPage</name>
+    <message>
+        <source>Take the reset back</source>
+        <translation>Take the reset back</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Reset…</translation>
+    </message>
+    <message>
+        <source>This campaign has no profiles yet.</source>
+        <translation>This campaign has no profiles yet.</translation>
+    </message>
+    <message>
+        <source>Import a profile…</source>
+        <translation>Import a profile…</translation>
     </message>
 </context>
 <context>
@@ -2023,6 +2303,80 @@
     <message>
         <source>No line-up with pawns of this company is saved there.</source>
         <translation>No line-up with pawns of this company is saved there.</translation>
+    </message>
+</context>
+<context>
+    <name>ReplaySheet</name>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Paste a code</source>
+        <translation>Paste a code</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Choose a file…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>A battle’s report can save it here, or copy a code for a friend. To watch a friend’s battle, copy the code that they sent, and paste it.</source>
+        <translation>A battle’s report can save it here, or copy a code for a friend. To watch a friend’s battle, copy the code that they sent, and paste it.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayText</name>
+    <message>
+        <source>Each side needs from 1 to %L1 units, in at most %2 squads.</source>
+        <translation>Each side needs from 1 to %L1 units, in at most %2 squads.</translation>
+    </message>
+    <message>
+        <source>A level is fought by 1 to %1 pawns.</source>
+        <translation>A level is fought by 1 to %1 pawns.</translation>
+    </message>
+    <message>
+        <source>The company won after %1 s.</source>
+        <translation>The company won after %1 s.</translation>
+    </message>
+    <message>
+        <source>The horde won after %1 s.</source>
+        <translation>The horde won after %1 s.</translation>
+    </message>
+    <message>
+        <source>This Sefer does not fight the battle as it was recorded. The recorded result: %1</source>
+        <translation>This Sefer does not fight the battle as it was recorded. The recorded result: %1</translation>
+    </message>
+    <message>
+        <source>The file is not a Sefer replay.</source>
+        <translation>The file is not a Sefer replay.</translation>
+    </message>
+    <message>
+        <source>That is not a battle’s code, which begins with “%1”.</source>
+        <translation>That is not a battle’s code, which begins with “%1”.</translation>
+    </message>
+    <message>
+        <source>The code is damaged or cut short. Ask for it again, and copy all of it.</source>
+        <translation>The code is damaged or cut short. Ask for it again, and copy all of it.</translation>
+    </message>
+    <message>
+        <source>The code was made by a newer Sefer.</source>
+        <translation>The code was made by a newer Sefer.</translation>
+    </message>
+    <message>
+        <source>The code is from another campaign. Open that campaign, and paste it again.</source>
+        <translation>The code is from another campaign. Open that campaign, and paste it again.</translation>
+    </message>
+    <message>
+        <source>The code is from another version of this campaign. Ask for the saved replay, which plays in any.</source>
+        <translation>The code is from another version of this campaign. Ask for the saved replay, which plays in any.</translation>
     </message>
 </context>
 <context>
@@ -2220,6 +2574,18 @@
         <source>The horde</source>
         <translation>The horde</translation>
     </message>
+    <message>
+        <source>Watch</source>
+        <translation>Watch</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Save the replay</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Copy its code</translation>
+    </message>
 </context>
 <context>
     <name>ReportTable</name>
@@ -2284,13 +2650,6 @@
     </message>
 </context>
 <context>
-    <name>Ribbon</name>
-    <message>
-        <source>Fury: damage ×%1 · %2 s left</source>
-        <translation>Fury: damage ×%1 · %2 s left</translation>
-    </message>
-</context>
-<context>
     <name>SaleSheet</name>
     <message>
         <source>Sell from the stash</source>
@@ -2317,6 +2676,20 @@
     </message>
 </context>
 <context>
+    <name>SeekBar</name>
+    <message>
+        <source>Time</source>
+        <translation>Time</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsButton</name>
+    <message>
+        <source>Settings</source>
+        <translation>Settings</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -2327,20 +2700,38 @@
         <translation>Close</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Language</translation>
+        <source>General</source>
+        <translation>General</translation>
     </message>
     <message>
-        <source>Full screen</source>
-        <translation>Full screen</translation>
+        <source>Controls</source>
+        <translation>Controls</translation>
     </message>
     <message>
-        <source>Music</source>
-        <translation>Music</translation>
+        <source>Profiles</source>
+        <translation>Profiles</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>SquadRow</name>
+    <message>
+        <source>Number</source>
+        <translation>Number</translation>
     </message>
     <message>
-        <source>Sound effects</source>
-        <translation>Sound effects</translation>
+        <source>Rank</source>
+        <translation>Rank</translation>
+    </message>
+    <message>
+        <source>Remove the squad</source>
+        <translation>Remove the squad</translation>
     </message>
 </context>
 <context>
@@ -2421,6 +2812,17 @@
     </message>
 </context>
 <context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: less</source>
+        <translation>%1: less</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1: more</translation>
+    </message>
+</context>
+<context>
     <name>StorageText</name>
     <message>
         <source>OpenSSL could not encrypt the data.</source>
@@ -2470,6 +2872,61 @@
         <source>The file was made by a newer Sefer.</source>
         <translation>The file was made by a newer Sefer.</translation>
     </message>
+    <message>
+        <source>The file is not an exported Sefer profile.</source>
+        <translation>The file is not an exported Sefer profile.</translation>
+    </message>
+</context>
+<context>
+    <name>TheatreScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom in</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom out</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armies</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Report</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Rewind</translation>
+    </message>
+    <message>
+        <source>Choose both armies, and watch. Nothing here changes your campaign.</source>
+        <translation>Choose both armies, and watch. Nothing here changes your campaign.</translation>
+    </message>
+    <message>
+        <source>The company wins</source>
+        <translation>The company wins</translation>
+    </message>
+    <message>
+        <source>The horde wins</source>
+        <translation>The horde wins</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Pan with the keys that move</source>
+        <translation>Pan with the keys that move</translation>
+    </message>
 </context>
 <context>
     <name>TitleScreen</name>
@@ -2500,6 +2957,26 @@
     <message>
         <source>Quit</source>
         <translation>Quit</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>“%1” is deleted for good.</source>
+        <translation>“%1” is deleted for good.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Delete this replay?</source>
+        <translation>Delete this replay?</translation>
     </message>
 </context>
 <context>
@@ -2539,6 +3016,24 @@
     <message>
         <source>Level %1: %2</source>
         <translation>Level %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>UnitPicker</name>
+    <message>
+        <source>Add a squad</source>
+        <translation>Add a squad</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+</context>
+<context>
+    <name>WarButton</name>
+    <message>
+        <source>WAR!</source>
+        <translation>WAR!</translation>
     </message>
 </context>
 <context>
@@ -2821,6 +3316,57 @@
     </message>
 </context>
 <context>
+    <name>sefer::Bindings</name>
+    <message>
+        <source>Up</source>
+        <translation>Up</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Down</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Left</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Right</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirm</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>WAR!</source>
+        <translation>WAR!</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Speed</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Settings</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom in</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom out</translation>
+    </message>
+</context>
+<context>
     <name>sefer::BoardView</name>
     <message>
         <source>Board</source>
@@ -2883,6 +3429,37 @@
     <message>
         <source>It merges with one that you have.</source>
         <translation>It merges with one that you have.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Controls</name>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 is connected.</translation>
+    </message>
+    <message>
+        <source>%1 is disconnected.</source>
+        <translation>%1 is disconnected.</translation>
+    </message>
+    <message>
+        <source>That key is another action’s first. Change that one first.</source>
+        <translation>That key is another action’s first. Change that one first.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Move</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choose</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Hold</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
 </context>
 <context>
@@ -3585,6 +4162,30 @@ Pick a preset, or double-click to add a key.</translation>
         <source>The campaign has changed</source>
         <translation>The campaign has changed</translation>
     </message>
+    <message>
+        <source>The profile starts again. You can take this back.</source>
+        <translation>The profile starts again. You can take this back.</translation>
+    </message>
+    <message>
+        <source>The profile is as it was before the reset.</source>
+        <translation>The profile is as it was before the reset.</translation>
+    </message>
+    <message>
+        <source>The profile cannot be changed</source>
+        <translation>The profile cannot be changed</translation>
+    </message>
+    <message>
+        <source>The profile is exported. Any Sefer can import it.</source>
+        <translation>The profile is exported. Any Sefer can import it.</translation>
+    </message>
+    <message>
+        <source>The profile cannot be exported</source>
+        <translation>The profile cannot be exported</translation>
+    </message>
+    <message>
+        <source>The profile cannot be imported</source>
+        <translation>The profile cannot be imported</translation>
+    </message>
 </context>
 <context>
     <name>sefer::GeneratorDialog</name>
@@ -3755,10 +4356,6 @@ Pick a preset, or double-click to add a key.</translation>
         <translation>Play</translation>
     </message>
     <message>
-        <source>Choose a campaign’s folder</source>
-        <translation>Choose a campaign’s folder</translation>
-    </message>
-    <message>
         <source>Playtest</source>
         <translation>Playtest</translation>
     </message>
@@ -3773,14 +4370,6 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>Debug</source>
         <translation>Debug</translation>
-    </message>
-    <message>
-        <source>Choose a campaign’s file</source>
-        <translation>Choose a campaign’s file</translation>
-    </message>
-    <message>
-        <source>Sefer packs (*.seferpack)</source>
-        <translation>Sefer packs (*.seferpack)</translation>
     </message>
 </context>
 <context>
@@ -3857,6 +4446,14 @@ Pick a preset, or double-click to add a key.</translation>
         <source>Level %1 · %L2 gold · %3 h %4 min played · %5</source>
         <translation>Level %1 · %L2 gold · %3 h %4 min played · %5</translation>
     </message>
+    <message>
+        <source>“%1” is now among your profiles.</source>
+        <translation>“%1” is now among your profiles.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to another campaign. You will find it when you open that one.</source>
+        <translation>“%1” belongs to another campaign. You will find it when you open that one.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::RecordModel</name>
@@ -3878,6 +4475,41 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>Filter</source>
         <translation>Filter</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::ReplayShelf</name>
+    <message>
+        <source>The replay cannot be saved</source>
+        <translation>The replay cannot be saved</translation>
+    </message>
+    <message>
+        <source>Saved. You will find it under Replays, on the title screen.</source>
+        <translation>Saved. You will find it under Replays, on the title screen.</translation>
+    </message>
+    <message>
+        <source>This battle has no code</source>
+        <translation>This battle has no code</translation>
+    </message>
+    <message>
+        <source>It comes from a replay’s file. Send that file instead.</source>
+        <translation>It comes from a replay’s file. Send that file instead.</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend pastes it under Replays.</source>
+        <translation>The code is copied. A friend pastes it under Replays.</translation>
+    </message>
+    <message>
+        <source>The copied text cannot be watched</source>
+        <translation>The copied text cannot be watched</translation>
+    </message>
+    <message>
+        <source>This replay cannot be watched</source>
+        <translation>This replay cannot be watched</translation>
+    </message>
+    <message>
+        <source>The replay cannot be deleted</source>
+        <translation>The replay cannot be deleted</translation>
     </message>
 </context>
 <context>
@@ -3911,10 +4543,28 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
 </context>
 <context>
+    <name>sefer::Sandbox</name>
+    <message>
+        <source>A side has at most %L1 units, in %2 squads.</source>
+        <translation>A side has at most %L1 units, in %2 squads.</translation>
+    </message>
+    <message>
+        <source>Each side needs a squad. Add another first.</source>
+        <translation>Each side needs a squad. Add another first.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::Session</name>
     <message>
         <source>Nothing more can be done until your last change is saved.</source>
         <translation>Nothing more can be done until your last change is saved.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Theatre</name>
+    <message>
+        <source>%L1 against %L2</source>
+        <translation>%L1 against %L2</translation>
     </message>
 </context>
 <context>

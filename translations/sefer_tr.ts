@@ -2,6 +2,44 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="tr" sourcelanguage="en">
 <context>
+    <name>Arena</name>
+    <message>
+        <source>Fury: damage ×%1 · %2 s left</source>
+        <translation>Hiddet: hasar ×%1 · %2 sn kaldı</translation>
+    </message>
+</context>
+<context>
+    <name>ArmiesSheet</name>
+    <message>
+        <source>Armies</source>
+        <translation>Ordular</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Tamam</translation>
+    </message>
+    <message>
+        <source>Your company: %1</source>
+        <translation>Bölüğün: %1</translation>
+    </message>
+    <message>
+        <source>The horde: %1</source>
+        <translation>Güruh: %1</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Sayı</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rütbe</translation>
+    </message>
+    <message>
+        <source>Add a squad</source>
+        <translation>Manga ekle</translation>
+    </message>
+</context>
+<context>
     <name>ArmyGauge</name>
     <message>
         <source>Morale −%1%</source>
@@ -28,10 +66,24 @@
     </message>
 </context>
 <context>
+    <name>BattleScreen</name>
+    <message>
+        <source>Camp</source>
+        <translation>Ordugâh</translation>
+    </message>
+</context>
+<context>
     <name>BottomBar</name>
     <message>
         <source>GOLD</source>
         <translation>ALTIN</translation>
+    </message>
+</context>
+<context>
+    <name>Camera</name>
+    <message>
+        <source>Stop panning</source>
+        <translation>Kaydırmayı bırak</translation>
     </message>
 </context>
 <context>
@@ -351,6 +403,52 @@
     <message>
         <source>How many levels to each boss. New chapters are as long.</source>
         <translation>Kaç seviyede bir elebaşı çıkacağı. Yeni bölümler de bu uzunlukta olur.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Sonuç</translation>
+    </message>
+    <message>
+        <source>Fight a saved replay, or a battle’s code, again and check its result.</source>
+        <translation>Kayıtlı bir tekrarı ya da bir savaşın kodunu yeniden oynatır ve sonucunu denetler.</translation>
+    </message>
+</context>
+<context>
+    <name>ControlsPage</name>
+    <message>
+        <source>Key</source>
+        <translation>Tuş</translation>
+    </message>
+    <message>
+        <source>Other key</source>
+        <translation>Öbür tuş</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Oyun kumandası</translation>
+    </message>
+    <message>
+        <source>Choose a key or a button to change it. The left stick also moves, the right stick is a cursor, and a right click cancels. By touch, hold something to see its details.</source>
+        <translation>Değiştirmek için bir tuş ya da düğme seç. Sol çubuk da gezdirir, sağ çubuk imleçtir, sağ tık vazgeçer. Dokunmatikte, ayrıntılarını görmek istediğin şeye basılı tut.</translation>
+    </message>
+    <message>
+        <source>Press the new button. Any key or a click keeps the old one.</source>
+        <translation>Yeni düğmeye bas. Bir tuşa basar ya da tıklarsan eskisi kalır.</translation>
+    </message>
+    <message>
+        <source>Press the new key. Esc, a click or any button keeps the old one.</source>
+        <translation>Yeni tuşa bas. Esc, bir tık ya da bir kumanda düğmesi eskisini korur.</translation>
+    </message>
+    <message>
+        <source>Back to the usual controls</source>
+        <translation>Olağan denetimlere dön</translation>
+    </message>
+</context>
+<context>
+    <name>Deployment</name>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Sütun %1, sıra %2</translation>
     </message>
 </context>
 <context>
@@ -1147,6 +1245,41 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Sefer profiles (*.seferprofile)</source>
+        <translation>Sefer profilleri (*.seferprofile)</translation>
+    </message>
+    <message>
+        <source>Choose a campaign’s folder</source>
+        <translation>Bir seferin klasörünü seç</translation>
+    </message>
+    <message>
+        <source>Choose a campaign’s file</source>
+        <translation>Bir seferin dosyasını seç</translation>
+    </message>
+    <message>
+        <source>Sefer packs (*.seferpack)</source>
+        <translation>Sefer paketleri (*.seferpack)</translation>
+    </message>
+    <message>
+        <source>Choose a replay</source>
+        <translation>Bir tekrar seç</translation>
+    </message>
+    <message>
+        <source>Sefer replays (*.seferreplay)</source>
+        <translation>Sefer tekrarları (*.seferreplay)</translation>
+    </message>
+    <message>
+        <source>Import a profile</source>
+        <translation>Profil içe aktar</translation>
+    </message>
+    <message>
+        <source>Export the profile</source>
+        <translation>Profili dışa aktar</translation>
+    </message>
+</context>
+<context>
     <name>Finding</name>
     <message>
         <source>Level %1 has %L2 times the enemy power of the levels beside it, and no boss.</source>
@@ -1190,6 +1323,53 @@
     </message>
 </context>
 <context>
+    <name>GeneralPage</name>
+    <message>
+        <source>Language</source>
+        <translation>Dil</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Müzik</translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <translation>Ses efektleri</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%%1</translation>
+    </message>
+    <message>
+        <source>Interface scale</source>
+        <translation>Arayüz ölçeği</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Düşük</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Orta</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Yüksek</translation>
+    </message>
+    <message>
+        <source>Effect quality</source>
+        <translation>Efekt kalitesi</translation>
+    </message>
+    <message>
+        <source>Reduce motion: no shaking, flashing or sliding</source>
+        <translation>Hareketi azalt: sarsıntı, parlama ve kayma olmasın</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tam ekran</translation>
+    </message>
+</context>
+<context>
     <name>Generated</name>
     <message>
         <source>Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.</source>
@@ -1203,10 +1383,60 @@
     </message>
 </context>
 <context>
+    <name>HandLayer</name>
+    <message>
+        <source>Put down</source>
+        <translation>Bırak</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Geri koy</translation>
+    </message>
+</context>
+<context>
     <name>HirePanel</name>
     <message>
         <source>Hire a pawn</source>
         <translation>Asker al</translation>
+    </message>
+</context>
+<context>
+    <name>ItemSlot</name>
+    <message>
+        <source>Empty slot</source>
+        <translation>Boş yuva</translation>
+    </message>
+</context>
+<context>
+    <name>LetterSheet</name>
+    <message>
+        <source>Done</source>
+        <translation>Tamam</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>AaBbCcÇçDdEeFfGgĞğHhIiİıJjKkLlMmNnOoÖöPpQqRrSsŞşTtUuÜüVvWwXxYyZzÂâ--’’..00112233445566778899!!&amp;&amp;</source>
+        <extracomment>The letters of the on-screen keyboard, as pairs of a capital and a small letter.</extracomment>
+        <translation>AaBbCcÇçDdEeFfGgĞğHhIıİiJjKkLlMmNnOoÖöPpQqRrSsŞşTtUuÜüVvWwXxYyZzÂâ--’’..00112233445566778899!!&amp;&amp;</translation>
+    </message>
+    <message>
+        <source>Capital</source>
+        <translation>Büyük harf</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Boşluk</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Erase all</source>
+        <translation>Hepsini sil</translation>
     </message>
 </context>
 <context>
@@ -1291,12 +1521,32 @@
         <source>Leave without saving?</source>
         <translation>Kaydetmeden çıkılsın mı?</translation>
     </message>
+    <message>
+        <source>“%1” starts again from the first level. You can take this back later, on the same page.</source>
+        <translation>“%1” ilk seviyeden yeniden başlar. Bunu sonra aynı sayfadan geri alabilirsin.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Sıfırla</translation>
+    </message>
+    <message>
+        <source>Reset this profile?</source>
+        <translation>Bu profil sıfırlansın mı?</translation>
+    </message>
 </context>
 <context>
     <name>NameField</name>
     <message>
         <source>Name</source>
         <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Yaz</translation>
+    </message>
+    <message>
+        <source>Spell it on the screen</source>
+        <translation>Ekran klavyesiyle yaz</translation>
     </message>
 </context>
 <context>
@@ -1662,6 +1912,10 @@
         <source>Choose an ability, for good</source>
         <translation>Kalıcı bir yetenek seç</translation>
     </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Yetenekler</translation>
+    </message>
 </context>
 <context>
     <name>PawnStand</name>
@@ -1880,14 +2134,17 @@
     </message>
 </context>
 <context>
+    <name>PlayScreen</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ayarlar</translation>
+    </message>
+</context>
+<context>
     <name>PreparationButtons</name>
     <message>
         <source>Camp</source>
         <translation>Ordugâh</translation>
-    </message>
-    <message>
-        <source>WAR!</source>
-        <translation>SAVAŞ!</translation>
     </message>
     <message>
         <source>Drop here to sit out</source>
@@ -1907,6 +2164,29 @@
     <message>
         <source>Close</source>
         <translation>Kapat</translation>
+    </message>
+</context>
+<context>
+    <name>ProfilesPage</name>
+    <message>
+        <source>Take the reset back</source>
+        <translation>Sıfırlamayı geri al</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Dışa aktar…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Sıfırla…</translation>
+    </message>
+    <message>
+        <source>This campaign has no profiles yet.</source>
+        <translation>Bu seferin henüz profili yok.</translation>
+    </message>
+    <message>
+        <source>Import a profile…</source>
+        <translation>Profil içe aktar…</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2295,80 @@
     <message>
         <source>No line-up with pawns of this company is saved there.</source>
         <translation>Orada bu bölüğün askerleriyle kayıtlı bir diziliş yok.</translation>
+    </message>
+</context>
+<context>
+    <name>ReplaySheet</name>
+    <message>
+        <source>Replays</source>
+        <translation>Tekrarlar</translation>
+    </message>
+    <message>
+        <source>Paste a code</source>
+        <translation>Kod yapıştır</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Dosya seç…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>A battle’s report can save it here, or copy a code for a friend. To watch a friend’s battle, copy the code that they sent, and paste it.</source>
+        <translation>Bir savaşı raporundan buraya kaydedebilir ya da kodunu bir arkadaşın için kopyalayabilirsin. Arkadaşının savaşını izlemek için gönderdiği kodu kopyala ve yapıştır.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayText</name>
+    <message>
+        <source>Each side needs from 1 to %L1 units, in at most %2 squads.</source>
+        <translation>Her tarafta en çok %2 manga içinde 1 ile %L1 arasında birim olmalı.</translation>
+    </message>
+    <message>
+        <source>A level is fought by 1 to %1 pawns.</source>
+        <translation>Bir seviyede 1 ile %1 arasında asker savaşır.</translation>
+    </message>
+    <message>
+        <source>The company won after %1 s.</source>
+        <translation>Bölük %1 sn sonra kazandı.</translation>
+    </message>
+    <message>
+        <source>The horde won after %1 s.</source>
+        <translation>Güruh %1 sn sonra kazandı.</translation>
+    </message>
+    <message>
+        <source>This Sefer does not fight the battle as it was recorded. The recorded result: %1</source>
+        <translation>Bu Sefer, savaşı kaydedildiği gibi oynatmıyor. Kayıtlı sonuç: %1</translation>
+    </message>
+    <message>
+        <source>The file is not a Sefer replay.</source>
+        <translation>Dosya bir Sefer tekrarı değil.</translation>
+    </message>
+    <message>
+        <source>That is not a battle’s code, which begins with “%1”.</source>
+        <translation>Bu bir savaş kodu değil; kodlar “%1” ile başlar.</translation>
+    </message>
+    <message>
+        <source>The code is damaged or cut short. Ask for it again, and copy all of it.</source>
+        <translation>Kod bozuk ya da eksik. Yeniden iste ve tamamını kopyala.</translation>
+    </message>
+    <message>
+        <source>The code was made by a newer Sefer.</source>
+        <translation>Kod, Sefer’in daha yeni bir sürümüyle yapılmış.</translation>
+    </message>
+    <message>
+        <source>The code is from another campaign. Open that campaign, and paste it again.</source>
+        <translation>Kod başka bir sefere ait. O seferi aç ve kodu yeniden yapıştır.</translation>
+    </message>
+    <message>
+        <source>The code is from another version of this campaign. Ask for the saved replay, which plays in any.</source>
+        <translation>Kod bu seferin başka bir sürümüne ait. Her sürümde oynayan kayıtlı tekrarı iste.</translation>
     </message>
 </context>
 <context>
@@ -2210,6 +2564,18 @@
         <source>The horde</source>
         <translation>Güruh</translation>
     </message>
+    <message>
+        <source>Watch</source>
+        <translation>İzle</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Tekrarı kaydet</translation>
+    </message>
+    <message>
+        <source>Copy its code</source>
+        <translation>Kodunu kopyala</translation>
+    </message>
 </context>
 <context>
     <name>ReportTable</name>
@@ -2274,13 +2640,6 @@
     </message>
 </context>
 <context>
-    <name>Ribbon</name>
-    <message>
-        <source>Fury: damage ×%1 · %2 s left</source>
-        <translation>Hiddet: hasar ×%1 · %2 sn kaldı</translation>
-    </message>
-</context>
-<context>
     <name>SaleSheet</name>
     <message>
         <source>Sell from the stash</source>
@@ -2306,6 +2665,20 @@
     </message>
 </context>
 <context>
+    <name>SeekBar</name>
+    <message>
+        <source>Time</source>
+        <translation>Zaman</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsButton</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ayarlar</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -2316,20 +2689,38 @@
         <translation>Kapat</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Dil</translation>
+        <source>General</source>
+        <translation>Genel</translation>
     </message>
     <message>
-        <source>Full screen</source>
-        <translation>Tam ekran</translation>
+        <source>Controls</source>
+        <translation>Denetimler</translation>
     </message>
     <message>
-        <source>Music</source>
-        <translation>Müzik</translation>
+        <source>Profiles</source>
+        <translation>Profiller</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+</context>
+<context>
+    <name>SquadRow</name>
+    <message>
+        <source>Number</source>
+        <translation>Sayı</translation>
     </message>
     <message>
-        <source>Sound effects</source>
-        <translation>Ses efektleri</translation>
+        <source>Rank</source>
+        <translation>Rütbe</translation>
+    </message>
+    <message>
+        <source>Remove the squad</source>
+        <translation>Mangayı çıkar</translation>
     </message>
 </context>
 <context>
@@ -2410,6 +2801,17 @@
     </message>
 </context>
 <context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: less</source>
+        <translation>%1: azalt</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1: artır</translation>
+    </message>
+</context>
+<context>
     <name>StorageText</name>
     <message>
         <source>OpenSSL could not encrypt the data.</source>
@@ -2459,6 +2861,61 @@
         <source>The file was made by a newer Sefer.</source>
         <translation>Dosya daha yeni bir Sefer ile yapılmış.</translation>
     </message>
+    <message>
+        <source>The file is not an exported Sefer profile.</source>
+        <translation>Dosya dışa aktarılmış bir Sefer profili değil.</translation>
+    </message>
+</context>
+<context>
+    <name>TheatreScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Yakınlaş</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Uzaklaş</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Ordular</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapor</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Başa sar</translation>
+    </message>
+    <message>
+        <source>Choose both armies, and watch. Nothing here changes your campaign.</source>
+        <translation>İki orduyu da seç ve izle. Buradaki hiçbir şey seferini değiştirmez.</translation>
+    </message>
+    <message>
+        <source>The company wins</source>
+        <translation>Bölük kazandı</translation>
+    </message>
+    <message>
+        <source>The horde wins</source>
+        <translation>Güruh kazandı</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Er meydanı</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Tekrar</translation>
+    </message>
+    <message>
+        <source>Pan with the keys that move</source>
+        <translation>Yön tuşlarıyla kaydır</translation>
+    </message>
 </context>
 <context>
     <name>TitleScreen</name>
@@ -2489,6 +2946,26 @@
     <message>
         <source>Quit</source>
         <translation>Çık</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Er meydanı</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Tekrarlar</translation>
+    </message>
+    <message>
+        <source>“%1” is deleted for good.</source>
+        <translation>“%1” kalıcı olarak silinir.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Delete this replay?</source>
+        <translation>Bu tekrar silinsin mi?</translation>
     </message>
 </context>
 <context>
@@ -2528,6 +3005,24 @@
     <message>
         <source>Level %1: %2</source>
         <translation>%1. seviye: %2</translation>
+    </message>
+</context>
+<context>
+    <name>UnitPicker</name>
+    <message>
+        <source>Add a squad</source>
+        <translation>Manga ekle</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+</context>
+<context>
+    <name>WarButton</name>
+    <message>
+        <source>WAR!</source>
+        <translation>SAVAŞ!</translation>
     </message>
 </context>
 <context>
@@ -2809,6 +3304,57 @@
     </message>
 </context>
 <context>
+    <name>sefer::Bindings</name>
+    <message>
+        <source>Up</source>
+        <translation>Yukarı</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Aşağı</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Sağ</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Onayla</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>WAR!</source>
+        <translation>SAVAŞ!</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Hız</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Duraklat</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ayarlar</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Yakınlaş</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Uzaklaş</translation>
+    </message>
+</context>
+<context>
     <name>sefer::BoardView</name>
     <message>
         <source>Board</source>
@@ -2870,6 +3416,37 @@
     <message>
         <source>It merges with one that you have.</source>
         <translation>Elindeki eşiyle birleşir.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Controls</name>
+    <message>
+        <source>%1 is connected.</source>
+        <translation>%1 bağlandı.</translation>
+    </message>
+    <message>
+        <source>%1 is disconnected.</source>
+        <translation>%1 bağlantısı kesildi.</translation>
+    </message>
+    <message>
+        <source>That key is another action’s first. Change that one first.</source>
+        <translation>O tuş başka bir eylemin asıl tuşu. Önce onu değiştir.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Gez</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Seç</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Basılı tut</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Ayrıntılar</translation>
     </message>
 </context>
 <context>
@@ -3569,6 +4146,30 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>The campaign has changed</source>
         <translation>Sefer değişmiş</translation>
     </message>
+    <message>
+        <source>The profile starts again. You can take this back.</source>
+        <translation>Profil baştan başlıyor. Bunu geri alabilirsin.</translation>
+    </message>
+    <message>
+        <source>The profile is as it was before the reset.</source>
+        <translation>Profil sıfırlamadan önceki hâline döndü.</translation>
+    </message>
+    <message>
+        <source>The profile cannot be changed</source>
+        <translation>Profil değiştirilemiyor</translation>
+    </message>
+    <message>
+        <source>The profile is exported. Any Sefer can import it.</source>
+        <translation>Profil dışa aktarıldı. Her Sefer onu içe aktarabilir.</translation>
+    </message>
+    <message>
+        <source>The profile cannot be exported</source>
+        <translation>Profil dışa aktarılamıyor</translation>
+    </message>
+    <message>
+        <source>The profile cannot be imported</source>
+        <translation>Profil içe aktarılamıyor</translation>
+    </message>
 </context>
 <context>
     <name>sefer::GeneratorDialog</name>
@@ -3739,10 +4340,6 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <translation>Oyna</translation>
     </message>
     <message>
-        <source>Choose a campaign’s folder</source>
-        <translation>Bir seferin klasörünü seç</translation>
-    </message>
-    <message>
         <source>Playtest</source>
         <translation>Deneme</translation>
     </message>
@@ -3757,14 +4354,6 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>Debug</source>
         <translation>Hata ayıklama</translation>
-    </message>
-    <message>
-        <source>Choose a campaign’s file</source>
-        <translation>Bir seferin dosyasını seç</translation>
-    </message>
-    <message>
-        <source>Sefer packs (*.seferpack)</source>
-        <translation>Sefer paketleri (*.seferpack)</translation>
     </message>
 </context>
 <context>
@@ -3841,6 +4430,14 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>Level %1 · %L2 gold · %3 h %4 min played · %5</source>
         <translation>%1. seviye · %L2 altın · %3 sa %4 dk oynandı · %5</translation>
     </message>
+    <message>
+        <source>“%1” is now among your profiles.</source>
+        <translation>“%1” artık profillerinin arasında.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to another campaign. You will find it when you open that one.</source>
+        <translation>“%1” başka bir sefere ait. O seferi açınca bulacaksın.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::RecordModel</name>
@@ -3862,6 +4459,41 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>Filter</source>
         <translation>Süz</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::ReplayShelf</name>
+    <message>
+        <source>The replay cannot be saved</source>
+        <translation>Tekrar kaydedilemiyor</translation>
+    </message>
+    <message>
+        <source>Saved. You will find it under Replays, on the title screen.</source>
+        <translation>Kaydedildi. Açılış ekranındaki Tekrarlar’da bulacaksın.</translation>
+    </message>
+    <message>
+        <source>This battle has no code</source>
+        <translation>Bu savaşın kodu yok</translation>
+    </message>
+    <message>
+        <source>It comes from a replay’s file. Send that file instead.</source>
+        <translation>Bir tekrar dosyasından geliyor. Onun yerine o dosyayı gönder.</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend pastes it under Replays.</source>
+        <translation>Kod kopyalandı. Arkadaşın onu Tekrarlar’a yapıştırabilir.</translation>
+    </message>
+    <message>
+        <source>The copied text cannot be watched</source>
+        <translation>Kopyalanan metin izlenemiyor</translation>
+    </message>
+    <message>
+        <source>This replay cannot be watched</source>
+        <translation>Bu tekrar izlenemiyor</translation>
+    </message>
+    <message>
+        <source>The replay cannot be deleted</source>
+        <translation>Tekrar silinemiyor</translation>
     </message>
 </context>
 <context>
@@ -3894,10 +4526,28 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
 </context>
 <context>
+    <name>sefer::Sandbox</name>
+    <message>
+        <source>A side has at most %L1 units, in %2 squads.</source>
+        <translation>Bir tarafta en çok %2 manga ve %L1 birim olur.</translation>
+    </message>
+    <message>
+        <source>Each side needs a squad. Add another first.</source>
+        <translation>Her tarafta bir manga olmalı. Önce başka bir tane ekle.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::Session</name>
     <message>
         <source>Nothing more can be done until your last change is saved.</source>
         <translation>Son değişikliğin kaydedilene dek başka bir şey yapılamaz.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::Theatre</name>
+    <message>
+        <source>%L1 against %L2</source>
+        <translation>%L1 – %L2</translation>
     </message>
 </context>
 <context>

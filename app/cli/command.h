@@ -27,6 +27,7 @@ Command simulateCommand();
 Command balanceCommand();
 Command generateCommand();
 Command tuneCommand();
+Command replayCommand();
 
 /// An option's value, or its index among the choices; or nothing, with what is wrong printed.
 std::optional<quint64> wholeNumber(const QCommandLineParser &parser, const QString &option, quint64 min, quint64 max);

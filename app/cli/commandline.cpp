@@ -11,7 +11,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {newCommand(), validateCommand(), simulateCommand(), balanceCommand(), generateCommand(), tuneCommand()};
+    return {newCommand(),      validateCommand(), simulateCommand(), balanceCommand(),
+            generateCommand(), tuneCommand(),     replayCommand()};
 }
 
 void addCommonOptions(QCommandLineParser &parser)

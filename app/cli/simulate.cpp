@@ -10,7 +10,7 @@ namespace {
 
 void report(const BatchResult &result, bool asJson)
 {
-    const QString hash = QString::number(result.hash, 16).rightJustified(16, '0');
+    const QString hash = hexOf(result.hash);
     if (asJson) {
         printJson({{"runs", result.runs},
                    {"wins", result.wins},

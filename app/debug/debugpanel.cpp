@@ -1,11 +1,11 @@
 #include "app/debug/debugpanel.h"
 
+#include "app/platform/memory.h"
 #include "editor/document/wording.h"
 #include "game/campaign/trial.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFile>
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QLabel>
@@ -14,8 +14,6 @@
 #include <QScrollBar>
 #include <QSlider>
 #include <QSpinBox>
-
-#include <unistd.h>
 
 using namespace std::chrono_literals;
 
@@ -41,13 +39,6 @@ Widget *named(const char *name, Widget *widget)
 {
     widget->setObjectName(name);
     return widget;
-}
-
-qint64 residentBytes()
-{
-    QFile statm("/proc/self/statm");
-    return statm.open(QIODevice::ReadOnly) ? statm.readAll().split(' ').value(1).toLongLong() * ::sysconf(_SC_PAGESIZE)
-                                           : 0;
 }
 
 } // namespace

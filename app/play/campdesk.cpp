@@ -21,7 +21,7 @@ CampDesk::CampDesk(Session &session)
 void CampDesk::refresh()
 {
     const Profile &profile = m_session.profile();
-    m_enemies = describeEnemies(pack(), levelToFight(pack(), profile));
+    m_enemies = describeEnemies(pack(), levelToFight(pack(), profile.level, profile.endlessLevel));
     m_forHire.clear();
     for (const Unit *unit : pawnsForHire(pack(), profile)) {
         const Loadout recruit = recruitOf(pack(), profile, unit->id);

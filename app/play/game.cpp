@@ -58,6 +58,7 @@ Game::Game(const Places &places, Preferences &preferences, Language &language, c
     , m_preferences(preferences)
     , m_language(language)
     , m_shelf(places)
+    , m_replays(places.replays())
 {
     const QString wanted = packFolder.isEmpty() ? preferences.recentPacks().value(0, Pack::builtInFolder) : packFolder;
     if (const Result<> opened = usePack(wanted); !opened) {
@@ -69,6 +70,13 @@ Game::Game(const Places &places, Preferences &preferences, Language &language, c
         });
     }
     connect(&language, &Language::changed, this, &Game::retranslate);
+    connect(&m_sandbox, &Sandbox::refused, this, &Game::refused);
+    connect(&m_replays, &ReplayShelf::done, this, &Game::done);
+    connect(&m_replays, &ReplayShelf::failed, this, &Game::notice);
+    connect(&m_replays, &ReplayShelf::chosen, this, [this](const Replay &replay) {
+        m_theatre.show(replay);
+        enterTheatre();
+    });
 }
 
 Result<> Game::usePack(const QString &path)
@@ -80,6 +88,7 @@ Result<> Game::usePack(const QString &path)
         m_pack = std::make_unique<const Pack>(std::move(pack));
         m_language.usePack(*m_pack);
         m_shelf.show(*m_pack);
+        m_replays.usePack(*m_pack);
         emit campaignChanged();
     });
 }
@@ -89,6 +98,10 @@ void Game::retranslate()
     m_shelf.rescan();
     if (m_open)
         m_open->session.refresh();
+    if (m_place == Place::Theatre) {
+        emit m_theatre.changed();
+        emit m_sandbox.changed();
+    }
     emit campaignChanged();
 }
 
@@ -193,6 +206,49 @@ void Game::restoreProfile(const QString &folder)
     enter(m_shelf.restore(folder), tr("This profile cannot be opened"));
 }
 
+void Game::resetProfile(const QString &folder)
+{
+    changeShelf([&] { return m_shelf.reset(folder); }, tr("The profile starts again. You can take this back."));
+}
+
+void Game::undoReset(const QString &folder)
+{
+    changeShelf([&] { return m_shelf.undoReset(folder); }, tr("The profile is as it was before the reset."));
+}
+
+void Game::changeShelf(const std::function<Result<>()> &change, const QString &success)
+{
+    if (isPlaytesting() || !mayLeave(false))
+        return;
+    leave();
+    const Result<> changed = change();
+    m_shelf.rescan();
+    if (changed)
+        emit done(success);
+    else
+        emit notice(tr("The profile cannot be changed"), changed.error());
+}
+
+void Game::exportProfile(const QString &folder, const QString &file)
+{
+    if (m_open && !m_open->session.mayTransact())
+        return;
+    if (const Result<> written = m_shelf.exportTo(folder, file))
+        emit done(tr("The profile is exported. Any Sefer can import it."));
+    else
+        emit notice(tr("The profile cannot be exported"), file + "\n\n" + written.error());
+}
+
+void Game::importProfile(const QString &file)
+{
+    const Result<QString> imported = m_shelf.import(file);
+    m_shelf.rescan();
+    if (imported)
+        emit done(*imported);
+    else
+        emit notice(tr("The profile cannot be imported"), file + "\n\n" + imported.error());
+}
+
 bool Game::enter(Result<SaveFolder> folder, const QString &failureTitle)
 {
     if (!folder) {
@@ -241,6 +297,25 @@ void Game::leaveMap()
         moveTo(m_open->beforeMap);
 }
 
+void Game::goToSandbox()
+{
+    m_sandbox.open(*m_pack);
+    enterTheatre();
+}
+
+void Game::enterTheatre()
+{
+    if (m_place != Place::Theatre)
+        m_beforeTheatre = m_place;
+    moveTo(Place::Theatre);
+}
+
+void Game::leaveTheatre()
+{
+    if (m_place == Place::Theatre)
+        moveTo(m_beforeTheatre);
+}
+
 void Game::goToTitle()
 {
     if (isPlaytesting())
@@ -272,6 +347,7 @@ bool Game::mayLeave(bool quitting)
 
 void Game::leave()
 {
+    leaveTheatre();
     if (!m_open)
         return;
     m_shelf.rescan();
@@ -293,6 +369,7 @@ void Game::show(std::unique_ptr<OpenProfile> open, Place place)
 void Game::beginPlaytest(const Pack &pack, const Profile &profile)
 {
     endPlaytest();
+    leaveTheatre();
     const Place place = m_place;
     moveTo(Place::Nowhere);
     m_parked.emplace(std::exchange(m_pack, std::make_unique<const Pack>(pack)), std::move(m_open), place);

@@ -4,7 +4,9 @@
 #include "app/play/campdesk.h"
 #include "app/play/preferences.h"
 #include "app/play/profileshelf.h"
+#include "app/play/replayshelf.h"
 #include "app/play/roadmap.h"
+#include "app/play/sandbox.h"
 
 namespace sefer {
 
@@ -16,6 +18,9 @@ class Game : public QObject {
     Q_PROPERTY(Place place READ place NOTIFY placeChanged)
     Q_PROPERTY(sefer::Preferences *preferences READ preferences CONSTANT)
     Q_PROPERTY(sefer::ProfileShelf *shelf READ shelf CONSTANT)
+    Q_PROPERTY(sefer::ReplayShelf *replays READ replays CONSTANT)
+    Q_PROPERTY(sefer::Theatre *theatre READ theatre CONSTANT)
+    Q_PROPERTY(sefer::Sandbox *sandbox READ sandbox CONSTANT)
     /// Whether the Play tab is the one in front.
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged)
     Q_PROPERTY(bool playtesting READ isPlaytesting NOTIFY sessionChanged)
@@ -33,7 +38,7 @@ class Game : public QObject {
 
 public:
     /// Nowhere is for the moment in which one profile takes another's place.
-    enum class Place { Title, Camp, Field, Map, Nowhere };
+    enum class Place { Title, Camp, Field, Map, Theatre, Nowhere };
     Q_ENUM(Place)
 
     /// Opens `packFolder`, or if that is empty the campaign last played.
@@ -43,6 +48,11 @@ public:
     bool isShown() const { return m_shown; }
     Preferences *preferences() { return &m_preferences; }
     ProfileShelf *shelf() { return &m_shelf; }
+    ReplayShelf *replays() { return &m_replays; }
+    Theatre *theatre() { return &m_theatre; }
+    Sandbox *sandbox() { return &m_sandbox; }
+    /// The battle on the screen or behind it; null on the title screen.
+    BattleView *watched() { return m_place == Place::Theatre ? static_cast<BattleView *>(theatre()) : battle(); }
     Session *session() { return m_open ? &m_open->session : nullptr; }
     CampDesk *camp() { return m_open ? &m_open->camp : nullptr; }
     BattleFlow *battle() { return m_open ? &m_open->battle : nullptr; }
@@ -59,12 +69,20 @@ public:
     Q_INVOKABLE bool newGame(const QString &name);
     Q_INVOKABLE void openProfile(const QString &folder);
     Q_INVOKABLE void restoreProfile(const QString &folder);
+    /// These two go to the title screen first.
+    Q_INVOKABLE void resetProfile(const QString &folder);
+    Q_INVOKABLE void undoReset(const QString &folder);
+    void exportProfile(const QString &folder, const QString &file);
+    void importProfile(const QString &file);
 
     Q_INVOKABLE void goToCamp();
     Q_INVOKABLE void goToField();
     Q_INVOKABLE void goToMap();
     /// Back to where the map was opened from.
     Q_INVOKABLE void leaveMap();
+    Q_INVOKABLE void goToSandbox();
+    /// Back to where the replay or the sandbox was opened from.
+    Q_INVOKABLE void leaveTheatre();
     /// Asks first, through unsavedChange(), if a change would be lost.
     Q_INVOKABLE void goToTitle();
     bool prepareToQuit();
@@ -83,16 +101,21 @@ signals:
     void campaignChanged();
 
     void refused(const QString &reason);
+    void done(const QString &text);
     void notice(const QString &title, const QString &text);
     void backupOffered(const QString &folder, const QString &text);
     void unsavedChange(const QString &cause, bool quitting);
 
+    void settingsWanted();
     /// A control was worked.
     void tapped();
 
     /// For the window.
     void campaignFolderWanted();
     void campaignFileWanted();
+    void replayFileWanted();
+    void importWanted();
+    void exportWanted(const QString &folder, const QString &name);
     void editorWanted();
     void quitWanted();
 
@@ -118,6 +141,8 @@ private:
     bool enter(Result<SaveFolder> folder, const QString &failureTitle);
     bool mayLeave(bool quitting);
     void leave();
+    void enterTheatre();
+    void changeShelf(const std::function<Result<>()> &change, const QString &success);
     void moveTo(Place place);
     void retranslate();
 
@@ -126,8 +151,12 @@ private:
     Language &m_language;
     std::unique_ptr<const Pack> m_pack;
     ProfileShelf m_shelf;
+    ReplayShelf m_replays;
+    Theatre m_theatre;
+    Sandbox m_sandbox{m_theatre};
     std::unique_ptr<OpenProfile> m_open;
     Place m_place = Place::Title;
+    Place m_beforeTheatre = Place::Title;
     std::optional<Parked> m_parked;
     bool m_shown = true;
 };

@@ -151,6 +151,19 @@ public:
     int price = 0;
 };
 
+struct SquadInfo {
+    Q_GADGET
+    QML_VALUE_TYPE(squadInfo)
+    Q_PROPERTY(sefer::UnitInfo unit MEMBER unit CONSTANT)
+    Q_PROPERTY(int rank MEMBER rank CONSTANT)
+    Q_PROPERTY(int count MEMBER count CONSTANT)
+
+public:
+    UnitInfo unit;
+    int rank = 1;
+    int count = 0;
+};
+
 struct StarInfo {
     Q_GADGET
     QML_VALUE_TYPE(starInfo)
@@ -222,12 +235,27 @@ struct ProfileInfo {
     Q_PROPERTY(QString name MEMBER name CONSTANT)
     Q_PROPERTY(QString summary MEMBER summary CONSTANT)
     Q_PROPERTY(bool readable MEMBER readable CONSTANT)
+    Q_PROPERTY(bool wasReset MEMBER wasReset CONSTANT)
 
 public:
     QString folder;
     QString name;
     QString summary;
     bool readable = false;
+    bool wasReset = false;
+};
+
+struct ReplayInfo {
+    Q_GADGET
+    QML_VALUE_TYPE(replayInfo)
+    Q_PROPERTY(QString file MEMBER file CONSTANT)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString time MEMBER time CONSTANT)
+
+public:
+    QString file;
+    QString name;
+    QString time;
 };
 
 struct CampaignInfo {

@@ -50,6 +50,12 @@ void Preferences::setVolume(const char *key, double value)
     emit volumesChanged();
 }
 
+void Preferences::setLooks(const char *key, const QVariant &value)
+{
+    m_settings.setValue(key, value);
+    emit looksChanged();
+}
+
 void Preferences::addRecentPack(const QString &folder)
 {
     constexpr int kept = 6;

@@ -21,6 +21,11 @@ class Preferences : public QObject {
     /// From 0 to 1.
     Q_PROPERTY(double effectsVolume READ effectsVolume WRITE setEffectsVolume NOTIFY volumesChanged)
     Q_PROPERTY(double musicVolume READ musicVolume WRITE setMusicVolume NOTIFY volumesChanged)
+    /// Under 1 the whole stage shrinks; over 1, dialogs, tooltips and notes grow as far as the window lets them.
+    Q_PROPERTY(double interfaceScale READ interfaceScale WRITE setInterfaceScale NOTIFY looksChanged)
+    /// From 0, the least, to 2.
+    Q_PROPERTY(int effectQuality READ effectQuality WRITE setEffectQuality NOTIFY looksChanged)
+    Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY looksChanged)
 
 public:
     /// Starts in `forcedLanguage` without storing it, or else in the stored language, or else the system's.
@@ -40,6 +45,12 @@ public:
     void setEffectsVolume(double value) { setVolume("effectsVolume", value); }
     double musicVolume() const { return volume("musicVolume"); }
     void setMusicVolume(double value) { setVolume("musicVolume", value); }
+    double interfaceScale() const { return qBound(0.7, m_settings.value("interfaceScale", 1).toDouble(), 2.0); }
+    void setInterfaceScale(double scale) { setLooks("interfaceScale", scale); }
+    int effectQuality() const { return qBound(0, m_settings.value("effectQuality", 2).toInt(), 2); }
+    void setEffectQuality(int quality) { setLooks("effectQuality", quality); }
+    bool reducedMotion() const { return m_settings.value("reducedMotion", false).toBool(); }
+    void setReducedMotion(bool on) { setLooks("reducedMotion", on); }
 
     double speed() const { return std::max(m_settings.value("speed", 1).toDouble(), 1.0); }
     void setSpeed(double speed) { m_settings.setValue("speed", speed); }
@@ -55,10 +66,12 @@ signals:
     void fullScreenChanged();
     void autoAdvanceChanged();
     void volumesChanged();
+    void looksChanged();
 
 private:
     double volume(const char *key) const;
     void setVolume(const char *key, double value);
+    void setLooks(const char *key, const QVariant &value);
 
     QSettings m_settings;
     Language &m_language;

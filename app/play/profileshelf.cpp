@@ -1,10 +1,13 @@
 #include "app/play/profileshelf.h"
 
 #include "app/platform/keychain.h"
+#include "game/campaign/camp.h"
+#include "game/campaign/profilefile.h"
 #include "game/campaign/progress.h"
 
 #include <QDir>
 #include <QLocale>
+#include <QRandomGenerator>
 
 namespace sefer {
 
@@ -68,7 +71,8 @@ ProfileInfo ProfileShelf::describe(const QString &folder, const SaveSurvey &surv
                            .arg(save.playSeconds / 3600)
                            .arg(save.playSeconds / 60 % 60)
                            .arg(timeText(save.savedAt)),
-            .readable = true};
+            .readable = true,
+            .wasReset = resetsIn(folder) > 0};
 }
 
 QString ProfileShelf::timeText(const QDateTime &time)
@@ -98,8 +102,62 @@ SaveSurvey ProfileShelf::survey(const QString &folder) const
 
 Result<SaveFolder> ProfileShelf::create(const Profile &profile)
 {
-    const Save first{.savedAt = QDateTime::currentDateTimeUtc(), .saveCount = 1, .content = toSaveContent(profile)};
-    return mirrorKey(SaveFolder::create(m_places.savesOf(profile.packId), first, profileFormat(), m_keyring));
+    return adopt({.savedAt = QDateTime::currentDateTimeUtc(), .saveCount = 1, .content = toSaveContent(profile)});
+}
+
+Result<SaveFolder> ProfileShelf::adopt(const Save &save)
+{
+    const QString parent = m_places.savesOf(fromSaveContent(save.content).packId);
+    return mirrorKey(SaveFolder::create(parent, save, profileFormat(), m_keyring));
+}
+
+// Under a name that tells it from those on the shelf.
+Result<Profile> ProfileShelf::adoptBeside(Save save)
+{
+    Profile profile = fromSaveContent(save.content);
+    const QString name = profile.name;
+    for (int number = 2; std::ranges::count(m_profiles, profile.name, &ProfileInfo::name) > 0; ++number)
+        profile.name = QString("%1 (%2)").arg(name, QString::number(number));
+    save.content = toSaveContent(profile);
+    return adopt(save).map([&](const SaveFolder &) { return profile; });
+}
+
+Result<> ProfileShelf::reset(const QString &folder)
+{
+    return open(folder).and_then([this](SaveFolder &&saves) {
+        const QString name = fromSaveContent(saves.save().content).name;
+        return saves.reset(toSaveContent(newProfile(*m_pack, name, QRandomGenerator::system()->generate64())),
+                           QDateTime::currentDateTimeUtc());
+    });
+}
+
+Result<> ProfileShelf::undoReset(const QString &folder)
+{
+    return open(folder).and_then([this](SaveFolder &&saves) -> Result<> {
+        if (!fromSaveContent(saves.save().content).cleared.isEmpty()) {
+            if (const Result<Profile> kept = adoptBeside(saves.save()); !kept)
+                return failure(kept.error());
+        }
+        return saves.undoReset(QDateTime::currentDateTimeUtc());
+    });
+}
+
+Result<> ProfileShelf::exportTo(const QString &folder, const QString &file) const
+{
+    const auto current = survey(folder).current;
+    return current ? exportProfile(file, current->save) : failure(current.error().cause);
+}
+
+Result<QString> ProfileShelf::import(const QString &file)
+{
+    return readExportedProfile(file)
+        .and_then(std::bind_front(&ProfileShelf::adoptBeside, this))
+        .map([this](const Profile &profile) {
+            return (profile.packId == m_pack->manifest.id
+                        ? tr("“%1” is now among your profiles.")
+                        : tr("“%1” belongs to another campaign. You will find it when you open that one."))
+                .arg(profile.name);
+        });
 }
 
 Result<SaveFolder> ProfileShelf::open(const QString &folder)

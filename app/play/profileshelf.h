@@ -26,12 +26,20 @@ public:
     /// The pack must live until the next call.
     void show(const Pack &pack);
     /// Reads the folders again, and asks the keychain for any key that is missing.
-    void rescan();
+    Q_INVOKABLE void rescan();
 
     SaveSurvey survey(const QString &folder) const;
     Result<SaveFolder> create(const Profile &profile);
     Result<SaveFolder> open(const QString &folder);
     Result<SaveFolder> restore(const QString &folder);
+
+    // These two are for a profile that is not open.
+    Result<> reset(const QString &folder);
+    /// What has been won since the reset becomes a profile of its own.
+    Result<> undoReset(const QString &folder);
+    Result<> exportTo(const QString &folder, const QString &file) const;
+    /// As a new profile of the campaign that it belongs to. Gives a sentence that says so.
+    Result<QString> import(const QString &file);
 
     static QString timeText(const QDateTime &time);
 
@@ -40,6 +48,8 @@ signals:
 
 private:
     ProfileInfo describe(const QString &folder, const SaveSurvey &survey) const;
+    Result<SaveFolder> adopt(const Save &save);
+    Result<Profile> adoptBeside(Save save);
     void askKeychainFor(const QString &keyId);
     Result<SaveFolder> mirrorKey(Result<SaveFolder> folder);
 

@@ -41,17 +41,15 @@ std::optional<Cue> cueOfAbility(const Ability &ability)
 
 std::optional<Cue> cueOf(const BattleEvent &event, const Playback &playback)
 {
-    constexpr float metalFrom = 0.25F;
-    const Stats &stats = *playback.battle()->fighters()[event.subject].stats;
     switch (event.type) {
     case BattleEvent::Type::Entered:
         return Cue::Spawn;
     case BattleEvent::Type::Attacked:
         return cueOfAttack(playback.cast()[event.subject].look);
     case BattleEvent::Type::Hit:
-        if (event.amount >= playback.numberStyle().bigShare * stats.health)
+        if (playback.isHeavy(event))
             return Cue::HeavyHit;
-        return stats.armour >= metalFrom ? Cue::HitMetal : Cue::HitFlesh;
+        return playback.ringsOnMetal(event) ? Cue::HitMetal : Cue::HitFlesh;
     case BattleEvent::Type::Healed:
         return Cue::Heal;
     case BattleEvent::Type::UsedAbility:
@@ -89,6 +87,7 @@ Soundtrack::Soundtrack(Game &game)
     : m_game(game)
 {
     connect(&game, &Game::sessionChanged, this, &Soundtrack::followSession);
+    connect(&game, &Game::placeChanged, this, &Soundtrack::followSession);
     connect(&game, &Game::shownChanged, this, &Soundtrack::tuneChanged);
     connect(&game, &Game::tapped, this, [this] { emit cued(Cue::Click); });
     connect(&game, &Game::refused, this, [this] { emit cued(Cue::Refuse); });
@@ -98,7 +97,7 @@ sound::Tune Soundtrack::tune() const
 {
     if (!m_game.isShown())
         return sound::Tune::None;
-    return m_phase == BattleFlow::Phase::Fighting ? sound::Tune::Battle : sound::Tune::Camp;
+    return m_phase == BattleView::Phase::Fighting ? sound::Tune::Battle : sound::Tune::Camp;
 }
 
 void Soundtrack::followSession()
@@ -106,15 +105,17 @@ void Soundtrack::followSession()
     // A profile that waits through a playtest lives on, but is not the one that plays.
     for (const QMetaObject::Connection &connection : std::exchange(m_connections, {}))
         disconnect(connection);
-    BattleFlow *flow = m_game.battle();
-    m_phase = flow ? flow->phase() : BattleFlow::Phase::Preparing;
+    BattleView *flow = m_game.watched();
+    m_phase = flow ? flow->phase() : BattleView::Phase::Preparing;
     emit tuneChanged();
     if (!flow)
         return;
-    m_before = m_game.session()->profile();
-    m_connections = {connect(m_game.session(), &Session::changed, this, &Soundtrack::hearProfile),
-                     connect(flow, &BattleFlow::changed, this, &Soundtrack::hearPhase),
+    m_connections = {connect(flow, &BattleView::changed, this, &Soundtrack::hearPhase),
                      connect(flow->playback(), &Playback::ticked, this, &Soundtrack::hearTick)};
+    if (const Session *session = m_game.session()) {
+        m_before = session->profile();
+        m_connections.append(connect(session, &Session::changed, this, &Soundtrack::hearProfile));
+    }
 }
 
 void Soundtrack::hearProfile()
@@ -126,13 +127,14 @@ void Soundtrack::hearProfile()
 
 void Soundtrack::hearPhase()
 {
-    const BattleFlow &flow = *m_game.battle();
-    if (std::exchange(m_phase, flow.phase()) == flow.phase())
+    const BattleView &flow = *m_game.watched();
+    const BattleView::Phase before = std::exchange(m_phase, flow.phase());
+    if (before == m_phase)
         return;
     emit tuneChanged();
-    if (m_phase == BattleFlow::Phase::Fighting)
+    if (m_phase == BattleView::Phase::Fighting && before == BattleView::Phase::Preparing)
         emit cued(Cue::War);
-    else if (m_phase == BattleFlow::Phase::Decided)
+    else if (m_phase == BattleView::Phase::Decided)
         emit cued(flow.won() ? Cue::Victory : Cue::Defeat);
 }
 
@@ -140,7 +142,7 @@ void Soundtrack::hearPhase()
 void Soundtrack::hearTick()
 {
     constexpr float widestPan = 0.7F;
-    const Playback &playback = *m_game.battle()->playback();
+    const Playback &playback = *m_game.watched()->playback();
     const Battle &battle = *playback.battle();
     const auto width = float(battle.setup().columns * battle.setup().rules.cellSize);
     std::array<bool, sound::cueCount> heard{};

@@ -27,9 +27,9 @@ private:
     void hearTick();
 
     Game &m_game;
-    QList<QMetaObject::Connection> m_connections; ///< To the open profile.
+    QList<QMetaObject::Connection> m_connections; ///< To the open profile and the watched battle.
     Profile m_before;
-    BattleFlow::Phase m_phase = BattleFlow::Phase::Preparing;
+    BattleView::Phase m_phase = BattleView::Phase::Preparing;
 };
 
 } // namespace sefer

@@ -14,11 +14,6 @@ bool has(const Ability &ability, EffectKind kind)
     return std::ranges::count(ability.effects, kind, &sefer::Effect::kind) > 0;
 }
 
-QString effectFile(const char *name)
-{
-    return QString(":/art/effects/%1.svg").arg(name);
-}
-
 } // namespace
 
 void BattleScene::showAbility(const BattleEvent &event)
@@ -49,14 +44,13 @@ void BattleScene::showAbility(const BattleEvent &event)
 
 void BattleScene::showArea(const Actor &centre, const Ability &ability)
 {
-    const Picture *ring = m_library.picture(effectFile("ring"));
+    const Picture *ring = effectPicture("ring");
     const double cells = 2 * ability.reach / m_battle.setup().rules.cellSize;
     const QPointF size(cells * m_board.cellWidthAt(0) / ring->bounds.width(),
                        cells * m_board.cellHeight() / ring->bounds.height());
     addEffect(centre, {.picture = ring, .scale = size / m_figureSize, .life = 0.45, .onGround = true});
     if (has(ability, Damage) && has(ability, Knockback))
-        addEffect(centre,
-                  {.picture = m_library.picture(effectFile("blast")), .offset = {0, -50 * m_figureSize}, .life = 0.35});
+        addEffect(centre, {.picture = effectPicture("blast"), .offset = {0, -50 * m_figureSize}, .life = 0.35});
 }
 
 void BattleScene::showLine(const Actor &owner, const Actor &target, const Ability &ability)
@@ -68,7 +62,7 @@ void BattleScene::showLine(const Actor &owner, const Actor &target, const Abilit
     const Vec way = m_battle.positionOf(target.id) - from;
     for (int step = 2; step * spacing <= ability.reach && way != Vec(); ++step) {
         const float along = float(step) * spacing;
-        addEffect(owner, {.picture = m_library.picture(effectFile(burns ? "flame" : "spark")),
+        addEffect(owner, {.picture = effectPicture(burns ? "flame" : "spark"),
                           .offset = toScreen(from + way * (along / way.length())) - toScreen(from)
                                     - QPointF(0, 70 * m_figureSize),
                           .scale = burns ? QPointF(2, 2) : QPointF(0.22, 0.22),
@@ -79,14 +73,11 @@ void BattleScene::showLine(const Actor &owner, const Actor &target, const Abilit
 
 void BattleScene::showHealing(const Actor &patient, float amount)
 {
-    addEffect(patient, {.picture = m_library.picture(effectFile("leaf")),
+    addEffect(patient, {.picture = effectPicture("leaf"),
                         .offset = {-30 * m_markSize, -chestHeight(patient)},
                         .scale = {1.4, 1.4},
                         .life = 0.6});
-    addEffect(patient, {.offset = {0, -1.3 * chestHeight(patient)},
-                        .life = m_playback.numberStyle().duration,
-                        .damage = int(std::ceil(amount)),
-                        .number = Marks::Number::Healing});
+    showNumber(patient, amount, Marks::Number::Healing);
 }
 
 void BattleScene::drawConditions(SpriteBatch &batch, const Actor &actor) const
@@ -100,13 +91,13 @@ void BattleScene::drawConditions(SpriteBatch &batch, const Actor &actor) const
     const auto holds = [&](EffectKind kind) { return fighter.amountOf(kind, tick) > 0; };
     // `place` is in the figure's heights, from its feet.
     const auto stamp = [&](const char *name, QPointF place, double size, double opacity = 1) {
-        batch.draw(*m_library.picture(effectFile(name)), m_detail,
+        batch.draw(*effectPicture(name), m_detail,
                    {.position = feetOf(actor) + QPointF(place.x(), -place.y()) * height,
                     .scale = {size, size},
                     .opacity = opacity});
     };
     if (holds(Shield))
-        stamp("ward", {0, 0.5}, height / 175, 0.75);
+        stamp("ward", {0, 0.5}, height / 175, 0.5);
     if (holds(Slow))
         stamp("frost", {-0.2 * actor.facing, 0.08}, m_figureSize);
     if (holds(Haste) || holds(Might)) {

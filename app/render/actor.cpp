@@ -18,7 +18,9 @@ void Actor::follow(const Playback &playback, double seconds)
     const Fighter &fighter = battle.fighters()[id];
     approach(walk, fighter.state == State::Moving ? 1 : 0, seconds * 5);
     approach(ready, fighter.state == State::Attacking ? 1 : 0, seconds * 6);
-    approach(cheer, fighter.state == State::Victory ? 1 : 0, seconds * 4);
+    if (fighter.state == State::Victory && wonAt == longAgo)
+        wonAt = playback.clock();
+    approach(cheer, playback.clock() - wonAt < cheerSeconds ? 1 : 0, seconds * 4);
     if (playback.clock() - hurtAt > 0.25)
         approach(shownHealth, fighter.health / fighter.stats->health, seconds * 0.8);
     stride += seconds * walk * strideRate(*fighter.stats);
@@ -32,13 +34,13 @@ void Actor::follow(const Playback &playback, double seconds)
     approach(facing, goal, seconds * 14);
 }
 
-Activity Actor::activity(const Playback &playback) const
+Activity Actor::activity(const Playback &playback, bool calm) const
 {
     const Fighter &fighter = playback.battle()->fighters()[id];
     const double now = playback.clock();
     const double untilBlow =
         fighter.state == State::Attacking ? fighter.untilBlow + (1 - playback.betweenTicks()) * tickSeconds : -longAgo;
-    return {.time = now + 0.83 * id,
+    return {.time = calm ? 0 : now + 0.83 * id,
             .walk = walk,
             .stride = stride,
             .ready = ready,

@@ -9,11 +9,13 @@ namespace sefer {
 struct Actor {
     static constexpr double longAgo = -1e6;
     static constexpr double fadeSeconds = 0.9;
+    static constexpr double cheerSeconds = 7;
 
     /// Eases towards the fighter's state; a long `seconds` snaps to it.
     void follow(const Playback &playback, double seconds);
 
-    Activity activity(const Playback &playback) const;
+    /// A `calm` one neither breathes nor hops.
+    Activity activity(const Playback &playback, bool calm) const;
     /// 0 before it enters and once it has faded.
     double opacity(const Playback &playback) const;
 
@@ -31,6 +33,7 @@ struct Actor {
     double hurtShare = 0; ///< Of its full health, by the last hit.
     double hurtAt = longAgo;
     double diedAt = longAgo;
+    double wonAt = longAgo;
 };
 
 } // namespace sefer

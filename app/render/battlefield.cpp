@@ -10,11 +10,29 @@ Battlefield::Battlefield(QQuickItem *parent)
     : QQuickItem(parent)
 {
     setFlag(ItemHasContents);
-    connect(this, &Battlefield::appearanceChanged, this, [this] {
-        if (m_scene)
-            m_scene->setBoard(m_board);
-        polish();
-    });
+    connect(this, &Battlefield::appearanceChanged, this, &Battlefield::layOut);
+    connect(this, &QQuickItem::widthChanged, this, &Battlefield::layOut);
+    connect(this, &QQuickItem::heightChanged, this, &Battlefield::layOut);
+}
+
+void Battlefield::layOut()
+{
+    polish();
+    if (!m_scene)
+        return;
+    m_scene->setStyle({m_quality, m_calm});
+    m_scene->setBoard(m_board, boundingRect());
+    if (std::exchange(m_detail, m_scene->detail()) != m_scene->detail())
+        m_batch.forgetPictures();
+}
+
+void Battlefield::advance(double seconds)
+{
+    constexpr double followingSeconds = 2;
+    m_scene->advance(seconds);
+    m_centre = std::lerp(m_scene->centre(), m_centre, std::exp(-seconds / followingSeconds));
+    polish();
+    emit moved();
 }
 
 void Battlefield::setPlayback(Playback *playback)
@@ -29,10 +47,7 @@ void Battlefield::setPlayback(Playback *playback)
         connect(playback, &QObject::destroyed, this, &Battlefield::stageBattle);
         connect(playback, &Playback::ticked, this, [this] { m_scene->takeEvents(); });
         connect(playback, &Playback::skipped, this, &Battlefield::stageBattle);
-        connect(playback, &Playback::advanced, this, [this](double seconds) {
-            m_scene->advance(seconds);
-            polish();
-        });
+        connect(playback, &Playback::advanced, this, &Battlefield::advance);
     }
     stageBattle();
     emit playbackChanged();
@@ -41,15 +56,16 @@ void Battlefield::setPlayback(Playback *playback)
 void Battlefield::stageBattle()
 {
     m_scene.reset();
+    m_batch.forgetPuppets();
     polish();
     if (!m_playback || !m_playback->battle())
         return;
 
     // The art stays while the player moves pawns or tries again, and goes when other enemies come.
-    QStringList enemyArt;
+    QSet<QString> enemyArt;
     for (int id = 0; const Casting &casting : m_playback->cast()) {
         if (m_playback->battle()->fighters()[id++].side == Side::Enemy)
-            enemyArt.append(casting.look.figure);
+            enemyArt.insert(casting.look.figure);
     }
     if (std::exchange(m_enemyArt, enemyArt) != enemyArt || !m_library) {
         m_batch.forgetPictures();
@@ -57,9 +73,26 @@ void Battlefield::stageBattle()
         m_marks = std::make_unique<Marks>(m_playback->numberStyle());
     }
     m_scene = std::make_unique<BattleScene>(*m_playback, *m_library, *m_marks);
-    m_scene->setBoard(m_board);
+    layOut();
     if (m_playback->battle()->ticks() > 0)
         m_scene->advance(10);
+    emit moved();
+    emit restaged();
+}
+
+QList<int> Battlefield::standing() const
+{
+    QList<int> ids;
+    for (int id = 0; m_scene && id < std::ssize(m_playback->cast()); ++id) {
+        if (m_playback->battle()->fighters()[id].isOnBoard())
+            ids.append(id);
+    }
+    return ids;
+}
+
+QRectF Battlefield::cellBounds(int column, int row) const
+{
+    return m_scene ? m_scene->board().outline(QRectF(column, row, 1, 1)).boundingRect() : QRectF();
 }
 
 int Battlefield::fighterAt(double x, double y) const
@@ -104,13 +137,7 @@ void Battlefield::drawDeployment()
 
 QSGNode *Battlefield::updatePaintNode(QSGNode *old, UpdatePaintNodeData *)
 {
-    if (m_batch.vertices().empty()) {
-        delete old;
-        return nullptr;
-    }
-    auto *node = old ? static_cast<SpriteNode *>(old) : new SpriteNode;
-    node->sync(*window(), m_batch);
-    return node;
+    return SpriteNode::showing(m_batch, old, *window());
 }
 
 void Battlefield::itemChange(ItemChange change, const ItemChangeData &data)

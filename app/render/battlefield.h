@@ -21,7 +21,13 @@ class Battlefield : public QQuickItem {
     Q_PROPERTY(int lifted MEMBER m_lifted NOTIFY appearanceChanged)
     /// Marks the cells that pawns may start in, and among them `aimedCell`.
     Q_PROPERTY(bool deploying MEMBER m_deploying NOTIFY appearanceChanged)
-    Q_PROPERTY(QPoint aimedCell MEMBER m_aimedCell NOTIFY appearanceChanged)
+    Q_PROPERTY(QPointF aimedCell MEMBER m_aimedCell NOTIFY appearanceChanged)
+    /// As the preferences have them.
+    Q_PROPERTY(int effectQuality MEMBER m_quality NOTIFY appearanceChanged)
+    Q_PROPERTY(bool reducedMotion MEMBER m_calm NOTIFY appearanceChanged)
+    Q_PROPERTY(QPointF shake READ shake NOTIFY moved)
+    /// Where the fight is, from -1 at the left to 1, followed slowly.
+    Q_PROPERTY(double centre READ centre NOTIFY moved)
 
 public:
     explicit Battlefield(QQuickItem *parent = nullptr);
@@ -29,6 +35,12 @@ public:
     Playback *playback() const { return m_playback; }
     void setPlayback(Playback *playback);
 
+    QPointF shake() const { return m_scene ? m_scene->shake() : QPointF(); }
+    double centre() const { return m_centre; }
+
+    /// The fighters on the board.
+    Q_INVOKABLE QList<int> standing() const;
+    Q_INVOKABLE QRectF cellBounds(int column, int row) const;
     /// -1 if there is none.
     Q_INVOKABLE int fighterAt(double x, double y) const;
     Q_INVOKABLE QRectF boundsOf(int fighter) const;
@@ -38,6 +50,9 @@ public:
 signals:
     void playbackChanged();
     void appearanceChanged();
+    void moved();
+    /// Who stands where is no longer as it was.
+    void restaged();
 
 protected:
     void updatePolish() override;
@@ -46,6 +61,8 @@ protected:
 
 private:
     void stageBattle();
+    void layOut();
+    void advance(double seconds);
     void drawDeployment();
 
     QPointer<Playback> m_playback;
@@ -53,11 +70,15 @@ private:
     double m_density = 1;
     int m_lifted = nobody;
     bool m_deploying = false;
-    QPoint m_aimedCell{-1, -1};
+    int m_quality = 2;
+    bool m_calm = false;
+    double m_centre = 0;
+    double m_detail = 0;
+    QPointF m_aimedCell{-1, -1};
     std::unique_ptr<ArtLibrary> m_library;
     std::unique_ptr<Marks> m_marks;
     std::unique_ptr<BattleScene> m_scene;
-    QStringList m_enemyArt;
+    QSet<QString> m_enemyArt;
     OverlayPainter m_overlays;
     SpriteBatch m_batch;
 };

@@ -1,7 +1,5 @@
 #include "app/render/battlescene.h"
 
-#include <QEasingCurve>
-
 #include <algorithm>
 
 namespace sefer {
@@ -10,7 +8,6 @@ namespace {
 // Screen pixels to a unit of the drawings, on the usual board with few figures.
 constexpr double fullFigureSize = 0.6;
 constexpr QSizeF usualCell(180, 50);
-constexpr size_t maxEffects = 400;
 constexpr double shotHeight = 100;
 
 } // namespace
@@ -29,11 +26,12 @@ BattleScene::BattleScene(const Playback &playback, ArtLibrary &library, Marks &m
              .facing = m_battle.fighters()[id].side == Side::Player ? 1.0 : -1.0});
         ++id;
     }
-    m_effects.reserve(maxEffects);
+    m_effects.reserve(3 * size_t(effectsForQuality));
 }
 
-void BattleScene::setBoard(const QRectF &area)
+void BattleScene::setBoard(const QRectF &area, const QRectF &view)
 {
+    m_view = view;
     const BattleSetup &setup = m_battle.setup();
     m_board = BoardProjection(area, setup.columns, setup.rows);
     // By the enemies alone, so that figures keep their size while the player adds and removes pawns.
@@ -45,7 +43,8 @@ void BattleScene::setBoard(const QRectF &area)
     m_figureSize = fullFigureSize * room * (1 - 0.2 * crowding);
     // On a large board all is drawn small, and so rasterised small, or it would shimmer.
     m_markSize = std::min(1.3 * room, 1.0);
-    m_detail = fullFigureSize * std::exp2(std::ceil(std::log2(std::clamp(room, 0.05, 1.0))));
+    m_numberSize = m_markSize * (1 - 0.22 * crowding);
+    m_detail = fullFigureSize * std::exp2(std::ceil(std::log2(std::clamp(room / 1.2, 0.05, 2.0))));
 }
 
 QPointF BattleScene::toScreen(Vec position) const
@@ -72,6 +71,13 @@ double BattleScene::sizeOf(const Actor &actor) const
 double BattleScene::chestHeight(const Actor &actor) const
 {
     return -0.45 * actor.puppet->bodyBounds().top() * sizeOf(actor);
+}
+
+// Generously, for weapons and wings.
+bool BattleScene::isInView(const Actor &actor) const
+{
+    const double reach = -2 * actor.puppet->bounds().top() * sizeOf(actor);
+    return m_view.adjusted(-reach, 0, reach, reach).contains(toScreen(m_battle.positionOf(actor.id)));
 }
 
 QRectF BattleScene::boundsOf(int fighter) const
@@ -107,7 +113,7 @@ void BattleScene::takeEvents()
         switch (event.type) {
         case BattleEvent::Type::Entered:
             actor.enteredAt = now;
-            showPuff(actor, 0);
+            showArrival(actor);
             break;
         case BattleEvent::Type::Attacked:
             actor.attackedAt = now;
@@ -117,7 +123,7 @@ void BattleScene::takeEvents()
             actor.hurtAt = now;
             ++actor.hitsTaken;
             actor.hurtShare = event.amount / m_battle.fighters()[actor.id].stats->health;
-            showHit(actor, event.amount);
+            showHit(actor, event);
             break;
         case BattleEvent::Type::Healed:
             showHealing(actor, event.amount);
@@ -127,75 +133,27 @@ void BattleScene::takeEvents()
             break;
         case BattleEvent::Type::Died:
             actor.diedAt = now;
-            showPuff(actor, Actor::fadeSeconds / 2);
+            showDeath(actor);
             break;
         }
     }
 }
 
-void BattleScene::showAttack(const Actor &attacker)
-{
-    const Look &look = attacker.puppet->look();
-    const double size = sizeOf(attacker);
-    const double side = attacker.facing < 0 ? -1 : 1;
-    if (look.shot.isEmpty() && look.motion != Motion::Thrust) {
-        addEffect(attacker, {.picture = m_library.picture(":/art/effects/slash.svg"),
-                             .offset = {side * (attacker.puppet->bodyBounds().right() + 70) * size,
-                                        -1.15 * chestHeight(attacker)},
-                             .scale = {side * 0.8, 0.8},
-                             .life = 0.16});
-    } else if (look.motion == Motion::Gun) {
-        addEffect(attacker, {.picture = m_library.picture(":/art/effects/muzzle.svg"),
-                             .offset = QPointF(side * 125, -112) * size,
-                             .scale = {side, 1},
-                             .life = 0.14});
-    }
-}
-
-void BattleScene::showHit(const Actor &victim, float damage)
-{
-    const DamageNumberStyle &style = m_playback.numberStyle();
-    const bool big = victim.hurtShare >= style.bigShare;
-    const double sparkSize = big ? 0.85 : 0.5;
-    addEffect(victim, {.picture = m_library.picture(":/art/effects/spark.svg"),
-                       .offset = QPointF(victim.facing * 14 + m_chance.within(8), m_chance.within(12)) * m_markSize
-                                 - QPointF(0, chestHeight(victim)),
-                       .scale = {sparkSize, sparkSize},
-                       .angle = m_chance.within(180),
-                       .life = 0.2});
-    // Numbers take turns among a few places, so that those of a flurry do not run together.
-    static constexpr std::array<QPointF, 5> places{{{-16, 0}, {30, 14}, {-42, 28}, {8, 40}, {46, -16}}};
-    const QPointF place = places.at(victim.hitsTaken % places.size());
-    addEffect(victim, {.offset = QPointF(victim.facing * place.x(), place.y()) * m_markSize
-                                 - QPointF(0, 1.6 * chestHeight(victim)),
-                       .life = style.duration,
-                       .damage = int(std::lround(damage)),
-                       .number = big ? Marks::Number::BigHit : Marks::Number::Hit});
-}
-
-void BattleScene::showPuff(const Actor &actor, double delay)
-{
-    const double size = 1.3 * chestHeight(actor) / (100 * m_figureSize);
-    addEffect(actor, {.picture = m_library.picture(":/art/effects/puff.svg"),
-                      .offset = {delay > 0 ? -actor.facing * chestHeight(actor) : 0, -0.5 * chestHeight(actor)},
-                      .scale = {size, size},
-                      .bornAt = delay,
-                      .life = 0.55});
-}
-
-// The effect's birth is given from now.
-void BattleScene::addEffect(const Actor &at, Effect effect)
-{
-    effect.bornAt += m_playback.clock();
-    effect.actor = &at;
-    if (m_effects.size() < maxEffects)
-        m_effects.push_back(effect);
-}
-
 void BattleScene::advance(double seconds)
 {
-    for (Actor &actor : m_actors)
+    double across = 0;
+    int standing = 0;
+    for (Actor &actor : m_actors) {
         actor.follow(m_playback, seconds);
+        if (m_battle.fighters()[actor.id].isOnBoard()) {
+            across += m_battle.positionOf(actor.id).x;
+            ++standing;
+        }
+    }
+    if (const BattleSetup &setup = m_battle.setup(); standing > 0)
+        m_centre = 2 * across / standing / (setup.columns * setup.rules.cellSize) - 1;
+    if (m_battle.outcome() != Outcome::Undecided && !std::exchange(m_celebrated, true))
+        showVictory();
     std::erase_if(m_effects,
                   [this](const Effect &effect) { return effect.bornAt + effect.life <= m_playback.clock(); });
 }
@@ -205,6 +163,8 @@ void BattleScene::draw(SpriteBatch &batch, int lifted)
     m_depthOrder.clear();
     for (const Actor &actor : m_actors) {
         const Fighter &fighter = m_battle.fighters()[actor.id];
+        if (fighter.state == State::Waiting || !isInView(actor))
+            continue;
         if (fighter.state == State::Dead)
             drawRemains(batch, actor);
         // An attacker is drawn over a target in the same lane.
@@ -263,17 +223,14 @@ void BattleScene::drawRemains(SpriteBatch &batch, const Actor &actor) const
 
 void BattleScene::drawFigure(SpriteBatch &batch, const Actor &actor, double opacity) const
 {
-    const Activity activity = actor.activity(m_playback);
+    const Activity activity = actor.activity(m_playback, m_style.calm);
     const PerJoint<Placing> joints = actor.puppet->pose(activity);
     const double size = sizeOf(actor);
-    SpriteBatch::Stamp stamp{.position = feetOf(actor),
-                             .scale = {size * actor.facing, size},
-                             .opacity = opacity,
-                             .flash = 0.55 * activity.flinch * activity.flinch};
-    for (const Puppet::Layer &layer : actor.puppet->layers()) {
-        stamp.placing = joints[layer.joint] * layer.offset;
-        batch.draw(*layer.picture, m_detail * actor.puppet->look().scale, stamp);
-    }
+    const SpriteBatch::Stamp stamp{.position = feetOf(actor),
+                                   .scale = {size * actor.facing, size},
+                                   .opacity = opacity,
+                                   .flash = m_style.calm ? 0 : 0.55 * activity.flinch * activity.flinch};
+    batch.draw(*actor.puppet, joints, m_detail * actor.puppet->look().scale, stamp);
 }
 
 void BattleScene::drawShot(SpriteBatch &batch, const Shot &shot) const
@@ -311,24 +268,6 @@ void BattleScene::drawBar(SpriteBatch &batch, const Actor &actor) const
     m_marks.drawBar(batch, centre, m_markSize, !plate.isEmpty(), fighter.side, health, actor.shownHealth - health);
     if (!plate.isEmpty() && m_markSize == 1)
         m_marks.drawPlate(batch, centre - QPointF(0, 23), plate);
-}
-
-void BattleScene::drawEffect(SpriteBatch &batch, const Effect &effect) const
-{
-    static const QEasingCurve growing(QEasingCurve::OutCubic);
-    const double progress = (m_playback.clock() - effect.bornAt) / effect.life;
-    const QPointF position = feetOf(*effect.actor) + effect.offset;
-    if (progress < 0)
-        return;
-    if (!effect.picture) {
-        m_marks.drawNumber(batch, position, m_markSize, effect.damage, effect.number, progress);
-        return;
-    }
-    batch.draw(*effect.picture, m_detail,
-               {.position = position,
-                .scale = effect.scale * m_figureSize * (0.6 + 0.5 * growing.valueForProgress(progress)),
-                .placing = Placing::turn(effect.angle),
-                .opacity = (1 - progress) * 2.5});
 }
 
 } // namespace sefer

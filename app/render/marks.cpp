@@ -22,22 +22,39 @@ QFont fontOf(double size, QFont::Weight weight)
     return font;
 }
 
-Picture makeRing(const QColor &colour)
+// The sides differ in shape as well as in colour: the company's marks are round, and the horde's barbed.
+Picture makeRing(Side side)
 {
     constexpr QRectF ellipse(-ringHalfWidth, -9, 2 * ringHalfWidth, 18);
-    return {ellipse.adjusted(-1, -1, 1, 1), [=](QPainter &painter) {
-                painter.setPen(QPen(colour, 2));
+    constexpr int points = 28;
+    QPainterPath path;
+    QPolygonF star;
+    for (int i = 0; i <= points; ++i) {
+        const QPointF way = Placing::turn(360.0 * i / points).map({i % 2 == 0 ? 1.12 : 0.86, 0});
+        star.append({way.x() * ellipse.right(), way.y() * ellipse.bottom() * 1.1});
+    }
+    side == Side::Player ? path.addEllipse(ellipse) : path.addPolygon(star);
+    return {path.boundingRect().adjusted(-1, -1, 1, 1), [=](QPainter &painter) {
+                painter.setPen(QPen(side == Side::Player ? palette::company : palette::horde, 2));
                 painter.setBrush(palette::groundShadow);
-                painter.drawEllipse(ellipse);
+                painter.drawPath(path);
             }};
 }
 
-Picture makeBarFrame(const QRectF &inside)
+Picture makeBarFrame(const QRectF &inside, Side side)
 {
-    return {inside.adjusted(-2.5, -2.5, 2.5, 2.5), [=](QPainter &painter) {
+    const QRectF frame = inside.adjusted(-2, -2, 2, 2);
+    const QPointF barb(frame.right() + 7, 0);
+    QPainterPath path;
+    if (side == Side::Player)
+        path.addRoundedRect(frame, 3, 3);
+    else
+        path.addPolygon({{frame.topLeft(), frame.topRight(), barb, frame.bottomRight(), frame.bottomLeft(), -barb,
+                          frame.topLeft()}});
+    return {path.boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5), [=](QPainter &painter) {
                 painter.setPen(QPen(palette::ivory, 1));
                 painter.setBrush(palette::ink);
-                painter.drawRoundedRect(inside.adjusted(-2, -2, 2, 2), 3, 3);
+                painter.drawPath(path);
                 painter.fillRect(inside, palette::empty);
             }};
 }
@@ -81,9 +98,9 @@ Marks::Marks(const DamageNumberStyle &style)
     , m_digits{makeDigits(style.size, QColor(style.colour), QColor(style.outlineColour)),
                makeDigits(style.bigSize, QColor(style.bigColour), QColor(style.outlineColour)),
                makeDigits(style.size, palette::healing, QColor(style.outlineColour))}
-    , m_rings{makeRing(palette::company), makeRing(palette::horde)}
-    , m_barFrame(makeBarFrame(bar))
-    , m_bossBarFrame(makeBarFrame(bossBar))
+    , m_rings{makeRing(Side::Player), makeRing(Side::Enemy)}
+    , m_barFrames{makeBarFrame(bar, Side::Player), makeBarFrame(bar, Side::Enemy)}
+    , m_bossBarFrames{makeBarFrame(bossBar, Side::Player), makeBarFrame(bossBar, Side::Enemy)}
     , m_companyFill(makeFill(palette::company))
     , m_lowFill(makeFill(palette::saffron))
     , m_hordeFill(makeFill(palette::horde))
@@ -129,7 +146,7 @@ void Marks::drawBar(SpriteBatch &batch, QPointF centre, double size, bool boss, 
         return QRectF(inside.topLeft(), QSizeF(inside.width() * share, inside.height()));
     };
     const Picture &ours = health < palette::lowHealth ? m_lowFill : m_companyFill;
-    batch.draw(boss ? m_bossBarFrame : m_barFrame, 1, {.position = centre, .scale = {size, size}});
+    batch.draw((boss ? m_bossBarFrames : m_barFrames).at(size_t(side)), 1, {.position = centre, .scale = {size, size}});
     if (lost > 0)
         batch.fill(m_lostFill, part(health + lost));
     batch.fill(side == Side::Player ? ours : m_hordeFill, part(health));

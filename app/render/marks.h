@@ -32,8 +32,8 @@ private:
     double m_rise;
     std::array<Digits, 3> m_digits; ///< By the kind of number.
     std::array<Picture, 2> m_rings;
-    Picture m_barFrame;
-    Picture m_bossBarFrame;
+    std::array<Picture, 2> m_barFrames;
+    std::array<Picture, 2> m_bossBarFrames;
     Picture m_companyFill;
     Picture m_lowFill;
     Picture m_hordeFill;

@@ -6,10 +6,17 @@ namespace sefer {
 
 void Playback::load(BattleSetup setup, std::uint64_t seed, std::vector<Casting> cast, const DamageNumberStyle &style)
 {
-    m_battle = std::make_unique<Battle>(std::make_shared<const BattleSetup>(std::move(setup)), seed);
-    m_tally.emplace(*m_battle);
+    m_setup = std::make_shared<const BattleSetup>(std::move(setup));
+    m_seed = seed;
     m_cast = std::move(cast);
     m_numberStyle = style;
+    rewind();
+}
+
+void Playback::rewind()
+{
+    m_battle = std::make_unique<Battle>(m_setup, m_seed);
+    m_tally.emplace(*m_battle);
     m_betweenTicks = 0;
     rememberPositions();
     emit loaded();
@@ -46,12 +53,14 @@ void Playback::setOverlays(Overlays overlays)
     emit advanced(0);
 }
 
-void Playback::skip()
+bool Playback::skipTo(int tick, QDeadlineTimer deadline)
 {
-    while (m_battle->outcome() == Outcome::Undecided)
+    const auto isThere = [&] { return m_battle->ticks() >= tick || m_battle->outcome() != Outcome::Undecided; };
+    while (!isThere() && !deadline.hasExpired())
         m_tally->tick(*m_battle);
     rememberPositions();
     emit skipped();
+    return isThere();
 }
 
 Vec Playback::shownPosition(int fighter) const
@@ -59,6 +68,17 @@ Vec Playback::shownPosition(int fighter) const
     const Vec now = m_battle->positionOf(fighter);
     const Vec former = m_formerPositions[fighter].value_or(now);
     return former + (now - former) * float(m_betweenTicks);
+}
+
+bool Playback::isHeavy(const BattleEvent &hit) const
+{
+    return hit.amount >= m_numberStyle.bigShare * m_battle->fighters()[hit.subject].stats->health;
+}
+
+bool Playback::ringsOnMetal(const BattleEvent &hit) const
+{
+    constexpr float metalFrom = 0.25F;
+    return m_battle->fighters()[hit.subject].stats->armour >= metalFrom;
 }
 
 void Playback::rememberPositions()

@@ -3,6 +3,7 @@
 #include "game/battle/tally.h"
 #include "game/figures/look.h"
 
+#include <QDeadlineTimer>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -33,8 +34,9 @@ public:
     /// Time passes for the eye only: figures breathe and cheer, and nobody fights.
     void idle(double seconds);
     void play(double seconds);
-    /// To the end, without a signal for each tick.
-    void skip();
+    /// To that tick or the end, without a signal for each. False if the deadline came first.
+    bool skipTo(int tick, QDeadlineTimer deadline);
+    void rewind();
 
     /// Null before the first load().
     const Battle *battle() const { return m_battle.get(); }
@@ -47,6 +49,9 @@ public:
     /// How far the picture is from the tick before the last (0) to the last (1).
     double betweenTicks() const { return m_betweenTicks; }
     Vec shownPosition(int fighter) const;
+    /// What a hit is like, to the eye and the ear alike.
+    bool isHeavy(const BattleEvent &hit) const;
+    bool ringsOnMetal(const BattleEvent &hit) const;
     /// Of the rules alone, averaged over the last few dozen ticks.
     double secondsPerTick() const { return m_secondsPerTick; }
 
@@ -63,6 +68,8 @@ signals:
 private:
     void rememberPositions();
 
+    std::shared_ptr<const BattleSetup> m_setup;
+    std::uint64_t m_seed = 0;
     std::unique_ptr<Battle> m_battle;
     std::optional<Tally> m_tally;
     std::vector<Casting> m_cast;

@@ -9,12 +9,13 @@ layout(location = 1) out vec4 effect;
 
 layout(std140, binding = 0) uniform buf {
     mat4 matrix;
+    vec2 texel;
     float opacity;
 };
 
 void main()
 {
-    uv = texturePosition;
+    uv = texturePosition * texel;
     effect = vec4(tint.rgb, tint.a * opacity);
     gl_Position = matrix * position;
 }

@@ -33,12 +33,13 @@ public:
         setShaderFileName(FragmentStage, ":/render/sprite.frag.qsb");
     }
 
-    bool updateUniformData(RenderState &state, QSGMaterial *, QSGMaterial *) override
+    bool updateUniformData(RenderState &state, QSGMaterial *material, QSGMaterial *) override
     {
         constexpr size_t matrixBytes = 16 * sizeof(float);
-        const float opacity = state.opacity();
+        const QSize atlas = static_cast<SpriteMaterial *>(material)->atlas->textureSize();
+        const std::array rest{1 / float(atlas.width()), 1 / float(atlas.height()), state.opacity()};
         std::memcpy(state.uniformData()->data(), state.combinedMatrix().constData(), matrixBytes);
-        std::memcpy(state.uniformData()->data() + matrixBytes, &opacity, sizeof opacity);
+        std::memcpy(state.uniformData()->data() + matrixBytes, rest.data(), sizeof rest);
         return true;
     }
 
@@ -76,6 +77,17 @@ SpriteNode::SpriteNode()
     setFlags(OwnsGeometry | OwnsMaterial);
 }
 
+QSGNode *SpriteNode::showing(const SpriteBatch &batch, QSGNode *old, QQuickWindow &window)
+{
+    if (batch.vertices().empty()) {
+        delete old;
+        return nullptr;
+    }
+    auto *node = old ? static_cast<SpriteNode *>(old) : new SpriteNode;
+    node->sync(window, batch);
+    return node;
+}
+
 void SpriteNode::sync(QQuickWindow &window, const SpriteBatch &batch)
 {
     const QImage &image = batch.atlasImage();
@@ -86,18 +98,19 @@ void SpriteNode::sync(QQuickWindow &window, const SpriteBatch &batch)
         markDirty(DirtyMaterial);
     }
 
-    const std::vector<SpriteBatch::Vertex> &vertices = batch.vertices();
-    constexpr std::array<quint32, 6> corners{0, 1, 2, 2, 1, 3};
-    geometry()->allocate(int(vertices.size()), int(vertices.size() / 4 * corners.size()));
-    std::ranges::transform(vertices, static_cast<SpriteBatch::Vertex *>(geometry()->vertexData()),
-                           [width = float(image.width()), height = float(image.height())](SpriteBatch::Vertex vertex) {
-                               vertex.u /= width;
-                               vertex.v /= height;
-                               return vertex;
-                           });
-    quint32 *index = geometry()->indexDataAsUInt();
-    for (quint32 first = 0; first < vertices.size(); first += 4)
-        index = std::ranges::transform(corners, index, [first](quint32 corner) { return first + corner; }).out;
+    // Room comes in steps, filled out with empty quads, so that the indices are seldom written.
+    constexpr size_t step = 1024;
+    const std::span vertices = batch.vertices();
+    const size_t room = (vertices.size() / step + 1) * step;
+    if (const auto had = size_t(geometry()->vertexCount()); had < room || had > room + step) {
+        constexpr std::array<quint32, 6> corners{0, 1, 2, 2, 1, 3};
+        geometry()->allocate(int(room), int(room / 4 * corners.size()));
+        quint32 *index = geometry()->indexDataAsUInt();
+        for (quint32 first = 0; first < room; first += 4)
+            index = std::ranges::transform(corners, index, [first](quint32 corner) { return first + corner; }).out;
+    }
+    const std::span all(static_cast<SpriteBatch::Vertex *>(geometry()->vertexData()), geometry()->vertexCount());
+    std::fill(std::ranges::copy(vertices, all.begin()).out, all.end(), SpriteBatch::Vertex());
     markDirty(DirtyGeometry);
 }
 

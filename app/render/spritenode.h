@@ -11,12 +11,13 @@ namespace sefer {
 /// Draws a whole batch in one call.
 class SpriteNode : public QSGGeometryNode {
 public:
-    SpriteNode();
-
-    /// On the render thread, while the GUI thread waits.
-    void sync(QQuickWindow &window, const SpriteBatch &batch);
+    /// For updatePaintNode(): `old` brought up to date, a new node, or null with `old` deleted if the batch is empty.
+    static QSGNode *showing(const SpriteBatch &batch, QSGNode *old, QQuickWindow &window);
 
 private:
+    SpriteNode();
+    void sync(QQuickWindow &window, const SpriteBatch &batch);
+
     qint64 m_atlasVersion = 0;
 };
 

@@ -63,7 +63,7 @@ std::optional<Cell> namedCell(const Placement &enemy)
 }
 
 // They have their summoner's rank, and summon nobody in their turn.
-void addSummoned(const Pack &pack, BattleSetup &setup, int summoner, double strength)
+void addSummonedBy(const Pack &pack, BattleSetup &setup, int summoner, double strength)
 {
     for (size_t i = 0; i < setup.combatants[summoner].stats.abilities.size(); ++i) {
         const Ability &ability = *setup.combatants[summoner].stats.abilities[i];
@@ -147,9 +147,14 @@ BattleSetup setupFor(const Pack &pack, const Level &level, const std::vector<Dep
     for (size_t i = 0; i < army.size(); ++i)
         setup.combatants.push_back({Side::Player, army[i].loadout, statsOf(pack, army[i].loadout), cells[i]});
     std::ranges::move(enemiesOf(pack, level), std::back_inserter(setup.combatants));
-    for (int id = 0, count = int(setup.combatants.size()); id < count; ++id)
-        addSummoned(pack, setup, id, setup.combatants[id].side == Side::Enemy ? level.strength : 1);
+    addSummoned(pack, setup, level.strength);
     return setup;
+}
+
+void addSummoned(const Pack &pack, BattleSetup &setup, double enemyStrength)
+{
+    for (int id = 0, count = int(setup.combatants.size()); id < count; ++id)
+        addSummonedBy(pack, setup, id, setup.combatants[id].side == Side::Enemy ? enemyStrength : 1);
 }
 
 std::vector<Deployment> basicArmy(const Level &level)

@@ -63,6 +63,9 @@ std::vector<Combatant> enemiesOf(const Pack &pack, const Level &level);
 /// The army, in its order; then the level's enemies; then all that either side may summon.
 BattleSetup setupFor(const Pack &pack, const Level &level, const std::vector<Deployment> &army);
 
+/// Appends all that its combatants may summon.
+void addSummoned(const Pack &pack, BattleSetup &setup, double enemyStrength);
+
 /// The level's own army: as many of its two pawn types as it allows, eight at most, of rank 1 and without gear.
 std::vector<Deployment> basicArmy(const Level &level);
 

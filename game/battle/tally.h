@@ -8,7 +8,8 @@ namespace sefer {
 std::array<double, 2> healthBySide(const Battle &battle, bool full = false);
 
 /// What a battle's report is made from, gathered a tick at a time.
-struct Tally {
+class Tally {
+public:
     /// Damage counts as far as there was health or a shield to take it.
     struct Deeds {
         double dealt = 0;
@@ -30,6 +31,9 @@ struct Tally {
     std::vector<Deeds> fighters;
     std::vector<std::array<double, 2>> health; ///< By tick and side.
     std::vector<Death> deaths;
+
+private:
+    std::vector<float> m_toLose; ///< By fighter, within a tick.
 };
 
 } // namespace sefer

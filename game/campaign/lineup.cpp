@@ -49,7 +49,7 @@ Army fieldedArmy(const Pack &pack, const Profile &profile)
 
 BattleSetup campaignSetup(const Pack &pack, const Profile &profile)
 {
-    return setupFor(pack, levelToFight(pack, profile), fieldedArmy(pack, profile));
+    return setupFor(pack, levelToFight(pack, profile.level, profile.endlessLevel), fieldedArmy(pack, profile));
 }
 
 Verdict<> placePawn(const Pack &pack, Profile &profile, int pawnId, Cell cell)

@@ -1,16 +1,12 @@
-#include "game/campaign/profile.h"
-
-#include "game/content/schemabuilder.h"
+#include "game/campaign/profileschemas.h"
 #include "game/content/schemacheck.h"
 
 namespace sefer {
 
-// As hexadecimal text, because JSON's numbers do not hold 64 bits.
 template<>
-struct Codec<Random> {
-    static void describe(Field &field) { field.type = Field::Type::Text; }
-    static QJsonValue write(Random value) { return QString::number(value.state, 16); }
-    static void read(const QJsonValue &json, Random &value) { value.state = json.toString().toULongLong(nullptr, 16); }
+struct Codec<Random> : Codec<std::uint64_t> {
+    static QJsonValue write(Random value) { return Codec<std::uint64_t>::write(value.state); }
+    static void read(const QJsonValue &json, Random &value) { Codec<std::uint64_t>::read(json, value.state); }
 };
 
 template<>
@@ -97,7 +93,7 @@ const Schema &schemaOf<Profile>()
     const FieldOf<Profile> field;
     static const Schema schema{
         field("name", &Profile::name),
-        field("pack_id", &Profile::packId).required(),
+        field("pack_id", &Profile::packId).as(Field::Type::Id).required(),
         field("gold", &Profile::gold).within({0, maxGold}),
         field("pawns", &Profile::pawns).required(),
         field("pawns_hired", &Profile::pawnsHired).within({0, maxGold}),
@@ -158,12 +154,7 @@ Profile fromSaveContent(const QJsonObject &content)
 
 SaveFormat profileFormat()
 {
-    const auto check = [](const QJsonObject &content) -> Result<> {
-        const Problems problems = checkDocument(schemaOf<Profile>(), content, "content").problems;
-        if (!problems.empty())
-            return failure(problems.front().toString());
-        return {};
-    };
+    const auto check = [](const QJsonObject &content) { return checkWhole(schemaOf<Profile>(), content, "content"); };
     // A change to the schemas above needs a step here, once the format has been released.
     return {.migrations = {}, .check = check};
 }

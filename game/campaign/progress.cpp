@@ -94,10 +94,10 @@ double endlessFactor(const Pack &pack, int endlessLevel)
     return std::min(std::pow(1 + pack.rules.campaign.endlessGrowth, endlessLevel), beyondAnyArmy);
 }
 
-Level levelToFight(const Pack &pack, const Profile &profile)
+Level levelToFight(const Pack &pack, const QString &id, int endlessLevel)
 {
-    Level level = pack.levels.at(profile.level);
-    level.strength *= endlessFactor(pack, profile.endlessLevel);
+    Level level = pack.levels.at(id);
+    level.strength *= endlessFactor(pack, endlessLevel);
     return level;
 }
 

@@ -23,8 +23,8 @@ bool isEndlessOpen(const Pack &pack, const Profile &profile);
 Verdict<> chooseEndlessLevel(const Pack &pack, Profile &profile);
 /// The factor on an endless level's strength and gold; 1 for level 0.
 double endlessFactor(const Pack &pack, int endlessLevel);
-/// The profile's next level, with the strength that it has for the profile.
-Level levelToFight(const Pack &pack, const Profile &profile);
+/// With the strength that it has as that endless level.
+Level levelToFight(const Pack &pack, const QString &id, int endlessLevel);
 
 /// The pawn types that these levels name, in order of first mention.
 std::vector<const Unit *> pawnTypesIn(const Pack &pack, std::span<const Stage> stages);

@@ -59,4 +59,23 @@ QByteArray formatJson(const QJsonObject &json)
     return QJsonDocument(json).toJson();
 }
 
+Result<> StoredFormat::write(const QString &path, QJsonObject json) const
+{
+    json["kind"] = name;
+    json["format"] = migrations.currentVersion();
+    return writeFile(path, formatJson(json));
+}
+
+Result<QJsonObject> StoredFormat::read(const QString &path, const QString &otherKind) const
+{
+    return readFile(path, maxBytes).and_then(parseJsonObject).and_then([&](const QJsonObject &json) {
+        const int version = json["format"].toInt();
+        if (json["kind"] != name || version < 1)
+            return Result<QJsonObject>(failure(otherKind));
+        if (version > migrations.currentVersion())
+            return Result<QJsonObject>(failure(StorageText::tr("The file was made by a newer Sefer.")));
+        return Result<QJsonObject>(migrations.upgrade(json, version));
+    });
+}
+
 } // namespace sefer

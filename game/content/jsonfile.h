@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/storage/files.h"
+#include "game/storage/migration.h"
 
 #include <QJsonObject>
 
@@ -11,5 +12,16 @@ Result<QJsonObject> parseJsonObject(const QByteArray &bytes);
 
 /// Indented, with the keys in order.
 QByteArray formatJson(const QJsonObject &json);
+
+/// A kind of JSON file that users keep and pass on. Each says what it is under "kind", and its version under "format".
+struct StoredFormat {
+    Result<> write(const QString &path, QJsonObject json) const;
+    /// Brought up to the current version. `otherKind` is the failure for JSON that is something else.
+    Result<QJsonObject> read(const QString &path, const QString &otherKind) const;
+
+    const char *name;
+    qint64 maxBytes;
+    MigrationChain migrations;
+};
 
 } // namespace sefer

@@ -64,6 +64,12 @@ QString keyOf(E value)
     return QString::fromLatin1(QMetaEnum::fromType<E>().valueToKey(int(value))).toLower();
 }
 
+/// A hash or a seed as files spell it.
+inline QString hexOf(std::uint64_t value)
+{
+    return QString::number(value, 16).rightJustified(16, '0');
+}
+
 /// Every field that has a value; empty text and empty lists are left out where they are also the default.
 QJsonObject toJson(const Schema &schema, const void *object);
 void assign(const Schema &schema, const QJsonObject &json, void *object);

@@ -190,4 +190,13 @@ Checked checkDocument(const Schema &schema, const QJsonObject &json, const QStri
     return std::move(checker.result);
 }
 
+Result<> checkWhole(const Schema &schema, const QJsonValue &json, const QString &place)
+{
+    if (!json.isObject())
+        return failure(place + ": " + typeFault({.type = Group}, json));
+    if (const Problems problems = checkDocument(schema, json.toObject(), place).problems; !problems.empty())
+        return failure(problems.front().toString());
+    return {};
+}
+
 } // namespace sefer

@@ -2,6 +2,7 @@
 
 #include "game/content/problem.h"
 #include "game/content/schema.h"
+#include "game/storage/files.h"
 
 namespace sefer {
 
@@ -24,5 +25,7 @@ struct Checked {
 
 /// All that one file shows by itself: unknown keys, wrong types, ranges, missing values, and the order of curves' keys.
 Checked checkDocument(const Schema &schema, const QJsonObject &json, const QString &file);
+/// For a part of a file, named `place`, that must be there and be right. The failure is its first problem.
+Result<> checkWhole(const Schema &schema, const QJsonValue &json, const QString &place);
 
 } // namespace sefer

@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 #include <cerrno>
@@ -76,6 +77,13 @@ Result<> writeFile(const QString &path, const QByteArray &bytes, Access access)
     if (!file.commit())
         return failure(file.errorString());
     return syncFolder(folder);
+}
+
+QString fileNameFor(const QString &text)
+{
+    static const QRegularExpression unsafe(R"([\\/:*?"<>|\p{C}]|^[.\s]+)");
+    const QString name = text.left(60).replace(unsafe, " ").simplified();
+    return name.isEmpty() ? "_" : name;
 }
 
 Result<> removeFile(const QString &path)

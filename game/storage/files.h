@@ -28,6 +28,9 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 /// Replaces the file whole or not at all, making its folders. On success it has reached the disk, name included.
 Result<> writeFile(const QString &path, const QByteArray &bytes, Access access = Access::Default);
 
+/// Any text as the start of a file's name that every system takes.
+QString fileNameFor(const QString &text);
+
 /// As durably. A file that is not there is no failure.
 Result<> removeFile(const QString &path);
 

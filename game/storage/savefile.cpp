@@ -10,7 +10,6 @@ constexpr QByteArrayView magic = "SEFR";
 constexpr int versionAt = 4;
 constexpr int keyIdAt = 8;
 constexpr int headerSize = keyIdAt + Key::idLength / 2;
-constexpr qint64 maxSaveBytes = 16 << 20;
 
 tl::unexpected<SaveFault> damaged(const QString &cause)
 {
@@ -19,15 +18,27 @@ tl::unexpected<SaveFault> damaged(const QString &cause)
 
 } // namespace
 
+Save Save::fromJson(const QJsonObject &document)
+{
+    return {.savedAt = QDateTime::fromString(document["saved_at"].toString(), Qt::ISODateWithMs),
+            .saveCount = document["save_count"].toInt(),
+            .playSeconds = document["play_seconds"].toInteger(),
+            .content = document["content"].toObject()};
+}
+
+QJsonObject Save::toJson() const
+{
+    return {{"saved_at", savedAt.toUTC().toString(Qt::ISODateWithMs)},
+            {"save_count", saveCount},
+            {"play_seconds", playSeconds},
+            {"content", content}};
+}
+
 Result<QByteArray> sealSave(const Save &save, const SaveFormat &format, const Key &key)
 {
     QByteArray header = magic.toByteArray().leftJustified(keyIdAt, '\0') + QByteArray::fromHex(key.id().toLatin1());
     qToBigEndian<qint32>(format.migrations.currentVersion(), header.data() + versionAt);
-    const QJsonObject document{{"saved_at", save.savedAt.toUTC().toString(Qt::ISODateWithMs)},
-                               {"save_count", save.saveCount},
-                               {"play_seconds", save.playSeconds},
-                               {"content", save.content}};
-    return encrypt(key, header, QJsonDocument(document).toJson(QJsonDocument::Compact))
+    return encrypt(key, header, QJsonDocument(save.toJson()).toJson(QJsonDocument::Compact))
         .map([&](const QByteArray &sealed) -> QByteArray { return header + sealed; });
 }
 
@@ -62,11 +73,8 @@ tl::expected<OpenedSave, SaveFault> readSave(const QString &path, const SaveForm
     if (!plain || version < 1)
         return damaged(StorageText::tr("The file is damaged: its checksum does not match."));
 
-    const QJsonObject document = QJsonDocument::fromJson(*plain).object();
-    const Save save{.savedAt = QDateTime::fromString(document["saved_at"].toString(), Qt::ISODateWithMs),
-                    .saveCount = document["save_count"].toInt(),
-                    .playSeconds = document["play_seconds"].toInteger(),
-                    .content = format.migrations.upgrade(document["content"].toObject(), version)};
+    Save save = Save::fromJson(QJsonDocument::fromJson(*plain).object());
+    save.content = format.migrations.upgrade(save.content, version);
     if (const auto whole = format.check(save.content); !whole)
         return damaged(whole.error());
     return OpenedSave{.save = save, .storedVersion = version, .key = *key, .bytes = *bytes};

@@ -7,7 +7,12 @@
 
 namespace sefer {
 
+constexpr qint64 maxSaveBytes = 16 << 20;
+
 struct Save {
+    static Save fromJson(const QJsonObject &document);
+    QJsonObject toJson() const;
+
     QDateTime savedAt;
     int saveCount = 0;
     qint64 playSeconds = 0;

@@ -11,6 +11,11 @@ QString currentPath(const QString &folder)
     return folder + "/current.save";
 }
 
+QString resetPath(const QString &folder, int number)
+{
+    return folder + QString("/reset-%1.save").arg(number);
+}
+
 QString uniqueName()
 {
     return QUuid::createUuid().toString(QUuid::Id128);
@@ -33,6 +38,14 @@ void removeAllBut(int newest, const QString &folder, const QString &pattern)
 bool holdsSaves(const QString &folder)
 {
     return !QDir(folder).entryList({"*.save"}, QDir::Files).isEmpty();
+}
+
+int resetsIn(const QString &folder)
+{
+    int count = 0;
+    while (QFile::exists(resetPath(folder, count + 1)))
+        ++count;
+    return count;
 }
 
 SaveSurvey surveySaves(const QString &folder, const SaveFormat &format, const Keyring &keyring)
@@ -116,6 +129,22 @@ Result<> SaveFolder::write(const QJsonObject &content, qint64 playSeconds, const
                       .key = m_good.key,
                       .bytes = *bytes};
         });
+}
+
+Result<> SaveFolder::reset(const QJsonObject &content, const QDateTime &now)
+{
+    return writeFile(resetPath(m_path, resetsIn(m_path) + 1), m_good.bytes).and_then([&] {
+        return write(content, 0, now);
+    });
+}
+
+Result<> SaveFolder::undoReset(const QDateTime &now)
+{
+    const QString path = resetPath(m_path, resetsIn(m_path));
+    const auto kept = readSave(path, m_format, m_keyring);
+    if (!kept)
+        return failure(kept.error().cause);
+    return write(kept->save.content, kept->save.playSeconds, now).and_then([&] { return removeFile(path); });
 }
 
 Result<> SaveFolder::backUp(QDate today) const

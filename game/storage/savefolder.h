@@ -12,6 +12,8 @@ struct SaveSurvey {
 };
 
 bool holdsSaves(const QString &folder);
+/// How many can be taken back.
+int resetsIn(const QString &folder);
 SaveSurvey surveySaves(const QString &folder, const SaveFormat &format, const Keyring &keyring);
 
 /// One profile's folder, locked for writing: the current save and its backups.
@@ -34,6 +36,11 @@ public:
 
     /// If this fails, the last save still stands.
     Result<> write(const QJsonObject &content, qint64 playSeconds, const QDateTime &now);
+
+    /// Starts again from `content`. The last save is kept, under those of earlier resets.
+    Result<> reset(const QJsonObject &content, const QDateTime &now);
+    /// Goes back to the save that the last reset kept.
+    Result<> undoReset(const QDateTime &now);
 
 private:
     SaveFolder(QString path, FolderLock lock, SaveFormat format, Keyring keyring, OpenedSave good);

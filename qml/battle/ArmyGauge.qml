@@ -5,7 +5,7 @@ import Sefer.Play
 Item {
     id: root
 
-    required property BattleFlow battle
+    required property BattleView battle
     required property int side
     readonly property bool ours: side === 0
     readonly property int morale: battle.morale[side]
@@ -24,7 +24,7 @@ Item {
         width: moraleWords.implicitWidth + 70
         height: 44
         shape: Ornament.Cartouche
-        visible: root.battle.phase === BattleFlow.Fighting
+        visible: root.battle.phase === BattleView.Fighting
 
         Words {
             id: moraleWords

@@ -3,66 +3,46 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sefer.Play
 
-FocusScope {
+PlayScreen {
     id: root
 
-    required property Game game
     readonly property BattleFlow battle: game.battle
-    readonly property bool preparing: battle.phase === BattleFlow.Preparing
-    readonly property bool fighting: battle.phase === BattleFlow.Fighting
-    // A taller window gives its extra height to the lanes and the sky, a wider one a little to the columns.
-    readonly property real spare: height - Theme.stage.height
-    readonly property size boardSize: Qt.size(Math.min(width - 155, 1700), 400 + spare * 0.6)
-    readonly property rect board: Qt.rect((width - boardSize.width) / 2, height - 160 - boardSize.height, boardSize.width, boardSize.height)
+    readonly property bool preparing: battle.phase === BattleView.Preparing
 
-    function proceed(): void {
-        if (preparing)
-            battle.start();
-        else if (result.perkWaits)
-            perks.open();
-        else if (!fighting)
-            battle.prepare();
+    ready: arena.ready
+
+    Verb {
+        action: Bindings.Cancel
+        enabled: root.battle.phase !== BattleView.Fighting
+        text: qsTr("Camp")
+        onTriggered: root.game.goToCamp()
     }
+    Arena {
+        id: arena
 
-    focus: true
-    Keys.onReturnPressed: proceed()
-    Keys.onEnterPressed: proceed()
-    Keys.onSpacePressed: battle.paused = fighting && !battle.paused
-    Keys.onEscapePressed: game.goToCamp()
-
-    FrameAnimation {
-        running: !root.battle.paused
-        onTriggered: root.battle.advance(frameTime)
-    }
-    Landscape {
         anchors.fill: parent
         backdrop: root.battle.level.backdrop
-        board: root.board
-        cells: root.battle.cells
-        horizon: root.board.y - 6
+        battle: root.battle
+        field.aimedCell: deployment.aimedCell
+        field.deploying: root.preparing
+        field.lifted: Hand.holding === "pawn" ? root.battle.fighterOf(Hand.pawnId) : -1
     }
-    Field {
+    Deployment {
+        id: deployment
+
+        parent: arena.field
         anchors.fill: parent
         battle: root.battle
-        board: root.board
-    }
-    ArmyGauge {
-        x: 40
-        battle: root.battle
-        side: 0
-    }
-    ArmyGauge {
-        x: root.width - width - 40
-        battle: root.battle
-        side: 1
-    }
-    Ribbon {
-        battle: root.battle
+        field: arena.field
+        visible: root.preparing
     }
     Item {
         anchors.fill: parent
         visible: root.preparing
 
+        Ribbon {
+            battle: root.battle
+        }
         LineUps {
             x: 40
             y: 108
@@ -129,7 +109,6 @@ FocusScope {
             anchors.rightMargin: 40
             y: bar.middle - 38
             battle: root.battle
-            enabled: root.fighting
             visible: !root.preparing
         }
     }
@@ -145,6 +124,7 @@ FocusScope {
 
         anchors.horizontalCenter: parent.horizontalCenter
         y: 118 + root.spare / 3
+        room: root.height - y - Theme.barHeight
         game: root.game
         onPerkWanted: perks.open()
         onReportWanted: report.open()
@@ -153,6 +133,10 @@ FocusScope {
         id: report
 
         battle: root.battle
+        mayRetry: root.battle.mayRetry
+        mayWatch: true
+        replays: root.game.replays
+        onRetryWanted: root.battle.retry()
     }
     PerkSheet {
         id: perks

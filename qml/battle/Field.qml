@@ -1,26 +1,38 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Sefer.Play
 
-// The battlefield with its pointer work: tooltips at any time, and moving pawns while preparing.
+// The battlefield with its tooltips. While it stands still, the keyboard and the gamepad can step to each figure.
 Battlefield {
     id: root
 
-    required property BattleFlow battle
-    readonly property bool carrying: Hand.holding === "pawn"
+    required property BattleView battle
+    // A crowd has too many figures to step through.
+    property int mostStops: 80
     property int hovered: -1
+    readonly property bool pointedAt: hover.hovered && Hand.holding === ""
+    readonly property bool still: battle.paused || battle.phase === BattleView.Preparing
 
     function findHovered(): void {
-        hovered = grab.containsMouse && !carrying ? fighterAt(grab.mouseX, grab.mouseY) : -1;
+        hovered = pointedAt ? fighterAt(hover.point.position.x, hover.point.position.y) : -1;
         tipSource.area = boundsOf(hovered);
     }
 
+    function findStops(): void {
+        const fighters = still && mostStops > 0 ? standing() : [];
+        stops.model = [];
+        stops.model = fighters.length > mostStops ? [] : Array.from(fighters);
+    }
+
     objectName: "battlefield"
-    aimedCell: cells.containsDrag ? cellAt(cells.drag.x, cells.drag.y) : Qt.point(-1, -1)
     density: Theme.scale
-    deploying: battle.phase === BattleFlow.Preparing
-    lifted: carrying ? battle.fighterOf(Hand.pawnId) : -1
+    effectQuality: Theme.effectQuality
     playback: battle.playback
-    onCarryingChanged: findHovered()
+    reducedMotion: Theme.calm
+    onPointedAtChanged: findHovered()
+    onStillChanged: findStops()
+    onRestaged: findStops()
 
     Connections {
         function onProgressed(): void {
@@ -29,33 +41,30 @@ Battlefield {
 
         target: root.battle
     }
-    Grab {
-        id: grab
+    HoverHandler {
+        id: hover
 
-        cursorShape: root.deploying && root.battle.pawnAt(root.hovered).id ? Qt.OpenHandCursor : Qt.ArrowCursor
-        onContainsMouseChanged: root.findHovered()
-        onMouseXChanged: root.findHovered()
-        onMouseYChanged: root.findHovered()
-        onGrabbed: (x, y) => {
-            const pawn = root.battle.pawnAt(root.fighterAt(x, y));
-            if (root.deploying && pawn.id)
-                Hand.takePawn(pawn);
-        }
-    }
-    DropArea {
-        id: cells
-
-        anchors.fill: parent
-        keys: ["pawn"]
-        onDropped: drop => {
-            const cell = root.cellAt(drop.x, drop.y);
-            root.battle.place(Hand.pawnId, cell.x, cell.y);
-        }
+        onPointChanged: root.findHovered()
     }
     TipSource {
         id: tipSource
 
         shown: root.hovered >= 0
         tip: root.battle.fighterTip(root.hovered)
+    }
+    Repeater {
+        id: stops
+
+        Stop {
+            required property int modelData
+            readonly property rect area: root.board.width > 0 ? root.boundsOf(modelData) : root.board
+
+            objectName: "fighter-" + modelData
+            x: area.x
+            y: area.y
+            width: area.width
+            height: area.height
+            name: root.battle.fighterTip(modelData).title
+        }
     }
 }

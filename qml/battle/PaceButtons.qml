@@ -6,15 +6,26 @@ import Sefer.Play
 Row {
     id: root
 
-    required property BattleFlow battle
+    required property BattleView battle
+    readonly property list<int> steps: [1, 2, 4, 8]
 
+    enabled: battle.phase === BattleView.Fighting
     spacing: Theme.gap
 
     GiltButton {
+        id: pause
+
         objectName: "pause"
         caption: root.battle.paused ? qsTr("Resume") : qsTr("Pause")
+        focus: root.enabled
         glyph: root.battle.paused ? "play" : "pause"
         onClicked: root.battle.paused = !root.battle.paused
+
+        Verb {
+            action: Bindings.Pause
+            text: pause.caption
+            onTriggered: pause.clicked()
+        }
     }
     Item {
         width: speeds.width
@@ -24,7 +35,7 @@ Row {
             id: speeds
 
             Repeater {
-                model: [1, 2, 4, 8]
+                model: root.steps
 
                 GiltButton {
                     required property int modelData
@@ -36,6 +47,11 @@ Row {
                     onClicked: root.battle.speed = modelData
                 }
             }
+        }
+        Verb {
+            action: Bindings.Speed
+            text: qsTr("Speed")
+            onTriggered: root.battle.speed = Array.from(root.steps).find(step => step > root.battle.speed) ?? 1
         }
         Words {
             anchors.horizontalCenter: parent.horizontalCenter

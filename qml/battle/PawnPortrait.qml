@@ -15,6 +15,7 @@ Item {
     objectName: "portrait-" + pawn.id
     width: 94
     height: 130
+    activeFocusOnTab: true
     Accessible.role: Accessible.Button
     Accessible.name: pawn.name
 
@@ -69,7 +70,7 @@ Item {
     Grab {
         id: grab
 
-        readonly property bool movable: root.battle.phase === BattleFlow.Preparing
+        readonly property bool movable: root.battle.phase === BattleView.Preparing
 
         cursorShape: movable ? Qt.OpenHandCursor : Qt.ArrowCursor
         onGrabbed: {

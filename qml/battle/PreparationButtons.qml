@@ -28,13 +28,8 @@ Item {
             glyph: "map"
             onClicked: root.game.goToMap()
         }
-        GiltButton {
-            objectName: "war"
-            width: 210
-            height: 78
-            highlighted: true
-            size: Theme.titleSize
-            text: qsTr("WAR!")
+        WarButton {
+            focus: root.visible
             onClicked: root.game.battle.start()
         }
     }
@@ -45,11 +40,12 @@ Item {
         text: qsTr("Drop here to sit out")
         visible: root.offeringBench
 
-        DropArea {
+        DropStop {
             id: bench
 
             anchors.fill: parent
             keys: ["pawn"]
+            name: qsTr("Drop here to sit out")
             onDropped: root.game.battle.bench(Hand.pawnId)
         }
     }

@@ -5,7 +5,12 @@ import Sefer.Play
 Sheet {
     id: root
 
-    required property BattleFlow battle
+    required property BattleView battle
+    required property ReplayShelf replays
+    property bool mayRetry
+    property bool mayWatch
+
+    signal retryWanted
 
     objectName: "report"
     title: qsTr("Battle report")
@@ -16,11 +21,30 @@ Sheet {
             objectName: "retry"
             glyph: "swords"
             text: qsTr("Fight again")
-            visible: root.battle.mayRetry
+            visible: root.mayRetry
             onClicked: {
                 root.close();
-                root.battle.retry();
+                root.retryWanted();
             }
+        },
+        GiltButton {
+            objectName: "watch"
+            glyph: "replay"
+            text: qsTr("Watch")
+            visible: root.mayWatch
+            onClicked: root.replays.watch(root.battle)
+        },
+        GiltButton {
+            objectName: "saveReplay"
+            glyph: "save"
+            text: qsTr("Save the replay")
+            onClicked: root.replays.save(root.battle)
+        },
+        GiltButton {
+            objectName: "copyCode"
+            glyph: "copy"
+            text: qsTr("Copy its code")
+            onClicked: root.replays.copyCode(root.battle)
         },
         GiltButton {
             objectName: "closeReport"
@@ -33,7 +57,7 @@ Sheet {
     HealthChart {
         width: root.bodyWidth
         height: 190
-        density: Theme.scale
+        density: Theme.densityOf(parent)
         playback: root.visible ? root.battle.playback : null
         Accessible.role: Accessible.Chart
         Accessible.name: legend.text

@@ -48,8 +48,11 @@ Item {
 
         anchors.fill: parent
         anchors.topMargin: 30
+        activeFocusOnTab: true
         boundsBehavior: Flickable.StopAtBounds
         clip: true
+        keyNavigationEnabled: false
+        Accessible.name: root.title
         T.ScrollBar.vertical: Scroller {}
 
         delegate: Item {

@@ -4,7 +4,7 @@ import QtQuick
 import Sefer.Play
 
 // The result. It leaves the lower lanes free, where the winners cheer.
-Panel {
+Lens {
     id: root
 
     required property Game game
@@ -12,8 +12,7 @@ Panel {
     readonly property bool goesOn: battle.won && battle.hasNextLevel
     readonly property bool perkWaits: battle.won && game.camp.perksOnOffer.length > 0
     property real waited
-    // The player has looked at the report, so the next level waits.
-    property bool lingering
+    required property real room
 
     signal perkWanted
     signal reportWanted
@@ -22,14 +21,14 @@ Panel {
     width: 720
     height: content.height + 54
     enabled: visible
-    visible: battle.phase === BattleFlow.Decided
-    onVisibleChanged: lingering = false
+    visible: battle.phase === BattleView.Decided
+    transformOrigin: Item.Top
+    zoom: Math.min(Theme.zoom, room / height)
 
-    NumberAnimation on scale {
-        from: 0.6
+    NumberAnimation on opacity {
+        from: 0
         to: 1
         duration: Theme.slow
-        easing.type: Easing.OutBack
         running: root.visible
     }
     NumberAnimation on waited {
@@ -43,8 +42,11 @@ Panel {
         id: countdown
 
         interval: root.battle.nextLevelDelay * 1000
-        running: root.visible && root.goesOn && !root.perkWaits && !root.lingering && root.game.preferences.autoAdvance
+        running: root.visible && root.goesOn && !root.perkWaits && !root.battle.lingering && root.game.preferences.autoAdvance
         onTriggered: root.battle.prepare()
+    }
+    Panel {
+        anchors.fill: parent
     }
     MouseArea {
         anchors.fill: parent
@@ -154,23 +156,18 @@ Panel {
                 glyph: "quill"
                 text: qsTr("Report")
                 onClicked: {
-                    root.lingering = true;
+                    root.battle.lingering = true;
                     root.reportWanted();
                 }
             }
-            GiltButton {
-                objectName: "choosePerk"
-                highlighted: true
-                text: qsTr("Choose a perk")
-                visible: root.perkWaits
-                onClicked: root.perkWanted()
-            }
-            GiltButton {
-                objectName: "onward"
-                highlighted: true
-                visible: !root.perkWaits
-                text: root.goesOn ? qsTr("Next level") : qsTr("Fight again")
-                onClicked: root.battle.prepare()
+            WarButton {
+                objectName: root.perkWaits ? "choosePerk" : "onward"
+                width: implicitWidth
+                height: Theme.buttonHeight
+                focus: root.visible
+                size: Theme.buttonSize
+                text: root.perkWaits ? qsTr("Choose a perk") : root.goesOn ? qsTr("Next level") : qsTr("Fight again")
+                onClicked: root.perkWaits ? root.perkWanted() : root.battle.prepare()
             }
         }
         AutoAdvanceTick {

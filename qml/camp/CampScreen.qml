@@ -3,22 +3,20 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sefer.Play
 
-FocusScope {
+PlayScreen {
     id: root
 
-    required property Game game
     readonly property Session session: game.session
     readonly property CampDesk camp: game.camp
     // The pawn whose gear the stash's tooltips compare with.
     property int chosenId: session.pawns[0].id
     readonly property pawnInfo chosen: session.pawns[Math.max(0, Array.from(session.pawns, pawn => pawn.id).indexOf(chosenId))]
-    readonly property real spare: height - Theme.stage.height
 
-    focus: true
-    Keys.onReturnPressed: game.goToField()
-    Keys.onEnterPressed: game.goToField()
+    ready: landscape.ready
 
     Landscape {
+        id: landscape
+
         anchors.fill: parent
         backdrop: Theme.art("scenes/camp")
         horizon: 290 + root.spare * 0.6
@@ -102,17 +100,18 @@ FocusScope {
                 glyph: "home"
                 onClicked: root.game.goToTitle()
             }
+            SettingsButton {
+                game: root.game
+            }
             GiltButton {
                 objectName: "toMap"
                 caption: qsTr("Map")
                 glyph: "map"
                 onClicked: root.game.goToMap()
             }
-            GiltButton {
+            WarButton {
                 objectName: "toField"
-                width: 210
-                height: 78
-                highlighted: true
+                focus: true
                 size: Theme.goldSize
                 text: qsTr("To the field")
                 onClicked: root.game.goToField()

@@ -30,11 +30,12 @@ Rectangle {
         height: parent.height
         size: Theme.captionSize
     }
-    DropArea {
+    DropStop {
         id: area
 
         anchors.fill: parent
         keys: ["item"]
+        name: root.text
         onDropped: root.dropped()
     }
 }

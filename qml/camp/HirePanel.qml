@@ -23,6 +23,7 @@ Stall {
         height: 142
         boundsBehavior: Flickable.StopAtBounds
         clip: true
+        currentIndex: -1
         model: root.camp.forHire.length
         orientation: ListView.Horizontal
         T.ScrollBar.horizontal: Scroller {

@@ -15,12 +15,13 @@ Rectangle {
 
     width: Theme.slotSize
     height: width
+    activeFocusOnTab: true
     border.color: inviting ? Theme.company : grab.containsMouse ? Theme.darkGold : item.rarity > 0 ? Theme.rarities[item.rarity] : Theme.wellEdge
     border.width: inviting ? 3 : item.rarity > 0 ? 2.5 : 1.5
     color: inviting ? Theme.paleCompany : item.id ? Theme.paleRarities[item.rarity] : Theme.well
     radius: 8
     Accessible.role: Accessible.Button
-    Accessible.name: item.name
+    Accessible.name: item.name || qsTr("Empty slot")
 
     Art {
         anchors.centerIn: parent

@@ -69,7 +69,7 @@ Sheet {
         id: opening
 
         SequentialAnimation {
-            loops: 2
+            loops: Theme.calm ? 0 : 2
 
             NumberAnimation {
                 target: chest

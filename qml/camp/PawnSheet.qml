@@ -22,7 +22,7 @@ Sheet {
     objectName: "pawnSheet"
     title: pawn.standing
     panelWidth: 1160
-    onVisibleChanged: visible ? name.text = pawn.name : name.focus = false
+    onVisibleChanged: visible ? name.text = pawn.name : done.focus = true
 
     buttons: [
         GiltButton {
@@ -44,7 +44,10 @@ Sheet {
             }
         },
         GiltButton {
+            id: done
+
             objectName: "closePawn"
+            focus: true
             text: qsTr("Close")
             onClicked: root.close()
         }
@@ -69,11 +72,8 @@ Sheet {
 
                 objectName: "pawnName"
                 width: parent.width
-                onEditingFinished: root.rename()
-                Keys.onEscapePressed: event => {
-                    text = root.pawn.name;
-                    event.accepted = false;
-                }
+                entry.onAbandoned: text = root.pawn.name
+                entry.onFinished: root.rename()
             }
             Prose {
                 width: parent.width
@@ -119,10 +119,12 @@ Sheet {
         Flickable {
             width: root.sideWidth
             height: 400
+            activeFocusOnTab: true
             boundsBehavior: Flickable.StopAtBounds
             clip: true
             contentHeight: traits.height
             visible: root.pawn.lessons.length === 0
+            Accessible.name: qsTr("Abilities")
             T.ScrollBar.vertical: Scroller {}
 
             TraitList {

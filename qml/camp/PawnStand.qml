@@ -35,6 +35,13 @@ Item {
         keys: ["item"]
         onDropped: root.receive(-1)
     }
+    // Only to step to: the drop goes to the area above.
+    DropStop {
+        objectName: "wearer"
+        anchors.fill: body
+        keys: ["nothing"]
+        name: root.pawn.name
+    }
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 126
@@ -61,9 +68,13 @@ Item {
     MouseArea {
         id: body
 
+        objectName: "body"
         width: parent.width
-        height: 250
+        height: 246
+        activeFocusOnTab: true
         hoverEnabled: true
+        Accessible.role: Accessible.Button
+        Accessible.name: root.pawn.name
         onClicked: root.picked()
         onDoubleClicked: root.detailsWanted()
     }

@@ -23,7 +23,10 @@ Flow {
 
             objectName: "perk-" + modelData.id
             width: 46
+            activeFocusOnTab: true
             source: modelData.picture
+            Accessible.role: Accessible.Graphic
+            Accessible.name: modelData.tip.title
 
             HoverHandler {
                 id: hover

@@ -16,11 +16,13 @@ Stall {
     title: qsTr("Stash")
     fill: stow.containsDrag && Hand.pawnId !== 0 ? Theme.ivory : Theme.paper
 
-    DropArea {
+    DropStop {
         id: stow
 
         anchors.fill: parent
+        anchors.rightMargin: 160
         keys: ["item"]
+        name: root.title
         onDropped: {
             if (Hand.pawnId !== 0)
                 root.stash.unequip(Hand.pawnId, Hand.item.slot);
@@ -43,6 +45,7 @@ Stall {
         cellWidth: 66
         cellHeight: 64
         clip: true
+        currentIndex: -1
         model: root.stash.items.length
         T.ScrollBar.vertical: Scroller {}
 

@@ -6,8 +6,8 @@ Image {
 
     fillMode: Image.PreserveAspectFit
     source: name ? Theme.art("ui/" + name) : ""
-    sourceSize.width: Theme.pixels(width)
-    sourceSize.height: Theme.pixels(height)
+    sourceSize.width: Theme.pixels(width, parent)
+    sourceSize.height: Theme.pixels(height, parent)
     width: 32
     height: width
 }

@@ -5,6 +5,7 @@ import Sefer.Play
 Item {
     id: root
 
+    // No purse if it is negative.
     required property int gold
     // The middle of the part that the frame leaves free.
     readonly property real middle: (height - Theme.frameWidth + 7) / 2
@@ -43,6 +44,7 @@ Item {
         width: 256
         height: 74
         shape: Ornament.Cartouche
+        visible: root.gold >= 0
 
         Art {
             x: 36

@@ -7,6 +7,7 @@ T.Button {
 
     property string glyph
     property url picture: glyph ? Theme.art("ui/" + glyph) : ""
+    property int size: Theme.nameSize
     // Looks disabled but still takes a click, so that the refusal can say why.
     property bool dimmed
 
@@ -14,13 +15,12 @@ T.Button {
     implicitHeight: 34
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
-    Keys.onReturnPressed: clicked()
-    Keys.onEnterPressed: clicked()
+    Accessible.name: text
     onClicked: Hand.tapped()
 
     background: Rectangle {
-        border.color: root.visualFocus ? Theme.company : root.highlighted ? Theme.red : Theme.darkGold
-        border.width: root.highlighted || root.visualFocus ? 2.5 : 1.5
+        border.color: root.highlighted ? Theme.red : Theme.darkGold
+        border.width: root.highlighted ? 2.5 : 1.5
         color: root.down || root.highlighted ? Theme.paleGold : root.hovered ? Theme.ivory : Theme.paleSaffron
         opacity: root.dimmed ? 0.45 : 1
         radius: 8
@@ -42,7 +42,7 @@ T.Button {
         }
         Words {
             anchors.verticalCenter: parent.verticalCenter
-            size: Theme.nameSize
+            size: root.size
             text: root.text
             visible: text !== ""
         }

@@ -8,6 +8,7 @@ ListView {
     height: Math.min(contentHeight, 470)
     boundsBehavior: Flickable.StopAtBounds
     clip: true
+    currentIndex: -1
     spacing: 6
     T.ScrollBar.vertical: Scroller {}
 }

@@ -10,11 +10,13 @@ T.Button {
 
     implicitHeight: words.height + 18
     hoverEnabled: true
+    Accessible.name: text
+    Accessible.description: detail
     onClicked: Hand.tapped()
 
     background: Rectangle {
-        border.color: root.visualFocus ? Theme.company : root.highlighted ? Theme.red : Theme.wellEdge
-        border.width: root.highlighted || root.visualFocus ? 2.5 : 1.5
+        border.color: root.highlighted ? Theme.red : Theme.wellEdge
+        border.width: root.highlighted ? 2.5 : 1.5
         color: root.hovered ? Theme.ivory : Theme.well
         radius: 8
     }

@@ -8,10 +8,12 @@ T.Slider {
     property alias text: label.text
 
     implicitHeight: 40
-    focusPolicy: Qt.StrongFocus
+    focusPolicy: Qt.TabFocus
     leftPadding: width / 2
     stepSize: 0.05
     Accessible.name: text
+    // Or confirming would click its middle.
+    Keys.onSpacePressed: event => event.accepted = true
 
     background: Rectangle {
         x: root.leftPadding
@@ -34,8 +36,8 @@ T.Slider {
         y: 6
         width: 28
         height: 28
-        border.color: root.visualFocus ? Theme.company : Theme.ink
-        border.width: root.visualFocus ? 3 : 1.5
+        border.color: Theme.ink
+        border.width: 1.5
         color: root.pressed ? Theme.paleGold : Theme.gold
         radius: 14
     }

@@ -13,10 +13,11 @@ ListView {
     height: 84
     boundsBehavior: Flickable.StopAtBounds
     clip: true
+    currentIndex: -1
     orientation: ListView.Horizontal
     spacing: 4
 
-    delegate: Portrait {
+    delegate: UnitPortrait {
         id: enemy
 
         required property unitInfo modelData
@@ -25,18 +26,10 @@ ListView {
         width: 78
         height: 84
         facingLeft: true
-        ground: Theme.paleSaffron
-        look: modelData.look
+        unit: modelData
 
-        HoverHandler {
-            id: hover
-        }
         Badge {
             count: enemy.modelData.count
-        }
-        TipSource {
-            shown: hover.hovered
-            tip: enemy.modelData.tip
         }
     }
 }

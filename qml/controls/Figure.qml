@@ -1,5 +1,5 @@
 import Sefer.Play
 
 FigureView {
-    density: Theme.scale
+    density: Theme.densityOf(parent)
 }

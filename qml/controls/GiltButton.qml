@@ -20,8 +20,6 @@ T.Button {
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     Accessible.name: text || caption
-    Keys.onReturnPressed: clicked()
-    Keys.onEnterPressed: clicked()
     onClicked: Hand.tapped()
 
     background: Panel {
@@ -35,7 +33,6 @@ T.Button {
                 return root.hovered ? Qt.lighter(Theme.red, 1.12) : Theme.red;
             return root.hovered ? Theme.ivory : Theme.paper;
         }
-        rim: root.visualFocus ? Theme.company : Theme.none
         shadow: !root.down
         shape: Ornament.Button
     }

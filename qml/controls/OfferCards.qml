@@ -40,17 +40,16 @@ Flow {
             height: root.tallest
             implicitHeight: body.y + body.height + 18
             hoverEnabled: true
+            focusPolicy: Qt.TabFocus
             Accessible.name: modelData.tip.title
-            Keys.onReturnPressed: clicked()
-            Keys.onEnterPressed: clicked()
             onClicked: {
                 if (!settling.running)
                     root.taken(modelData.id);
             }
 
             background: Rectangle {
-                border.color: card.hovered || card.visualFocus ? Theme.company : Theme.rarities[card.modelData.rarity] ?? Theme.darkGold
-                border.width: card.hovered || card.visualFocus ? 5 : 3
+                border.color: card.hovered ? Theme.company : Theme.rarities[card.modelData.rarity] ?? Theme.darkGold
+                border.width: card.hovered ? 5 : 3
                 color: card.hovered ? Theme.ivory : Theme.paleRarities[card.modelData.rarity] ?? Theme.well
                 radius: 12
             }

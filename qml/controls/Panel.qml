@@ -1,6 +1,6 @@
 import Sefer.Play
 
 Ornament {
-    density: Theme.scale
+    density: Theme.densityOf(parent)
     fill: Theme.paper
 }

@@ -12,6 +12,7 @@ Sheet {
     signal agreed
 
     panelWidth: text.length > 400 ? 1000 : 700
+    onVisibleChanged: decline.focus = true
 
     buttons: [
         GiltButton {
@@ -25,8 +26,9 @@ Sheet {
             }
         },
         GiltButton {
+            id: decline
+
             objectName: "decline"
-            focus: true
             text: root.refusal
             onClicked: root.close()
         }
@@ -35,9 +37,11 @@ Sheet {
     Flickable {
         width: root.bodyWidth
         height: Math.min(contentHeight, 500)
+        activeFocusOnTab: true
         boundsBehavior: Flickable.StopAtBounds
         clip: true
         contentHeight: message.height + 6
+        Accessible.name: root.text
         T.ScrollBar.vertical: Scroller {}
 
         Prose {

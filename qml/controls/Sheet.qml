@@ -1,6 +1,7 @@
 import QtQuick
+import Sefer.Play
 
-// A modal dialog. It is not a Popup, because those leave the scaled stage. Esc or a click outside closes it.
+// A modal dialog. It is not a Popup, because those leave the scaled stage. Cancelling or a click outside closes it.
 FocusScope {
     id: root
 
@@ -27,40 +28,18 @@ FocusScope {
             formerFocus.forceActiveFocus();
     }
 
-    function holds(item: Item): bool {
-        return item !== null && (item === root || holds(item.parent));
-    }
-
-    // Goes round the sheet's own controls, and never to those behind it.
-    function moveFocus(forward: bool): void {
-        const first = Window.activeFocusItem.nextItemInFocusChain(forward);
-        let next = first;
-        while (!holds(next)) {
-            next = next.nextItemInFocusChain(forward);
-            if (next === first)
-                return;
-        }
-        next.forceActiveFocus(forward ? Qt.TabFocusReason : Qt.BacktabFocusReason);
-    }
-
     anchors.fill: parent
     enabled: visible
     visible: false
     z: 10
     Accessible.role: Accessible.Dialog
     Accessible.name: title
-    Keys.onEscapePressed: close()
-    Keys.onPressed: event => event.accepted = true
 
-    Shortcut {
-        enabled: root.activeFocus
-        sequence: "Tab"
-        onActivated: root.moveFocus(true)
-    }
-    Shortcut {
-        enabled: root.activeFocus
-        sequences: ["Backtab", "Shift+Tab"]
-        onActivated: root.moveFocus(false)
+    Fence {}
+    Verb {
+        action: Bindings.Cancel
+        text: qsTr("Close")
+        onTriggered: root.close()
     }
     NumberAnimation {
         id: appearing
@@ -83,45 +62,50 @@ FocusScope {
             onWheel: wheel => wheel.accepted = true
         }
     }
-    Panel {
+    Lens {
         anchors.centerIn: parent
         width: root.panelWidth
         height: content.height + 2 * Theme.padding
+        zoom: Math.min(Theme.zoom, (root.width - 2 * Theme.frameWidth) / width, (root.height - 2 * Theme.frameWidth - 16) / height)
 
-        MouseArea {
+        Panel {
             anchors.fill: parent
-        }
-        Column {
-            id: content
 
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: Theme.padding - 4
-            width: root.bodyWidth
-            spacing: Theme.gap
-
-            FittedWords {
-                width: parent.width
-                size: Theme.titleSize
-                text: root.title
-            }
-            Art {
-                anchors.horizontalCenter: parent.horizontalCenter
-                width: 320
-                height: 20
-                name: "divider"
+            MouseArea {
+                anchors.fill: parent
             }
             Column {
-                id: column
-
-                width: parent.width
-                bottomPadding: Theme.gap
-                spacing: Theme.gap + 4
-            }
-            Row {
-                id: buttonRow
+                id: content
 
                 anchors.horizontalCenter: parent.horizontalCenter
-                spacing: Theme.gap + 4
+                y: Theme.padding - 4
+                width: root.bodyWidth
+                spacing: Theme.gap
+
+                FittedWords {
+                    width: parent.width
+                    size: Theme.titleSize
+                    text: root.title
+                }
+                Art {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    width: 320
+                    height: 20
+                    name: "divider"
+                }
+                Column {
+                    id: column
+
+                    width: parent.width
+                    bottomPadding: Theme.gap
+                    spacing: Theme.gap + 4
+                }
+                Row {
+                    id: buttonRow
+
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    spacing: Theme.gap + 4
+                }
             }
         }
     }

@@ -8,13 +8,14 @@ T.CheckBox {
     implicitHeight: 38
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
+    Accessible.name: text
     onClicked: Hand.tapped()
 
     indicator: Rectangle {
         y: 4
         width: 30
         height: 30
-        border.color: root.visualFocus ? Theme.company : Theme.darkGold
+        border.color: Theme.darkGold
         border.width: 2.5
         color: root.hovered ? Theme.ivory : Theme.well
         radius: 6

@@ -15,8 +15,8 @@ Item {
         verticalAlignment: Image.AlignTop
         scale: root.tile.height / sourceSize.height
         source: Theme.art("ui/" + root.name)
-        sourceSize.width: Theme.pixels(root.tile.width)
-        sourceSize.height: Theme.pixels(root.tile.height)
+        sourceSize.width: Theme.pixels(root.tile.width, root)
+        sourceSize.height: Theme.pixels(root.tile.height, root)
         transformOrigin: Item.TopLeft
     }
 }

@@ -2,10 +2,11 @@ import QtQuick
 import Sefer.Play
 
 // A sentence that shows for a few seconds, such as the reason for a refusal.
-Panel {
+Lens {
     id: root
 
-    function show(text: string): void {
+    function show(text: string, colour: color): void {
+        panel.fill = colour;
         words.text = text;
         opacity = 0.2;
         showing.restart();
@@ -18,11 +19,17 @@ Panel {
 
     width: words.implicitWidth + 130
     height: 66
-    fill: Theme.crimson
     opacity: 0
-    shape: Ornament.Cartouche
+    transformOrigin: Item.Top
     visible: opacity > 0
+    zoom: Math.min(Theme.zoom, (parent.width - 2 * Theme.frameWidth) / width)
 
+    Panel {
+        id: panel
+
+        anchors.fill: parent
+        shape: Ornament.Cartouche
+    }
     Words {
         id: words
 
@@ -32,6 +39,7 @@ Panel {
         color: Theme.ivory
         size: Theme.labelSize + 2
         Accessible.role: Accessible.AlertMessage
+        Accessible.name: text
     }
     SequentialAnimation {
         id: showing

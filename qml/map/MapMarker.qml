@@ -17,11 +17,10 @@ T.Button {
     y: place.y - height / 2
     width: level.hasBoss ? 104 : 62
     height: level.hasBoss ? 110 : width
+    focus: level.current
     hoverEnabled: true
-    scale: hovered || visualFocus ? 1.12 : 1
+    scale: hovered ? 1.12 : 1
     Accessible.name: level.name
-    Keys.onReturnPressed: clicked()
-    Keys.onEnterPressed: clicked()
 
     Behavior on scale {
         NumberAnimation {
@@ -31,7 +30,7 @@ T.Button {
 
     Rectangle {
         anchors.fill: parent
-        border.color: root.visualFocus ? Theme.company : Theme.ink
+        border.color: Theme.ink
         border.width: 2
         color: root.level.open ? Theme.gold : Theme.wellEdge
         radius: width / 2

@@ -45,7 +45,7 @@ Item {
             y: place.y - width / 2
             width: 10
             height: width
-            color: root.levels[Math.floor(index / root.stonesBetween) + 1]?.open ? Theme.rubric : Theme.wellEdge
+            color: root.levels[Math.floor(index / root.stonesBetween) + 1]?.open ? Theme.rubric : Theme.fallen
             radius: width / 2
         }
     }
@@ -61,10 +61,6 @@ Item {
             onClicked: root.chosen(level.id)
             onHoveredChanged: {
                 if (hovered)
-                    root.pointedAt(index);
-            }
-            onVisualFocusChanged: {
-                if (visualFocus)
                     root.pointedAt(index);
             }
         }

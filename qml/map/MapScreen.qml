@@ -4,10 +4,9 @@ import QtQuick
 import Sefer.Play
 
 // The campaign, a chapter to a page. Choosing a level leads back to where the player came from.
-FocusScope {
+PlayScreen {
     id: root
 
-    required property Game game
     readonly property RoadMap map: game.map
     // Of levelInfo; a copy, since each reading of the map's own describes them afresh.
     readonly property var levels: Array.from(map.levels)
@@ -19,20 +18,28 @@ FocusScope {
         map.page = Math.max(0, Math.min(map.page + pages, map.pageCount - 1));
     }
 
-    focus: true
-    Keys.onEscapePressed: game.leaveMap()
-    Keys.onLeftPressed: turn(-1)
-    Keys.onRightPressed: turn(1)
+    ready: landscape.ready
 
-    Art {
-        anchors.centerIn: parent
-        width: Math.max(2400, root.width, root.height * 2400 / 900)
-        height: width * 900 / 2400
-        source: Theme.art("scenes/map")
+    Verb {
+        action: Bindings.Cancel
+        text: qsTr("Back")
+        onTriggered: root.game.leaveMap()
+    }
+    Verb {
+        action: Bindings.Speed
+        text: qsTr("Next chapter")
+        onTriggered: root.turn(root.map.page < root.map.pageCount - 1 ? 1 : -root.map.page)
+    }
+    Landscape {
+        id: landscape
+
+        anchors.fill: parent
+        backdrop: root.levels[0].backdrop
+        horizon: 300 + root.spare / 2
     }
     MapRoad {
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: 62
+        anchors.verticalCenterOffset: 66
         width: 1380
         height: 310
         levels: root.levels
@@ -52,7 +59,7 @@ FocusScope {
             x: (root.width - width) / 2 + modelData * 280
             y: 36
             z: 1
-            enabled: modelData < 0 ? root.map.page > 0 : root.map.page < root.map.pageCount - 1
+            dimmed: modelData < 0 ? root.map.page === 0 : root.map.page === root.map.pageCount - 1
             glyph: modelData < 0 ? "left" : "right"
             Accessible.name: modelData < 0 ? qsTr("Previous chapter") : qsTr("Next chapter")
             onClicked: root.turn(modelData)

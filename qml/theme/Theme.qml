@@ -5,8 +5,17 @@ import Sefer.Play
 
 // Every colour and size of the Play tab. Lengths are those of a 1600 × 900 window.
 Colours {
-    // The window's pixels to one of those lengths; Main keeps it current.
-    property real scale: 1
+    // Main keeps these two current.
+    property size window: stage
+    property Preferences preferences
+
+    // The window's pixels to one of those lengths.
+    readonly property real scale: Math.max(0.1, Math.min(window.width / stage.width, window.height / stage.height) * Math.min(interfaceScale, 1))
+    readonly property real interfaceScale: preferences?.interfaceScale ?? 1
+    // How much larger a Lens may show what it holds.
+    readonly property real zoom: Math.max(interfaceScale, 1)
+    readonly property bool calm: preferences?.reducedMotion ?? false
+    readonly property int effectQuality: preferences?.effectQuality ?? 0
 
     readonly property size stage: Qt.size(1600, 900)
     readonly property int frameWidth: 26
@@ -33,6 +42,7 @@ Colours {
     readonly property color wellEdge: "#C9AE74"
     readonly property color paleCompany: "#BFE3DC"
     readonly property color paleSaffron: "#F7DFA4"
+    readonly property color focus: "#5CF2E4"
     readonly property color fallen: "#6F7796"
     readonly property color dimmer: "#8C0F1838"
     // From common to legendary.
@@ -41,14 +51,21 @@ Colours {
     readonly property color none: "transparent"
 
     readonly property int quick: 120
-    readonly property int slow: 320
+    readonly property int slow: calm ? 0 : 320
 
     function art(name: string): url {
         return "qrc:/art/" + name + ".svg";
     }
 
-    function pixels(length: real): int {
-        return Math.max(1, Math.round(length * scale));
+    // The scale, with that of any Lens that the item lies in.
+    function densityOf(item: Item): real {
+        if (zoom === 1 || item === null)
+            return scale;
+        return item instanceof Lens ? scale * (item as Lens).zoom : densityOf(item.parent);
+    }
+
+    function pixels(length: real, item: Item): int {
+        return Math.max(1, Math.round(length * densityOf(item)));
     }
 
     function number(value: real): string {

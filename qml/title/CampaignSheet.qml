@@ -30,6 +30,7 @@ Sheet {
             }
         },
         GiltButton {
+            focus: true
             text: qsTr("Close")
             onClicked: root.close()
         }

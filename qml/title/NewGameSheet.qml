@@ -11,8 +11,7 @@ Sheet {
         if (!visible)
             return;
         name.text = game.suggestedName();
-        name.selectAll();
-        name.focus = true;
+        name.entry.edit();
     }
 
     buttons: [
@@ -20,7 +19,7 @@ Sheet {
             objectName: "begin"
             highlighted: true
             text: qsTr("Begin")
-            onClicked: name.accepted()
+            onClicked: name.entry.accepted()
         },
         GiltButton {
             text: qsTr("Cancel")
@@ -36,6 +35,11 @@ Sheet {
         id: name
 
         width: root.bodyWidth
-        onAccepted: root.game.newGame(text)
+        entry.onAccepted: root.game.newGame(text)
+    }
+    Verb {
+        action: Bindings.War
+        text: qsTr("Begin")
+        onTriggered: name.entry.accepted()
     }
 }

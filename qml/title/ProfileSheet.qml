@@ -12,6 +12,7 @@ Sheet {
     panelWidth: 760
 
     buttons: GiltButton {
+        focus: true
         text: qsTr("Close")
         onClicked: root.close()
     }

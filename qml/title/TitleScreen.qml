@@ -3,13 +3,10 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sefer.Play
 
-FocusScope {
+PlayScreen {
     id: root
 
-    required property Game game
     readonly property bool hasProfiles: game.shelf.profiles.length > 0
-
-    focus: true
 
     Art {
         id: scene
@@ -29,7 +26,7 @@ FocusScope {
             required property int index
             required property figureLook modelData
 
-            x: root.width / 2 - 330 - 160 * index - width / 2
+            x: root.width / 2 - 345 - 155 * index - width / 2
             y: root.height / 2 + (330 + 28 * (index % 2)) * scene.zoom - height
             z: index % 2
             width: 260
@@ -45,7 +42,7 @@ FocusScope {
             required property int index
             required property figureLook modelData
 
-            x: root.width / 2 + 310 + 140 * index - width / 2
+            x: root.width / 2 + 350 + 135 * index - width / 2
             y: root.height / 2 + (350 - 26 * index * (index - 1) + 14 * (index % 2)) * scene.zoom - height
             z: 1 - index / 2
             width: 330
@@ -96,15 +93,19 @@ FocusScope {
             text: root.game.campaignTitle
         }
     }
-    Column {
+    Flow {
+        id: menu
+
+        readonly property real half: (width - spacing) / 2
+
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.height / 2 + 300 - height
-        width: 360
+        y: root.height / 2 + 270 - height
+        width: 430
         spacing: 6
 
         GiltButton {
             objectName: "continue"
-            width: parent.width
+            width: menu.width
             focus: root.hasProfiles
             highlighted: true
             text: qsTr("Continue")
@@ -113,7 +114,7 @@ FocusScope {
         }
         GiltButton {
             objectName: "newGame"
-            width: parent.width
+            width: root.hasProfiles ? menu.half : menu.width
             focus: !root.hasProfiles
             highlighted: !root.hasProfiles
             text: qsTr("New game")
@@ -121,33 +122,45 @@ FocusScope {
         }
         GiltButton {
             objectName: "profiles"
-            width: parent.width
+            width: menu.half
             text: qsTr("Profiles")
             visible: root.hasProfiles
             onClicked: profiles.open()
         }
         GiltButton {
             objectName: "campaigns"
-            width: parent.width
+            width: menu.width
             text: qsTr("Open another campaign")
             onClicked: campaigns.open()
         }
         GiltButton {
+            objectName: "sandbox"
+            width: menu.half
+            text: qsTr("Sandbox")
+            onClicked: root.game.goToSandbox()
+        }
+        GiltButton {
+            objectName: "replays"
+            width: menu.half
+            text: qsTr("Replays")
+            onClicked: replays.open()
+        }
+        GiltButton {
             objectName: "settings"
-            width: parent.width
+            width: menu.half
             text: qsTr("Settings")
-            onClicked: settings.open()
+            onClicked: root.game.settingsWanted()
         }
         GiltButton {
             objectName: "quit"
-            width: parent.width
+            width: menu.half
             text: qsTr("Quit")
             onClicked: root.game.quitWanted()
         }
     }
     LanguageRow {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.height / 2 + 330
+        y: root.height / 2 + 300
         preferences: root.game.preferences
     }
     PageFrame {
@@ -169,9 +182,23 @@ FocusScope {
 
         game: root.game
     }
-    SettingsSheet {
-        id: settings
+    ReplaySheet {
+        id: replays
 
         game: root.game
+        onRemovalWanted: (file, name) => {
+            removal.file = file;
+            removal.text = qsTr("“%1” is deleted for good.").arg(name);
+            removal.open();
+        }
+    }
+    Question {
+        id: removal
+
+        property string file
+
+        agreement: qsTr("Delete")
+        title: qsTr("Delete this replay?")
+        onAgreed: root.game.replays.remove(file)
     }
 }

@@ -53,8 +53,8 @@ void crowd()
             while (battle.ticks() < ticks && battle.outcome() == Outcome::Undecided)
                 battle.tick();
         });
-        report(qPrintable(QString("a tick of %1 against %1, in the first 20 s").arg(size)),
-               1000 * time.cpuSeconds / battle.ticks(), "ms");
+        reportAtMost(qPrintable(QString("a tick of %1 against %1, in the first 20 s").arg(size)),
+                     1000 * time.cpuSeconds / battle.ticks(), "ms", 4);
     }
 }
 

@@ -34,5 +34,9 @@ void editor();
 void campaign();
 void tuner();
 void crowd();
+void scene();
+void frames();
+void start();
+void memory();
 
 } // namespace sefer::bench

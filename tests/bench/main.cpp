@@ -1,6 +1,7 @@
 #include "tests/bench/bench.h"
 
 #include <QApplication>
+#include <QProcess>
 
 #include <cstdio>
 
@@ -46,12 +47,16 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     const QString wanted = QCoreApplication::arguments().value(1);
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
-        {"battle", battle}, {"crowd", crowd}, {"editor", editor}, {"campaign", campaign}, {"tuner", tuner}};
+        {"battle", battle}, {"crowd", crowd},   {"scene", scene},       {"frames", frames}, {"start", start},
+        {"memory", memory}, {"editor", editor}, {"campaign", campaign}, {"tuner", tuner}};
 
     QStringList names;
     for (const auto &[name, run] : benchmarks) {
         names.append(name);
-        if (wanted.isEmpty() || wanted == name) {
+        // Each in a process of its own, so that none inherits another's memory.
+        if (wanted.isEmpty())
+            allMet = QProcess::execute(QCoreApplication::applicationFilePath(), {name}) == 0 && allMet;
+        if (wanted == name) {
             std::puts(qPrintable(name));
             run();
         }

@@ -2,6 +2,9 @@
 
 #include "app/render/battlefield.h"
 
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QQuickView>
 #include <QSignalSpy>
 #include <QTest>
@@ -150,12 +153,23 @@ QImage Driver::look(const QString &name) const
     return picture;
 }
 
+void Driver::chooseFile(const QString &path) const
+{
+    QTRY_VERIFY(qobject_cast<QFileDialog *>(QApplication::activeModalWidget()));
+    auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
+    dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+    static_cast<QDialog *>(dialog)->accept();
+    m_window->activateWindow();
+    settle();
+}
+
 // Layout happens as a frame is made, so after one every item is where the player would see it.
 void Driver::settle() const
 {
     QCoreApplication::processEvents();
     if (!m_window->playView().isVisible())
         return;
+    QTRY_VERIFY_WITH_TIMEOUT(!find("curtain"), 20'000);
     QSignalSpy polished(&m_window->playView(), &QQuickWindow::afterAnimating);
     m_window->playView().update();
     QVERIFY(polished.wait(20'000));

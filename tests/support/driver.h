@@ -43,10 +43,12 @@ public:
 
     /// The picture on the screen. With SEFER_SHOTS set it is also saved in that folder, for a person to look at.
     QImage look(const QString &name) const;
+    /// Waits until the screen is made and laid out.
+    void settle() const;
+    /// Answers the file dialog that is open.
+    void chooseFile(const QString &path) const;
 
 private:
-    void settle() const;
-
     QTemporaryDir m_data;
     Launch m_launch;
     std::unique_ptr<MainWindow> m_window;

@@ -258,68 +258,6 @@ private slots:
             QVERIFY(pixelsOf(picture, enemySide, palette::horde) > 200);
         }
     }
-
-    void showsEveryScreenInBothLanguages_data()
-    {
-        QTest::addColumn<QString>("language");
-        QTest::addColumn<QStringList>("words");
-        QTest::newRow("en") << "en"
-                            << QStringList{"New game", "The Long March East", "The Lair of Tepegöz", "1,250", "WAR!"};
-        QTest::newRow("tr") << "tr"
-                            << QStringList{"Yeni oyun", "Doğuya Uzun Yürüyüş", "Tepegöz’ün İni", "1.250", "SAVAŞ!"};
-    }
-
-    void showsEveryScreenInBothLanguages()
-    {
-        QFETCH(QString, language);
-        QFETCH(QStringList, words);
-        Driver player;
-        player.resize({1600, 900});
-        const auto look = [&](const char *screen) { player.look(language + '-' + screen); };
-        player.resume(veteran(50));
-        player.click("toTitle");
-        player.click("language-tr");
-        player.click("language-" + language);
-        QCOMPARE(player.text("newGame"), words[0]);
-        QCOMPARE(player.text("campaignTitle"), words[1]);
-        look("title");
-        for (const char *sheet : {"newGame", "profiles", "campaigns", "settings"}) {
-            player.click(sheet);
-            look(sheet);
-            player.press(Qt::Key_Escape);
-        }
-
-        player.restart();
-        player.resize({1600, 900});
-        player.click("continue");
-        QCOMPARE(player.text("nextLevel"), words[2]);
-        QCOMPARE(player.text("gold"), words[3]);
-        look("camp");
-        player.hover(player.centreOf("stash-" + player.profile().stash.constFirst().id));
-        look("compare");
-        for (const char *sheet : {"buyLoot", "pawn-3/details", "sellMany", "toMap"}) {
-            player.click(sheet);
-            QTRY_VERIFY(player.find("loot") || !player.find("lootReveal"));
-            look(QByteArray(sheet).replace('/', '-'));
-            player.press(Qt::Key_Escape);
-        }
-        player.click("toField");
-        QCOMPARE(player.text("war"), words[4]);
-        const std::vector<Cell> cells{{2, 6}, {2, 4}, {2, 2}, {1, 3}, {2, 0}, {0, 7}, {0, 4}, {0, 1}};
-        for (int pawn = 1; const Cell cell : cells)
-            player.drag(player.centreOf("portrait-" + QString::number(pawn++)), player.cell(cell));
-        player.hover(player.fighter(8));
-        look("preparation");
-        player.game().preferences()->setAutoAdvance(false);
-        player.click("war");
-        BattleFlow &flow = *player.game().battle();
-        while (flow.playback()->battle()->seconds() < 6.1)
-            flow.advance(0.05);
-        look("fight");
-        player.click("skip");
-        QVERIFY(player.find("result"));
-        look("result");
-    }
 };
 
 QTEST_MAIN(TestPlay)

@@ -15,6 +15,79 @@ class TestProfiles : public QObject {
     static QString folderOf(const Driver &player) { return player.game().shelf()->profiles().constFirst().folder; }
 
 private slots:
+    void anExportedProfileOpensOnAnotherComputerAndReplacesNothing()
+    {
+        const QTemporaryDir stick;
+        const QString file = stick.filePath("Işıl.seferprofile");
+        Profile exported;
+        {
+            Driver home;
+            home.resume(veteran(60));
+            home.click("buyLoot");
+            home.press(Qt::Key_Escape);
+            exported = home.profile();
+            for (const char *button : {"settings", "page-2", "export"})
+                home.click(button);
+            home.chooseFile(stick.filePath("Işıl"));
+            QVERIFY(QFile::exists(file));
+        }
+        Driver away; // with keys of its own
+        away.resume(veteran(3));
+        const Profile own = away.profile();
+        for (const char *button : {"toTitle", "settings", "page-2", "import"})
+            away.click(button);
+        away.chooseFile(file);
+        exported.name += " (2)";
+        for (const Profile &profile : {own, exported}) {
+            const QList<ProfileInfo> shelf = away.game().shelf()->profiles();
+            QCOMPARE(shelf.size(), 2);
+            away.game().openProfile(std::ranges::find(shelf, profile.name, &ProfileInfo::name)->folder);
+            QVERIFY(away.profile() == profile);
+            away.game().goToTitle();
+        }
+
+        const QByteArray good = *readFile(file, maxSaveBytes);
+        for (const auto &[from, to, cause] : {std::array{"\"gold\": ", "\"gold\": -", "content: gold: -"},
+                                              std::array{"\"pack_id\": \"", "\"pack_id\": \"../", "content: pack_id:"},
+                                              std::array{"\"format\": 1", "\"format\": 2", "newer Sefer"},
+                                              std::array{"sefer profile", "sefer replay", "not an exported"}}) {
+            QVERIFY(writeFile(file, QByteArray(good).replace(from, to)));
+            away.game().importProfile(file);
+            QVERIFY2(away.text("notice/message").contains(cause), cause);
+            QCOMPARE(away.game().shelf()->profiles().size(), 2);
+        }
+    }
+
+    void aResetCanBeTakenBackAndLosesNothing()
+    {
+        Driver player;
+        player.resume(veteran(60));
+        const Profile before = player.profile();
+        for (const char *button : {"settings", "page-2", "reset", "agree", "reset", "agree"})
+            player.click(button);
+        player.restart();
+        player.click("continue");
+        QCOMPARE(player.profile().name, before.name);
+        QCOMPARE(player.text("gold"), "500");
+        player.click("hire-archer");
+        for (int tries = 0; tries < 5 && player.profile().cleared.isEmpty(); ++tries) {
+            for (const char *button : {"toField", "war", "skip", "resultToCamp"})
+                player.click(button);
+        }
+        const QStringList wonSince = player.profile().cleared;
+        QCOMPARE(wonSince.size(), 1);
+
+        for (const char *button : {"settings", "page-2", "undoReset", "undoReset"})
+            player.click(button);
+        QVERIFY(!player.find("undoReset"));
+        const QList<ProfileInfo> shelf = player.game().shelf()->profiles();
+        QCOMPARE(shelf.size(), 2);
+        player.game().openProfile(shelf[0].folder);
+        QVERIFY(player.profile() == before);
+        player.game().openProfile(shelf[1].folder);
+        QCOMPARE(player.profile().cleared, wonSince);
+    }
+
     void aNewGameReplacesNoProfile()
     {
         Driver player;

@@ -5,6 +5,8 @@ import Sefer.Play
 
 // What the pointer holds. A drag and a pair of clicks both go through here, so a DropArea serves either.
 QtObject {
+    // Main sets it.
+    property Controls controls
     // One of "item" and "pawn", as a DropArea's key; empty while nothing is held.
     property string holding
     // Whether the button is still down; if not, the next click drops.
@@ -19,6 +21,8 @@ QtObject {
     signal dropped
     // A control was worked, by any means.
     signal tapped
+    // An Entry is to be filled from the keyboard on the screen.
+    signal spellingWanted(Item entry)
 
     function takeItem(taken: itemInfo, wearerId: int): void {
         item = taken;

@@ -1,29 +1,36 @@
 import QtQuick
+import Sefer.Play
 
 // Draws what the Hand holds, carries it over the DropAreas, and takes the click that puts it down.
 Item {
     id: root
 
+    required property Controls controls
+    readonly property bool carrying: Hand.holding !== ""
+
+    onCarryingChanged: controls.navigator.carrying = carrying
+
     MouseArea {
         anchors.fill: parent
-        acceptedButtons: Qt.LeftButton | Qt.RightButton
         cursorShape: Qt.ClosedHandCursor
         hoverEnabled: true
-        visible: Hand.holding !== ""
-        onPressed: mouse => {
-            if (mouse.button === Qt.RightButton)
-                Hand.cancel();
-        }
+        visible: root.carrying
         onPositionChanged: mouse => Hand.position = mapToItem(null, mouse.x, mouse.y)
         onClicked: mouse => {
             Hand.position = mapToItem(null, mouse.x, mouse.y);
             Hand.drop();
         }
-    }
-    Shortcut {
-        enabled: Hand.holding !== ""
-        sequence: "Esc"
-        onActivated: Hand.cancel()
+
+        Verb {
+            action: Bindings.Confirm
+            text: qsTr("Put down")
+            onTriggered: Hand.drop()
+        }
+        Verb {
+            action: Bindings.Cancel
+            text: qsTr("Put back")
+            onTriggered: Hand.cancel()
+        }
     }
     Item {
         id: carried
@@ -47,6 +54,14 @@ Item {
             visible: Hand.holding === "pawn"
             zoom: 0.6
         }
+    }
+    Art {
+        objectName: "cursor"
+        x: root.controls.cursor.x / Theme.scale - 2
+        y: root.controls.cursor.y / Theme.scale - 2
+        width: 48
+        name: "cursor"
+        visible: root.controls.cursorShown
     }
     Connections {
         function onDropped(): void {

@@ -1,0 +1,94 @@
+#include "game/replay/replay.h"
+
+#include "game/battle/phrases.h"
+#include "game/campaign/lineup.h"
+#include "game/campaign/progress.h"
+#include "game/content/problem.h"
+
+namespace sefer {
+namespace {
+
+QString firstUnknownIn(const Pack &pack, const Engagement &engagement)
+{
+    QString unknown;
+    const auto need = [&](const auto &table, const QString &id) {
+        if (unknown.isEmpty() && !id.isEmpty() && !table.find(id))
+            unknown = PackText::tr("There is no “%1” in %2.").arg(id, keyOf(table.kind));
+    };
+    need(pack.levels, engagement.level);
+    for (const Pawn &pawn : engagement.pawns) {
+        need(pack.units, pawn.unit);
+        for (const Item &item : pawn.gear)
+            need(pack.equipment, item.id);
+        for (const QString &id : pawn.learned)
+            need(pack.abilities, id);
+    }
+    for (const QString &id : engagement.perks)
+        need(pack.perks, id);
+    for (const auto *side : {&engagement.company, &engagement.horde}) {
+        for (const Squad &squad : *side)
+            need(pack.units, squad.unit);
+    }
+    return unknown;
+}
+
+bool isArmy(const std::vector<Squad> &squads)
+{
+    return !squads.empty() && squads.size() <= maxSquads && headsOf(squads) <= maxMustered;
+}
+
+} // namespace
+
+Ending Ending::of(const Battle &battle)
+{
+    return {isWin(battle.outcome()), battle.ticks(), battle.hash()};
+}
+
+Engagement engagementOf(const Pack &pack, const Profile &profile)
+{
+    Engagement engagement{.level = profile.level, .endlessLevel = profile.endlessLevel, .seed = profile.fortune.state};
+    for (const FieldedPawn &fielded : fieldedPawns(pack, profile)) {
+        Pawn &pawn = engagement.pawns.emplace_back(*profile.pawn(fielded.id));
+        pawn.cell = fielded.cell;
+        engagement.perks = std::exchange(pawn.perks, {});
+    }
+    return engagement;
+}
+
+Result<> checkEngagement(const Pack &pack, const Engagement &engagement)
+{
+    if (engagement.level.isEmpty() && (!isArmy(engagement.company) || !isArmy(engagement.horde))) {
+        return failure(ReplayText::tr("Each side needs from 1 to %L1 units, in at most %2 squads.")
+                           .arg(maxMustered)
+                           .arg(maxSquads));
+    }
+    if (!engagement.level.isEmpty() && (engagement.pawns.empty() || engagement.pawns.size() > boardSize))
+        return failure(ReplayText::tr("A level is fought by 1 to %1 pawns.").arg(boardSize));
+    if (const QString unknown = firstUnknownIn(pack, engagement); !unknown.isEmpty())
+        return failure(unknown);
+    return {};
+}
+
+BattleSetup setupFor(const Pack &pack, const Engagement &engagement)
+{
+    if (engagement.level.isEmpty())
+        return musterSetup(pack, engagement.company, engagement.horde);
+    Army army;
+    for (const Pawn &pawn : engagement.pawns)
+        army.emplace_back(pawn, pawn.cell).loadout.perks = engagement.perks;
+    return setupFor(pack, levelToFight(pack, engagement.level, engagement.endlessLevel), army);
+}
+
+QString sentenceOf(const Ending &ending)
+{
+    return (ending.won ? ReplayText::tr("The company won after %1 s.") : ReplayText::tr("The horde won after %1 s."))
+        .arg(decimalText(double(ending.ticks) / ticksPerSecond, 1));
+}
+
+QString mismatchNote(const Ending &recorded)
+{
+    return ReplayText::tr("This Sefer does not fight the battle as it was recorded. The recorded result: %1")
+        .arg(sentenceOf(recorded));
+}
+
+} // namespace sefer

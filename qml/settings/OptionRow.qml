@@ -1,0 +1,44 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+
+// A labelled choice of one among a few.
+Item {
+    id: root
+
+    property alias text: label.text
+    property list<string> options
+    property int current
+
+    signal chosen(int index)
+
+    height: 44
+
+    Words {
+        id: label
+
+        height: parent.height
+    }
+    Row {
+        anchors.right: parent.right
+        spacing: 6
+
+        Repeater {
+            model: root.options.length
+
+            Chip {
+                required property int index
+
+                objectName: "option-" + index
+                height: root.height
+                highlighted: index === root.current
+                size: Theme.labelSize
+                text: root.options[index]
+                Accessible.role: Accessible.RadioButton
+                Accessible.name: root.text + ": " + text
+                Accessible.checked: highlighted
+                onClicked: root.chosen(index)
+            }
+        }
+    }
+}

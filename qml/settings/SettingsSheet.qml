@@ -1,0 +1,69 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Sefer.Play
+
+Sheet {
+    id: root
+
+    required property Game game
+    property int page
+
+    signal resetWanted(string folder, string name)
+
+    objectName: "settingsSheet"
+    title: qsTr("Settings")
+    panelWidth: 980
+    onPageChanged: game.shelf.rescan()
+
+    buttons: GiltButton {
+        objectName: "closeSettings"
+        text: qsTr("Close")
+        onClicked: root.close()
+    }
+
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+        spacing: Theme.gap
+
+        Repeater {
+            model: root.game.playtesting ? 2 : 3
+
+            GiltButton {
+                required property int index
+
+                objectName: "page-" + index
+                width: 210
+                height: 54
+                focus: index === 0
+                glyph: highlighted ? "" : ["screen", "gamepad", "person"][index]
+                highlighted: root.page === index
+                size: Theme.labelSize + 2
+                text: [qsTr("General"), qsTr("Controls"), qsTr("Profiles")][index]
+                Accessible.role: Accessible.PageTab
+                onClicked: root.page = index
+            }
+        }
+    }
+    Item {
+        width: root.bodyWidth
+        height: 430
+
+        GeneralPage {
+            width: parent.width
+            preferences: root.game.preferences
+            visible: root.page === 0
+        }
+        ControlsPage {
+            width: parent.width
+            controls: Hand.controls
+            visible: root.page === 1
+        }
+        ProfilesPage {
+            width: parent.width
+            game: root.game
+            visible: root.page === 2 && !root.game.playtesting
+            onResetWanted: (folder, name) => root.resetWanted(folder, name)
+        }
+    }
+}

@@ -1,0 +1,43 @@
+import QtQuick
+import Sefer.Play
+
+// How far the battle has come; once its end is known, any moment of it can be chosen.
+Item {
+    id: root
+
+    required property Theatre theatre
+    property bool wasPaused
+
+    function clock(seconds: real): string {
+        return Math.floor(seconds / 60) + ":" + String(Math.floor(seconds % 60)).padStart(2, "0");
+    }
+
+    height: dial.height
+
+    Dial {
+        id: dial
+
+        objectName: "seek"
+        width: parent.width - 130
+        enabled: root.theatre.length > 0
+        leftPadding: 0
+        opacity: enabled ? 1 : 0.4
+        stepSize: 1
+        to: root.theatre.length
+        value: root.theatre.seconds
+        Accessible.name: qsTr("Time")
+        onMoved: root.theatre.seek(value)
+        onPressedChanged: {
+            if (pressed)
+                root.wasPaused = root.theatre.paused;
+            root.theatre.paused = root.theatre.phase === BattleView.Fighting && (pressed || root.wasPaused);
+        }
+    }
+    Words {
+        objectName: "clock"
+        anchors.right: parent.right
+        height: parent.height
+        color: Theme.ivory
+        text: root.clock(root.theatre.seconds) + (dial.enabled ? " / " + root.clock(root.theatre.length) : "")
+    }
+}

@@ -1,0 +1,190 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Sefer.Play
+
+// A replay, or the sandbox.
+PlayScreen {
+    id: root
+
+    readonly property Theatre theatre: game.theatre
+    readonly property bool preparing: theatre.phase === BattleView.Preparing
+    readonly property bool decided: theatre.phase === BattleView.Decided
+
+    ready: arena.ready
+
+    Verb {
+        action: Bindings.Cancel
+        text: qsTr("Back")
+        onTriggered: root.game.leaveTheatre()
+    }
+    Arena {
+        id: arena
+
+        anchors.fill: parent
+        backdrop: root.theatre.backdrop
+        battle: root.theatre
+        board: camera.board
+        field.mostStops: camera.zoom > 1 ? 0 : 80
+    }
+    Camera {
+        id: camera
+
+        x: arena.home.x
+        y: arena.home.y
+        width: arena.home.width
+        height: arena.home.height
+        most: Math.max(root.theatre.cells.width / 8, 2)
+    }
+    Column {
+        x: root.width - width - 36
+        y: 176
+
+        Repeater {
+            model: [1.6, 1 / 1.6]
+
+            GiltButton {
+                id: lens
+
+                required property real modelData
+                readonly property bool closer: modelData > 1
+
+                objectName: closer ? "zoomIn" : "zoomOut"
+                height: 54
+                dimmed: closer ? camera.zoom >= camera.most : camera.zoom <= 1
+                glyph: closer ? "zoom-in" : "zoom-out"
+                Accessible.name: closer ? qsTr("Zoom in") : qsTr("Zoom out")
+                onClicked: camera.zoomBy(modelData, camera.middle)
+
+                Verb {
+                    action: lens.closer ? Bindings.ZoomIn : Bindings.ZoomOut
+                    text: lens.closer ? qsTr("Zoom in") : qsTr("Zoom out")
+                    onTriggered: lens.clicked()
+                }
+            }
+        }
+        GiltButton {
+            objectName: "pan"
+            height: 54
+            glyph: "dpad"
+            highlighted: camera.steering
+            visible: camera.zoom > 1 || camera.steering
+            Accessible.name: qsTr("Pan with the keys that move")
+            onClicked: camera.steering = !camera.steering
+        }
+    }
+    BottomBar {
+        id: bar
+
+        gold: -1
+
+        Row {
+            id: tools
+
+            x: 50
+            y: bar.middle - 38
+            spacing: 22
+
+            GiltButton {
+                objectName: "leaveTheatre"
+                caption: qsTr("Back")
+                glyph: "back"
+                onClicked: root.game.leaveTheatre()
+            }
+            SettingsButton {
+                game: root.game
+            }
+            GiltButton {
+                objectName: "armies"
+                caption: qsTr("Armies")
+                glyph: "armies"
+                visible: root.theatre.sandbox
+                onClicked: {
+                    root.game.sandbox.prepare();
+                    armies.open();
+                }
+            }
+            GiltButton {
+                objectName: "toReport"
+                caption: qsTr("Report")
+                enabled: root.decided
+                glyph: "quill"
+                onClicked: report.open()
+            }
+            GiltButton {
+                objectName: "rewind"
+                caption: qsTr("Rewind")
+                enabled: !root.preparing
+                focus: root.decided
+                glyph: "rewind"
+                onClicked: root.theatre.seek(0)
+            }
+        }
+        // Higher than the buttons, so that the keyboard steps up to it and past it sideways.
+        SeekBar {
+            x: tools.x + tools.width + Theme.padding
+            y: 12
+            width: pace.x - x - Theme.padding
+            theatre: root.theatre
+            visible: !root.preparing
+        }
+        Prose {
+            objectName: "verdict"
+            x: tools.x + tools.width + Theme.padding
+            y: root.preparing ? 12 : 50
+            width: pace.x - x - Theme.padding
+            height: root.preparing ? 100 : 62
+            color: root.theatre.mismatch ? Theme.saffron : Theme.paleGold
+            horizontalAlignment: Text.AlignHCenter
+            size: root.theatre.mismatch ? Theme.nameSize : root.decided ? Theme.goldSize : Theme.labelSize
+            text: {
+                if (root.preparing)
+                    return qsTr("Choose both armies, and watch. Nothing here changes your campaign.");
+                if (!root.decided)
+                    return "";
+                return root.theatre.mismatch || (root.theatre.won ? qsTr("The company wins") : qsTr("The horde wins"));
+            }
+        }
+        PaceButtons {
+            id: pace
+
+            anchors.right: parent.right
+            anchors.rightMargin: 40
+            y: bar.middle - 38
+            battle: root.theatre
+            visible: !root.preparing
+        }
+        WarButton {
+            anchors.right: parent.right
+            anchors.rightMargin: 50
+            y: bar.middle - 38
+            focus: root.preparing
+            visible: root.preparing
+            onClicked: root.theatre.start()
+        }
+    }
+    PageFrame {
+        anchors.fill: parent
+    }
+    Heading {
+        caption: root.theatre.sandbox ? qsTr("Sandbox") : qsTr("Replay")
+        title: root.theatre.title
+    }
+    ReportSheet {
+        id: report
+
+        battle: root.theatre
+        replays: root.game.replays
+    }
+    ArmiesSheet {
+        id: armies
+
+        sandbox: root.game.sandbox
+        onUnitWanted: side => picker.pickFor(side)
+    }
+    UnitPicker {
+        id: picker
+
+        sandbox: root.game.sandbox
+    }
+}

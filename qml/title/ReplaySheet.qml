@@ -1,0 +1,79 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Sefer.Play
+
+Sheet {
+    id: root
+
+    required property Game game
+
+    signal removalWanted(string file, string name)
+
+    objectName: "replaySheet"
+    title: qsTr("Replays")
+    panelWidth: 860
+
+    buttons: [
+        GiltButton {
+            objectName: "pasteCode"
+            focus: true
+            glyph: "paste"
+            text: qsTr("Paste a code")
+            onClicked: root.game.replays.pasteCode()
+        },
+        GiltButton {
+            glyph: "folder"
+            text: qsTr("Choose a file…")
+            onClicked: root.game.replayFileWanted()
+        },
+        GiltButton {
+            text: qsTr("Close")
+            onClicked: root.close()
+        }
+    ]
+
+    Shortcut {
+        enabled: root.activeFocus
+        sequence: "Ctrl+V"
+        onActivated: root.game.replays.pasteCode()
+    }
+    Prose {
+        width: root.bodyWidth
+        text: qsTr("A battle’s report can save it here, or copy a code for a friend. To watch a friend’s battle, copy the code that they sent, and paste it.")
+    }
+    ChoiceList {
+        id: list
+
+        width: root.bodyWidth
+        model: root.visible ? root.game.replays.replays : []
+
+        delegate: Row {
+            id: row
+
+            required property int index
+            required property replayInfo modelData
+
+            spacing: 6
+
+            ChoiceRow {
+                id: choice
+
+                objectName: "replay-" + row.index
+                width: list.rowWidth - 62
+                detail: row.modelData.time
+                glyph: "play"
+                text: row.modelData.name
+                onClicked: root.game.replays.open(row.modelData.file)
+            }
+            Chip {
+                objectName: "remove-" + row.index
+                width: 56
+                height: choice.height
+                glyph: "bin"
+                Accessible.name: qsTr("Delete")
+                onClicked: root.removalWanted(row.modelData.file, row.modelData.name)
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+#include "tests/support/driver.h"
+#include "tests/support/packs.h"
+
+#include <QQuickView>
+#include <QTest>
+
+using namespace sefer;
+using namespace sefer::testing;
+
+namespace {
+
+// Text that is cut short, that spills out of its place or that leaves the window.
+QStringList clippedIn(const QQuickItem &item)
+{
+    QStringList texts;
+    if (!item.isVisible() || item.clip())
+        return texts;
+    if (const QString text = item.property("text").toString(); item.inherits("QQuickText") && !text.isEmpty()) {
+        const QRectF window(QPointF(-1, -1), item.window()->size() + QSize(2, 2));
+        if (item.property("truncated").toBool() || item.property("contentWidth").toDouble() > item.width() + 1
+            || !window.contains(item.mapRectToScene(item.boundingRect())))
+            texts.append(text);
+    }
+    for (const QQuickItem *child : item.childItems())
+        texts += clippedIn(*child);
+    return texts;
+}
+
+} // namespace
+
+class TestScreens : public QObject {
+    Q_OBJECT
+
+private slots:
+    // With SEFER_SHOTS set, every size and scale in each language; otherwise the two hardest.
+    void everyScreenFits_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<int>("percent");
+        for (const QString language : {"en", "tr"}) {
+            for (const QSize size : {QSize(960, 540), QSize(2560, 1440)}) {
+                for (const int percent : {100, 200}) {
+                    if (qEnvironmentVariableIsSet("SEFER_SHOTS")
+                        || (size.width() == 960 && (language == "tr") == (percent == 200)))
+                        QTest::addRow("%s-%d-%d", qPrintable(language), size.width(), percent)
+                            << language << size << percent;
+                }
+            }
+        }
+    }
+
+    void everyScreenFits()
+    {
+        QFETCH(QString, language);
+        QFETCH(QSize, size);
+        QFETCH(int, percent);
+        const QStringList words =
+            language == "en" ? QStringList{"New game", "The Long March East", "The Lair of Tepegöz", "1,250", "WAR!"}
+                             : QStringList{"Yeni oyun", "Doğuya Uzun Yürüyüş", "Tepegöz’ün İni", "1.250", "SAVAŞ!"};
+        Driver player;
+        int number = 10;
+        const auto look = [&](QString screen) {
+            if (qEnvironmentVariableIsSet("SEFER_SHOTS"))
+                player.look(
+                    QString("%1-%2-%3").arg(QTest::currentDataTag()).arg(number++).arg(screen.replace('/', '-')));
+            QCOMPARE(clippedIn(*player.window().playView().rootObject()).join(" | "), "");
+        };
+        const auto visit = [&](const QStringList &buttons, bool comeBack = false) {
+            for (const QString &button : buttons) {
+                player.clickOnceShown(button);
+                QTRY_VERIFY(player.find("loot") || !player.find("lootReveal"));
+                look(button);
+                if (comeBack)
+                    player.press(Qt::Key_Escape);
+            }
+        };
+        Profile start = veteran(50);
+        for (Pawn &pawn : start.pawns)
+            pawn.rank = 6;
+        player.resume(start);
+        player.game().preferences()->setAutoAdvance(false);
+        for (const QString &button :
+             QStringList{"toTitle", "language-tr", "language-" + language, "settings",
+                         percent == 200 ? "interfaceScale/option-5" : "interfaceScale/option-2"})
+            player.click(button);
+        player.restart();
+        player.resize(size);
+        QCOMPARE(player.text("newGame"), words[0]);
+        QCOMPARE(player.text("campaignTitle"), words[1]);
+        look("title");
+        visit({"newGame", "profiles", "campaigns"}, true);
+        visit({"settings", "page-1", "page-2", "reset"});
+        player.press(Qt::Key_Escape);
+        player.press(Qt::Key_Escape);
+
+        visit({"continue"});
+        QCOMPARE(player.text("nextLevel"), words[2]);
+        QCOMPARE(player.text("gold"), words[3]);
+        player.hover(player.centreOf("stash-" + player.profile().stash.constFirst().id));
+        look("compare");
+        visit({"buyLoot", "sellMany", "toMap"}, true);
+        visit({"pawn-3/details", "spell"});
+        player.press(Qt::Key_Escape);
+        player.press(Qt::Key_Escape);
+        visit({"toField"});
+        QCOMPARE(player.text("war"), words[4]);
+        player.click("war");
+        BattleFlow &flow = *player.game().battle();
+        while (flow.seconds() < 6.1)
+            flow.advance(0.05);
+        look("fight");
+        visit({"skip", "choosePerk"});
+        player.press(Qt::Key_Escape);
+        visit({"toReport", "saveReplay", "watch"});
+        for (const char *button : {"leaveTheatre", "resultToCamp", "toTitle"})
+            player.click(button);
+        visit({"replays"}, true);
+        visit({"sandbox", "armies", "addSquad"});
+    }
+};
+
+QTEST_MAIN(TestScreens)
+#include "tst_screens.moc"
