@@ -2,6 +2,7 @@
 
 #include "app/debug/debugpanel.h"
 #include "app/filedialogs.h"
+#include "app/platform/memory.h"
 #include "editor/editortab.h"
 #include "game/campaign/profilefile.h"
 #include "game/campaign/trial.h"
@@ -47,6 +48,7 @@ MainWindow::MainWindow(const Launch &launch)
     , m_playtestHint(new QLabel)
     , m_debugDock(new QDockWidget)
 {
+    giveFreedPicturesBack();
     EditorTab::applyStoredAppearance(m_places.settings());
     m_game.setProperty("shown", !launch.editor);
     m_tabs->setObjectName("tabs");
@@ -76,6 +78,7 @@ MainWindow::MainWindow(const Launch &launch)
     };
     applyFullScreen();
     retranslate();
+    loadScene();
 
     connect(&m_preferences, &Preferences::fullScreenChanged, this, applyFullScreen);
     connect(&m_language, &Language::changed, this, &MainWindow::retranslate);
@@ -107,15 +110,30 @@ void MainWindow::addPlayTab()
     m_playView->engine()->addImportPath(":/imports");
     m_playView->setResizeMode(QQuickView::SizeRootObjectToView);
     m_playView->setPersistentSceneGraph(true);
-    m_playView->setInitialProperties(
-        {{"game", QVariant::fromValue(&m_game)}, {"controls", QVariant::fromValue(&m_controls)}});
-    m_playView->setSource(QUrl("qrc:/imports/Sefer/Ui/Main.qml"));
+    // Once the last screen has gone.
+    const auto tidy = [this] {
+        m_playView->engine()->collectGarbage();
+        giveFreeMemoryBack();
+    };
+    connect(&m_game, &Game::placeChanged, this, [this, tidy] { QTimer::singleShot(600, m_playView, tidy); });
 
     // A native child window draws on the render thread, at two or three times the frames of a QQuickWidget.
     QWidget *play = createWindowContainer(m_playView);
     play->setFocusPolicy(Qt::StrongFocus);
     play->installEventFilter(this);
     m_tabs->addTab(play, {});
+}
+
+// At the size that it will have, since its pictures are drawn afresh for each.
+void MainWindow::loadScene()
+{
+    const QSize room = (isFullScreen() ? screen()->size() : size()) - QSize(0, m_tabs->tabBar()->sizeHint().height());
+    m_playView->resize(room);
+    m_playView->setInitialProperties({{"game", QVariant::fromValue(&m_game)},
+                                      {"controls", QVariant::fromValue(&m_controls)},
+                                      {"width", room.width()},
+                                      {"height", room.height()}});
+    m_playView->setSource(QUrl("qrc:/imports/Sefer/Ui/Main.qml"));
 }
 
 void MainWindow::addSound()

@@ -40,6 +40,7 @@ private:
     enum Tab { PlayTab, EditorPage };
 
     void addPlayTab();
+    void loadScene();
     void addShortcuts();
     void addSound();
     void followTab();

@@ -26,9 +26,8 @@ Item {
         }
 
         function onSettingsWanted(): void {
-            const watched = root.game.place === Game.Theatre ? root.game.theatre : root.game.battle;
-            if (watched?.phase === BattleView.Fighting)
-                watched.paused = true;
+            if (root.game.watched?.phase === BattleView.Fighting)
+                root.game.watched.paused = true;
             if (!settings.item)
                 settings.setSource("SettingsSheet.qml", {
                     "game": root.game
@@ -38,6 +37,7 @@ Item {
 
         function onShownChanged(): void {
             settings.source = "";
+            letters.source = "";
         }
 
         function onNotice(title: string, text: string): void {

@@ -6,9 +6,10 @@ Item {
     id: root
 
     required property Game game
-    readonly property int phase: game.battle ? game.battle.phase : BattleView.Preparing
+    readonly property int phase: game.watched?.phase ?? BattleView.Preparing
     readonly property bool ready: !falling.running && screen.status === Loader.Ready && (screen.item as PlayScreen).ready
     property bool changing
+    property bool started
 
     function change(): void {
         Hand.cancel();
@@ -41,9 +42,19 @@ Item {
             return;
         changing = false;
         lifting.restart();
+        if (!started)
+            lifting.complete();
+        started = true;
+        console.debug(log, "screen is ready");
     }
     Component.onCompleted: change()
 
+    LoggingCategory {
+        id: log
+
+        defaultLogLevel: LoggingCategory.Warning
+        name: "sefer.screens"
+    }
     Connections {
         function onPlaceChanged(): void {
             root.change();

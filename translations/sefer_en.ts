@@ -2378,6 +2378,10 @@
         <source>The code is from another version of this campaign. Ask for the saved replay, which plays in any.</source>
         <translation>The code is from another version of this campaign. Ask for the saved replay, which plays in any.</translation>
     </message>
+    <message>
+        <source>A battle has at most %L1 units, with all that they may summon.</source>
+        <translation>A battle has at most %L1 units, with all that they may summon.</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>

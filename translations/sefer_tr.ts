@@ -2370,6 +2370,10 @@
         <source>The code is from another version of this campaign. Ask for the saved replay, which plays in any.</source>
         <translation>Kod bu seferin başka bir sürümüne ait. Her sürümde oynayan kayıtlı tekrarı iste.</translation>
     </message>
+    <message>
+        <source>A battle has at most %L1 units, with all that they may summon.</source>
+        <translation>Bir savaşta, çağırabilecekleriyle birlikte en çok %L1 birim olur.</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>

@@ -77,8 +77,10 @@ Controls::Controls(QQuickWindow &window, const QString &settingsFile)
 void Controls::setListening(bool listening)
 {
     m_gamepads.setListening(listening);
-    if (!listening)
-        hold({});
+    if (listening)
+        return;
+    hold({});
+    finishRebinding({}, {});
 }
 
 void Controls::wake()
@@ -97,6 +99,8 @@ void Controls::use(Device device, bool showsCursor)
         return;
     m_device = device;
     m_cursorShown = showsCursor;
+    // The desktop's own file dialogs cannot be sent keys.
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs, device == Device::Gamepad);
     emit changed();
     updateHints();
 }

@@ -2,6 +2,7 @@
 
 #include <QFile>
 
+#include <malloc.h>
 #include <unistd.h>
 
 namespace sefer {
@@ -12,6 +13,17 @@ inline qint64 residentBytes()
     QFile statm("/proc/self/statm");
     return statm.open(QIODevice::ReadOnly) ? statm.readAll().split(' ').value(1).toLongLong() * ::sysconf(_SC_PAGESIZE)
                                            : 0;
+}
+
+/// Pictures are made on several threads, and glibc would keep each thread's freed ones for that thread.
+inline void giveFreedPicturesBack()
+{
+    ::mallopt(M_MMAP_THRESHOLD, 256 << 10);
+}
+
+inline void giveFreeMemoryBack()
+{
+    ::malloc_trim(0);
 }
 
 } // namespace sefer

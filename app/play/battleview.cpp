@@ -9,6 +9,7 @@ namespace {
 
 // After a stall the battle goes on from where it was, and does not leap ahead unseen.
 constexpr double longestFrame = 0.1;
+constexpr int toTheEnd = std::numeric_limits<int>::max();
 constexpr double topSpeed = 10;
 constexpr std::chrono::milliseconds longestSlice(25);
 
@@ -91,6 +92,12 @@ QList<int> BattleView::morale() const
     return {qRound(100 * (battle().morale(Side::Player) - 1)), qRound(100 * (battle().morale(Side::Enemy) - 1))};
 }
 
+double BattleView::seconds() const
+{
+    return m_running.isActive() && m_wantedTick != toTheEnd ? double(m_wantedTick) / ticksPerSecond
+                                                            : battle().seconds();
+}
+
 int BattleView::secondsLeft() const
 {
     return int(std::ceil(battle().setup().rules.timeLimit - battle().seconds()));
@@ -166,7 +173,7 @@ void BattleView::play(double seconds)
 void BattleView::skip()
 {
     if (m_phase == Phase::Fighting)
-        runTo(std::numeric_limits<int>::max());
+        runTo(toTheEnd);
 }
 
 void BattleView::runTo(int tick)

@@ -28,6 +28,7 @@ class BattleView : public QObject {
     Q_PROPERTY(QList<int> health READ health NOTIFY progressed)
     Q_PROPERTY(QList<int> fullHealth READ fullHealth NOTIFY progressed)
     Q_PROPERTY(double escalation READ escalation NOTIFY progressed)
+    /// During a seek, where it is going.
     Q_PROPERTY(double seconds READ seconds NOTIFY progressed)
     Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY progressed)
 
@@ -50,10 +51,10 @@ public:
     QList<int> health() const;
     QList<int> fullHealth() const;
     double escalation() const { return battle().escalation(); }
-    double seconds() const { return battle().seconds(); }
+    double seconds() const;
     int secondsLeft() const;
     /// Once it is decided.
-    Replay replay() const { return {m_pack, m_engagement, Ending::of(battle())}; }
+    virtual Replay replay() const { return {m_pack, m_engagement, Ending::of(battle())}; }
 
     Q_INVOKABLE sefer::Tip fighterTip(int fighter) const;
     /// Those who dealt most come first.
@@ -62,6 +63,8 @@ public:
     /// Lets real seconds pass.
     Q_INVOKABLE void advance(double seconds);
     Q_INVOKABLE void skip();
+    /// Ends a skip or a seek where it has got to.
+    void halt() { m_running.stop(); }
 
 signals:
     void changed();

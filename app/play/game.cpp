@@ -46,7 +46,8 @@ Result<Pack> unpack(const QString &path, const QString &folder)
 } // namespace
 
 Game::OpenProfile::OpenProfile(const Pack &pack, Profile profile, std::optional<SaveFolder> folder)
-    : session(pack, std::move(profile), std::move(folder))
+    : path(folder ? folder->path() : QString())
+    , session(pack, std::move(profile), std::move(folder))
     , camp(session)
     , battle(session)
     , map(session)
@@ -70,6 +71,8 @@ Game::Game(const Places &places, Preferences &preferences, Language &language, c
         });
     }
     connect(&language, &Language::changed, this, &Game::retranslate);
+    connect(this, &Game::placeChanged, this, &Game::watchedChanged);
+    connect(this, &Game::sessionChanged, this, &Game::watchedChanged);
     connect(&m_sandbox, &Sandbox::refused, this, &Game::refused);
     connect(&m_replays, &ReplayShelf::done, this, &Game::done);
     connect(&m_replays, &ReplayShelf::failed, this, &Game::notice);
@@ -208,19 +211,21 @@ void Game::restoreProfile(const QString &folder)
 
 void Game::resetProfile(const QString &folder)
 {
-    changeShelf([&] { return m_shelf.reset(folder); }, tr("The profile starts again. You can take this back."));
+    changeShelf(folder, [&] { return m_shelf.reset(folder); }, tr("The profile starts again. You can take this back."));
 }
 
 void Game::undoReset(const QString &folder)
 {
-    changeShelf([&] { return m_shelf.undoReset(folder); }, tr("The profile is as it was before the reset."));
+    changeShelf(folder, [&] { return m_shelf.undoReset(folder); }, tr("The profile is as it was before the reset."));
 }
 
-void Game::changeShelf(const std::function<Result<>()> &change, const QString &success)
+void Game::changeShelf(const QString &folder, const std::function<Result<>()> &change, const QString &success)
 {
-    if (isPlaytesting() || !mayLeave(false))
+    const bool isOpen = m_open && m_open->path == folder;
+    if (isOpen && !mayLeave(false))
         return;
-    leave();
+    if (isOpen)
+        leave();
     const Result<> changed = change();
     m_shelf.rescan();
     if (changed)
@@ -312,6 +317,7 @@ void Game::enterTheatre()
 
 void Game::leaveTheatre()
 {
+    m_theatre.halt();
     if (m_place == Place::Theatre)
         moveTo(m_beforeTheatre);
 }

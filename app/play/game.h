@@ -29,6 +29,7 @@ class Game : public QObject {
     Q_PROPERTY(sefer::CampDesk *camp READ camp NOTIFY sessionChanged)
     Q_PROPERTY(sefer::BattleFlow *battle READ battle NOTIFY sessionChanged)
     Q_PROPERTY(sefer::RoadMap *map READ map NOTIFY sessionChanged)
+    Q_PROPERTY(sefer::BattleView *watched READ watched NOTIFY watchedChanged)
     Q_PROPERTY(QString campaignTitle READ campaignTitle NOTIFY campaignChanged)
     /// The built-in campaign and those opened lately.
     Q_PROPERTY(QList<sefer::CampaignInfo> campaigns READ campaigns NOTIFY campaignChanged)
@@ -69,7 +70,7 @@ public:
     Q_INVOKABLE bool newGame(const QString &name);
     Q_INVOKABLE void openProfile(const QString &folder);
     Q_INVOKABLE void restoreProfile(const QString &folder);
-    /// These two go to the title screen first.
+    /// These two close the profile first, if it is the open one.
     Q_INVOKABLE void resetProfile(const QString &folder);
     Q_INVOKABLE void undoReset(const QString &folder);
     void exportProfile(const QString &folder, const QString &file);
@@ -98,6 +99,7 @@ signals:
     void shownChanged();
     void placeChanged();
     void sessionChanged();
+    void watchedChanged();
     void campaignChanged();
 
     void refused(const QString &reason);
@@ -123,6 +125,7 @@ private:
     struct OpenProfile {
         OpenProfile(const Pack &pack, Profile profile, std::optional<SaveFolder> folder);
 
+        QString path;
         Session session;
         CampDesk camp;
         BattleFlow battle;
@@ -142,7 +145,7 @@ private:
     bool mayLeave(bool quitting);
     void leave();
     void enterTheatre();
-    void changeShelf(const std::function<Result<>()> &change, const QString &success);
+    void changeShelf(const QString &folder, const std::function<Result<>()> &change, const QString &success);
     void moveTo(Place place);
     void retranslate();
 

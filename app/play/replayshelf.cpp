@@ -44,7 +44,7 @@ void ReplayShelf::save(BattleView *battle)
 void ReplayShelf::copyCode(BattleView *battle)
 {
     // A saved replay has only some records of its pack, and perhaps of an earlier version.
-    if (battle->replay().pack.folder.isEmpty()) {
+    if (battle->replay().fromFile) {
         emit failed(tr("This battle has no code"), tr("It comes from a replay’s file. Send that file instead."));
         return;
     }

@@ -39,10 +39,19 @@ void Sandbox::open(const Pack &pack)
 {
     if (std::exchange(m_pack, pack).manifest.id != pack.manifest.id || !checkEngagement(pack, m_armies))
         m_armies = firstArmies(pack);
-    prepare();
+    muster();
 }
 
 void Sandbox::prepare()
+{
+    if (const Result<> allowed = checkEngagement(m_pack, m_armies); !allowed) {
+        m_armies = m_theatre.replay().engagement;
+        emit refused(allowed.error());
+    }
+    muster();
+}
+
+void Sandbox::muster()
 {
     m_armies.seed = QRandomGenerator::global()->generate64();
     m_theatre.muster(m_pack, m_armies);

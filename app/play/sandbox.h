@@ -28,7 +28,7 @@ public:
     /// Each is held within what the side has room for, and the rules allow.
     Q_INVOKABLE void setCount(int side, int place, int count);
     Q_INVOKABLE void setRank(int side, int place, int rank);
-    /// With a new seed.
+    /// With a new seed. Armies that are past a limit go back to what they were.
     Q_INVOKABLE void prepare();
 
 signals:
@@ -37,6 +37,7 @@ signals:
 
 private:
     std::vector<Squad> &squadsOf(int side) { return side == 0 ? m_armies.company : m_armies.horde; }
+    void muster();
     QList<SquadInfo> describe(const std::vector<Squad> &squads) const;
     UnitInfo describe(const QString &unit, int rank) const;
 

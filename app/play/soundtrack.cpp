@@ -86,8 +86,7 @@ std::optional<Cue> cueOf(const Profile &before, const Profile &after)
 Soundtrack::Soundtrack(Game &game)
     : m_game(game)
 {
-    connect(&game, &Game::sessionChanged, this, &Soundtrack::followSession);
-    connect(&game, &Game::placeChanged, this, &Soundtrack::followSession);
+    connect(&game, &Game::watchedChanged, this, &Soundtrack::followSession);
     connect(&game, &Game::shownChanged, this, &Soundtrack::tuneChanged);
     connect(&game, &Game::tapped, this, [this] { emit cued(Cue::Click); });
     connect(&game, &Game::refused, this, [this] { emit cued(Cue::Refuse); });

@@ -21,9 +21,17 @@ QUrl Theatre::backdrop() const
     return urlOf(backdropOf(pack(), stage == stages.end() ? Stage{&nowhere, &noChapter, 0, 0} : *stage));
 }
 
+Replay Theatre::replay() const
+{
+    Replay replay = BattleView::replay();
+    replay.fromFile = m_fromFile;
+    return replay;
+}
+
 void Theatre::show(const Replay &replay)
 {
     m_sandbox = false;
+    m_fromFile = replay.fromFile;
     m_ending = replay.ending;
     m_mismatch.clear();
     stage(replay.pack, replay.engagement);
@@ -33,6 +41,7 @@ void Theatre::show(const Replay &replay)
 void Theatre::muster(const Pack &pack, const Engagement &engagement)
 {
     m_sandbox = true;
+    m_fromFile = false;
     m_ending.reset();
     m_mismatch.clear();
     stage(pack, engagement);

@@ -23,6 +23,8 @@ public:
     QUrl backdrop() const;
     double length() const { return m_ending ? double(m_ending->ticks) / ticksPerSecond : 0; }
 
+    Replay replay() const override;
+
     static QString titleOf(const Pack &pack, const Engagement &engagement);
 
     /// It starts at once.
@@ -37,6 +39,7 @@ private:
     void settle() override;
 
     bool m_sandbox = false;
+    bool m_fromFile = false;
     std::optional<Ending> m_ending;
     QString m_mismatch;
 };

@@ -1,5 +1,6 @@
 #include "app/render/backdrop.h"
 
+#include <QGuiApplication>
 #include <QQmlFile>
 #include <QQuickWindow>
 #include <QSGImageNode>
@@ -28,7 +29,20 @@ Backdrop::Backdrop(QQuickItem *parent)
 
 double Backdrop::zoom() const
 {
-    return std::max({1.0, width() / Land::size.width(), height() / Land::size.height()});
+    return std::max({1.0, width() / m_size.width(), height() / m_size.height()});
+}
+
+QTransform Backdrop::placement() const
+{
+    const double down = m_centred ? 0.5 : 1;
+    return QTransform::fromTranslate(width() / 2, height() * down)
+        .scale(zoom(), zoom())
+        .translate(-m_size.width() / 2, -m_size.height() * down);
+}
+
+bool Backdrop::isReady() const
+{
+    return m_shown.file == QQmlFile::urlToLocalFileOrQrc(m_source);
 }
 
 void Backdrop::componentComplete()
@@ -48,13 +62,15 @@ void Backdrop::itemChange(ItemChange change, const ItemChangeData &data)
 void Backdrop::request()
 {
     update();
-    if (!window() || !isComponentComplete() || m_source.isEmpty() || width() <= 0 || m_asked != m_shown)
+    if (!isComponentComplete() || m_source.isEmpty() || width() <= 0 || m_asked != m_shown)
         return;
-    m_asked = {m_source, width() / zoom(), m_density * zoom() * window()->effectiveDevicePixelRatio(), m_layered};
-    if (m_asked != m_shown) {
-        m_drawing.setFuture(QtConcurrent::run(&Land::draw, QQmlFile::urlToLocalFileOrQrc(m_source), m_asked.width,
-                                              m_asked.density, m_layered));
-    }
+    // The first screen is made before it has a window, and its picture should not wait for one.
+    const double pixelRatio = window() ? window()->effectiveDevicePixelRatio() : qApp->devicePixelRatio();
+    constexpr double shaken = 8;
+    const QRectF shown = placement().inverted().mapRect(boundingRect().adjusted(-shaken, -shaken, shaken, 0));
+    m_asked = {QQmlFile::urlToLocalFileOrQrc(m_source), m_size, shown, m_density * zoom() * pixelRatio, m_layered};
+    if (m_asked != m_shown)
+        m_drawing.setFuture(QtConcurrent::run(&Land::draw, m_asked));
 }
 
 QSGNode *Backdrop::updatePaintNode(QSGNode *old, UpdatePaintNodeData *)
@@ -71,9 +87,7 @@ QSGNode *Backdrop::updatePaintNode(QSGNode *old, UpdatePaintNodeData *)
             root->appendChildNode(node);
         }
     }
-    const QTransform place = QTransform::fromTranslate(width() / 2, height())
-                                 .scale(zoom(), zoom())
-                                 .translate(-Land::size.width() / 2, -Land::size.height());
+    const QTransform place = placement();
     for (int i = 0; const Land::Layer &layer : m_land.layers) {
         const QRectF slid = layer.area.translated(std::clamp(m_sway, -1.0, 1.0) * layer.travel, 0);
         static_cast<QSGImageNode *>(root->childAtIndex(i++))->setRect(place.mapRect(slid));

@@ -7,11 +7,14 @@
 
 namespace sefer {
 
-/// A backdrop whose layers slide against each other. It is drawn on another core, and stands on the item's bottom.
+/// A backdrop whose layers slide against each other. It is drawn on another core, and covers the item.
 class Backdrop : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QUrl source MEMBER m_source NOTIFY requestChanged)
+    Q_PROPERTY(QSizeF pictureSize MEMBER m_size NOTIFY requestChanged)
+    /// Whether the picture's middle is at the item's, and not its bottom at the item's bottom.
+    Q_PROPERTY(bool centred MEMBER m_centred NOTIFY requestChanged)
     /// The scale that the item is shown at.
     Q_PROPERTY(double density MEMBER m_density NOTIFY requestChanged)
     Q_PROPERTY(bool layered MEMBER m_layered NOTIFY requestChanged)
@@ -24,7 +27,7 @@ public:
     explicit Backdrop(QQuickItem *parent = nullptr);
 
     const Land &land() const { return m_land; }
-    bool isReady() const { return m_shown.source == m_source; }
+    bool isReady() const;
 
 signals:
     void requestChanged();
@@ -37,24 +40,18 @@ protected:
     void itemChange(ItemChange change, const ItemChangeData &data) override;
 
 private:
-    struct Request {
-        bool operator==(const Request &) const = default;
-
-        QUrl source;
-        double width = 0;
-        double density = 0;
-        bool layered = false;
-    };
-
     double zoom() const;
+    QTransform placement() const;
     void request();
 
     QUrl m_source;
+    QSizeF m_size{2400, 340};
+    bool m_centred = false;
     double m_density = 1;
     bool m_layered = true;
     double m_sway = 0;
-    Request m_asked;
-    Request m_shown;
+    Land::Request m_asked;
+    Land::Request m_shown;
     QFutureWatcher<Land> m_drawing;
     Land m_land;
     bool m_landIsNew = false;

@@ -48,8 +48,9 @@ std::vector<Picture> sprigsOf(ArtLibrary &library, const QString &file, double d
 
 } // namespace
 
-Land Land::draw(const QString &file, double width, double density, bool layered)
+Land Land::draw(const Request &request)
 {
+    const auto &[file, size, shown, density, layered] = request;
     ArtLibrary library;
     std::vector<Part> parts{
         {library.picture(file, "far"), 90}, {library.picture(file, "middle"), 45}, {library.picture(file, "near"), 0}};
@@ -63,7 +64,6 @@ Land Land::draw(const QString &file, double width, double density, bool layered)
     }
 
     Land land{.sprigs = sprigsOf(library, file, density)};
-    const QRectF shown((size.width() - width) / 2 - 8, 0, width + 16, size.height());
     if (!layered)
         land.layers.push_back(rasterise(parts, shown, density, true));
     for (size_t i = 0; layered && i < parts.size(); ++i) {

@@ -9,7 +9,15 @@ namespace sefer {
 
 /// A backdrop as pixels, with the ground that it gives.
 struct Land {
-    static constexpr QSizeF size{2400, 340};
+    struct Request {
+        bool operator==(const Request &) const = default;
+
+        QString file;
+        QSizeF size; ///< The picture is made to cover this.
+        QRectF shown; ///< The part of that which is wanted.
+        double density = 0; ///< Pixels to a unit.
+        bool layered = false;
+    };
 
     struct Layer {
         QImage image;
@@ -17,8 +25,8 @@ struct Land {
         double travel = 0; ///< How far it slides each way.
     };
 
-    /// Only the middle `width` of it, at `density` pixels a unit; as one layer unless `layered`. For any thread.
-    static Land draw(const QString &file, double width, double density, bool layered);
+    /// For any thread.
+    static Land draw(const Request &request);
 
     std::vector<Layer> layers; ///< Back to front; the first is opaque.
     QColor ground = palette::meadow;

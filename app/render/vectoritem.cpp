@@ -1,5 +1,7 @@
 #include "app/render/vectoritem.h"
 
+#include <QSGNode>
+
 namespace sefer {
 
 VectorItem::VectorItem(QQuickItem *parent)
@@ -9,6 +11,16 @@ VectorItem::VectorItem(QQuickItem *parent)
     connect(this, &VectorItem::appearanceChanged, this, &VectorItem::refresh);
     connect(this, &QQuickItem::widthChanged, this, &VectorItem::refresh);
     connect(this, &QQuickItem::heightChanged, this, &VectorItem::refresh);
+    connect(this, &QQuickItem::visibleChanged, this, &VectorItem::refresh);
+}
+
+// Qt would paint a hidden item too, and keep its texture.
+QSGNode *VectorItem::updatePaintNode(QSGNode *old, UpdatePaintNodeData *data)
+{
+    if (isVisible())
+        return QQuickPaintedItem::updatePaintNode(old, data);
+    delete old;
+    return nullptr;
 }
 
 void VectorItem::refresh()

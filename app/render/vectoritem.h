@@ -18,6 +18,9 @@ signals:
     /// For every property that a subclass paints from.
     void appearanceChanged();
 
+protected:
+    QSGNode *updatePaintNode(QSGNode *old, UpdatePaintNodeData *data) override;
+
 private:
     void refresh();
 

@@ -9,6 +9,7 @@ namespace {
 using enum EffectKind;
 
 constexpr float fastestPace = 3;
+constexpr size_t mostReserved = 1 << 20;
 constexpr int burnTicks = ticksPerSecond / 2;
 
 Vec sizeOf(const BattleSetup &setup)
@@ -74,9 +75,10 @@ Battle::Battle(std::shared_ptr<const BattleSetup> setup, std::uint64_t seed)
         side.onBoard.reserve(combatants.size());
         side.morale = 1 + m_random.within(float(m_setup->rules.moraleSpread));
     }
-    m_shots.reserve(mostShotsInFlight(*m_setup));
+    m_shots.reserve(std::min(mostShotsInFlight(*m_setup), mostReserved));
     handOutSkills();
-    m_events.reserve(5 * combatants.size() + m_shots.capacity() + mostEventsOf(m_skills, combatants.size()));
+    m_events.reserve(
+        std::min(5 * combatants.size() + m_shots.capacity() + mostEventsOf(m_skills, combatants.size()), mostReserved));
 
     // Within a wave the largest enter first, so that it is the small who make way.
     std::ranges::sort(m_waiting, std::greater(),

@@ -32,6 +32,32 @@ QString firstUnknownIn(const Pack &pack, const Engagement &engagement)
     return unknown;
 }
 
+// With all that they may summon, for whom a battle makes room from its start.
+double combatantsIn(const Pack &pack, const Engagement &engagement)
+{
+    double count = 0;
+    const auto add = [&](const Loadout &loadout, int copies) {
+        count += copies;
+        for (const Ability *ability : statsOf(pack, loadout).abilities) {
+            for (const Effect &effect : ability->effects)
+                count += effect.kind == EffectKind::Summon ? copies * effect.amount * mostUsesOf(*ability) : 0;
+        }
+    };
+    for (Loadout pawn : engagement.pawns) {
+        pawn.perks = engagement.perks;
+        add(pawn, 1);
+    }
+    for (const auto *side : {&engagement.company, &engagement.horde}) {
+        for (const Squad &squad : *side)
+            add({squad.unit}, squad.count);
+    }
+    if (const Level *level = pack.levels.find(engagement.level)) {
+        for (const Placement &enemy : pack.formations.at(level->formation).enemies)
+            add({enemy.unit}, 1);
+    }
+    return count;
+}
+
 bool isArmy(const std::vector<Squad> &squads)
 {
     return !squads.empty() && squads.size() <= maxSquads && headsOf(squads) <= maxMustered;
@@ -52,12 +78,15 @@ Engagement engagementOf(const Pack &pack, const Profile &profile)
         pawn.cell = fielded.cell;
         engagement.perks = std::exchange(pawn.perks, {});
     }
+    // A profile keeps a perk that the pack has lost.
+    engagement.perks.removeIf([&](const QString &id) { return !pack.perks.find(id); });
     return engagement;
 }
 
 Result<> checkEngagement(const Pack &pack, const Engagement &engagement)
 {
-    if (engagement.level.isEmpty() && (!isArmy(engagement.company) || !isArmy(engagement.horde))) {
+    if (engagement.level.isEmpty()
+        && (!isArmy(engagement.company) || !isArmy(engagement.horde) || !engagement.pawns.empty())) {
         return failure(ReplayText::tr("Each side needs from 1 to %L1 units, in at most %2 squads.")
                            .arg(maxMustered)
                            .arg(maxSquads));
@@ -66,6 +95,9 @@ Result<> checkEngagement(const Pack &pack, const Engagement &engagement)
         return failure(ReplayText::tr("A level is fought by 1 to %1 pawns.").arg(boardSize));
     if (const QString unknown = firstUnknownIn(pack, engagement); !unknown.isEmpty())
         return failure(unknown);
+    if (combatantsIn(pack, engagement) > maxCombatants)
+        return failure(
+            ReplayText::tr("A battle has at most %L1 units, with all that they may summon.").arg(maxCombatants));
     return {};
 }
 

@@ -10,6 +10,8 @@ struct ReplayText {
     Q_DECLARE_TR_FUNCTIONS(ReplayText)
 };
 
+constexpr int maxCombatants = 25'000;
+
 /// With a pack, all that a battle is: pawns against a level or, without a level, squads against squads.
 struct Engagement {
     bool operator==(const Engagement &) const = default;
@@ -37,6 +39,7 @@ struct Replay {
     Pack pack;
     Engagement engagement;
     Ending ending;
+    bool fromFile = false; ///< Its pack is then only an excerpt.
 };
 
 /// The profile's next battle.

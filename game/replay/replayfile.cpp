@@ -74,7 +74,7 @@ Result<Replay> replayIn(const QJsonObject &json)
             return failure(whole.error());
     }
     Replay replay{std::move(*pack), fromJson<Engagement>(json["battle"].toObject()),
-                  fromJson<Ending>(json["result"].toObject())};
+                  fromJson<Ending>(json["result"].toObject()), true};
     if (const Result<> sound = checkEngagement(replay.pack, replay.engagement); !sound)
         return failure("battle: " + sound.error());
     return replay;

@@ -70,6 +70,14 @@ PlayScreen {
             }
         }
     }
+    SettingsButton {
+        x: Theme.frameWidth + 2
+        y: bar.y - height
+        height: 50
+        caption: ""
+        game: root.game
+        size: Theme.labelSize
+    }
     BottomBar {
         id: bar
 

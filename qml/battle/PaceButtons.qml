@@ -8,16 +8,24 @@ Row {
 
     required property BattleView battle
     readonly property list<int> steps: [1, 2, 4, 8]
+    // Whether the focus is to go to Pause as a fight begins.
+    property bool takesFocus: true
+
+    function offerPause(): void {
+        if (enabled && takesFocus)
+            pause.focus = true;
+    }
 
     enabled: battle.phase === BattleView.Fighting
     spacing: Theme.gap
+    onEnabledChanged: offerPause()
+    Component.onCompleted: offerPause()
 
     GiltButton {
         id: pause
 
         objectName: "pause"
         caption: root.battle.paused ? qsTr("Resume") : qsTr("Pause")
-        focus: root.enabled
         glyph: root.battle.paused ? "play" : "pause"
         onClicked: root.battle.paused = !root.battle.paused
 

@@ -6,8 +6,7 @@ Image {
 
     fillMode: Image.PreserveAspectFit
     source: name ? Theme.art("ui/" + name) : ""
-    sourceSize.width: Theme.pixels(width, parent)
-    sourceSize.height: Theme.pixels(height, parent)
+    sourceSize: Theme.pixels(width, height, parent)
     width: 32
     height: width
 }

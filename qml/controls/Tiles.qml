@@ -15,8 +15,7 @@ Item {
         verticalAlignment: Image.AlignTop
         scale: root.tile.height / sourceSize.height
         source: Theme.art("ui/" + root.name)
-        sourceSize.width: Theme.pixels(root.tile.width, root)
-        sourceSize.height: Theme.pixels(root.tile.height, root)
+        sourceSize: Theme.pixels(root.tile.width, root.tile.height, root)
         transformOrigin: Item.TopLeft
     }
 }

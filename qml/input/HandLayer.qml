@@ -22,6 +22,10 @@ Item {
         }
 
         Verb {
+            action: Bindings.War
+            onTriggered: Hand.drop()
+        }
+        Verb {
             action: Bindings.Confirm
             text: qsTr("Put down")
             onTriggered: Hand.drop()

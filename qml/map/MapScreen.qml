@@ -123,11 +123,18 @@ PlayScreen {
         StarList {
             id: stars
 
-            x: back.x - width - Theme.padding
+            x: settings.x - width - Theme.padding
             y: bar.middle - height / 2
             width: 360
             ink: Theme.ivory
             level: root.shown
+        }
+        SettingsButton {
+            id: settings
+
+            x: back.x - width - 18
+            y: back.y
+            game: root.game
         }
         GiltButton {
             id: back

@@ -11,6 +11,10 @@ Column {
     signal resetWanted(string folder, string name)
 
     spacing: Theme.gap
+    onVisibleChanged: {
+        if (visible)
+            game.shelf.rescan();
+    }
 
     ChoiceList {
         id: list

@@ -7,5 +7,6 @@ GiltButton {
     objectName: "settings"
     caption: qsTr("Settings")
     glyph: "settings"
+    Accessible.name: qsTr("Settings")
     onClicked: game.settingsWanted()
 }

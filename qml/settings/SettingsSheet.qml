@@ -14,7 +14,6 @@ Sheet {
     objectName: "settingsSheet"
     title: qsTr("Settings")
     panelWidth: 980
-    onPageChanged: game.shelf.rescan()
 
     buttons: GiltButton {
         objectName: "closeSettings"

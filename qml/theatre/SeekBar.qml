@@ -6,6 +6,7 @@ Item {
     id: root
 
     required property Theatre theatre
+    readonly property alias held: dial.focus
     property bool wasPaused
 
     function clock(seconds: real): string {

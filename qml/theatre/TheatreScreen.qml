@@ -115,13 +115,14 @@ PlayScreen {
                 objectName: "rewind"
                 caption: qsTr("Rewind")
                 enabled: !root.preparing
-                focus: root.decided
                 glyph: "rewind"
                 onClicked: root.theatre.seek(0)
             }
         }
         // Higher than the buttons, so that the keyboard steps up to it and past it sideways.
         SeekBar {
+            id: seek
+
             x: tools.x + tools.width + Theme.padding
             y: 12
             width: pace.x - x - Theme.padding
@@ -152,6 +153,7 @@ PlayScreen {
             anchors.rightMargin: 40
             y: bar.middle - 38
             battle: root.theatre
+            takesFocus: !seek.held
             visible: !root.preparing
         }
         WarButton {

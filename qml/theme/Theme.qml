@@ -64,8 +64,9 @@ Colours {
         return item instanceof Lens ? scale * (item as Lens).zoom : densityOf(item.parent);
     }
 
-    function pixels(length: real, item: Item): int {
-        return Math.max(1, Math.round(length * densityOf(item)));
+    function pixels(width: real, height: real, item: Item): var {
+        const density = densityOf(item);
+        return Qt.size(Math.max(1, Math.round(width * density)), Math.max(1, Math.round(height * density)));
     }
 
     function number(value: real): string {

@@ -8,15 +8,18 @@ PlayScreen {
 
     readonly property bool hasProfiles: game.shelf.profiles.length > 0
 
-    Art {
+    ready: scene.ready
+
+    Backdrop {
         id: scene
 
-        readonly property real zoom: width / 2400
+        readonly property real zoom: Math.max(1, width / pictureSize.width, height / pictureSize.height)
 
-        anchors.centerIn: parent
-        width: Math.max(2400, root.width, 2 * root.height)
-        height: width / 2
-        fillMode: Image.Stretch
+        anchors.fill: parent
+        centred: true
+        density: Theme.scale
+        layered: false
+        pictureSize: Qt.size(2400, 1200)
         source: Theme.art("scenes/title")
     }
     Repeater {

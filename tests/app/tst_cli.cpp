@@ -1,4 +1,6 @@
 #include "game/balance/batch.h"
+#include "game/replay/replayfile.h"
+#include "game/replay/sharecode.h"
 #include "tests/support/packs.h"
 #include "tests/support/process.h"
 #include "tests/support/saves.h"
@@ -88,6 +90,29 @@ private slots:
                                               {"game_seconds", expected.gameSeconds()},
                                               {"hash", QString("%1").arg(expected.hash, 16, 16, QChar('0'))}}));
         }
+    }
+
+    void replayChecksAFileOrACode()
+    {
+        const PackOnDisk disk(smallPack());
+        const QString file = disk.path() + "/a.seferreplay";
+        Replay replay{smallPack(), {.company = {{"sword", 1, 9}}, .horde = {{"rat", 1, 2}}, .seed = 7}};
+        const BatchResult expected = runBatch(setupFor(replay.pack, replay.engagement), {.seed = 7});
+        replay.ending = {true, int(std::lround(expected.gameSeconds() * ticksPerSecond)), expected.hash};
+        QVERIFY(writeReplay(file, replay));
+        for (const QString &source : {file, codeOf(replay)}) {
+            const Finished run = runSefer({"replay", source, "--pack", disk.path(), "--json"});
+            QCOMPARE(run.exitCode, 0);
+            QCOMPARE(run.json()["winner"], "company");
+            QCOMPARE(run.json()["hash"], hexOf(expected.hash));
+        }
+        QVERIFY(runSefer({"replay", codeOf(replay)}).err.contains("another campaign"));
+
+        replay.ending.won = false;
+        QVERIFY(writeReplay(file, replay));
+        const Finished otherwise = runSefer({"replay", file});
+        QCOMPARE(otherwise.exitCode, 1);
+        QVERIFY(otherwise.err.contains("The recorded result: The horde won"));
     }
 
     void theExpectedArmyWinsWhereTheBasicOneCannot()

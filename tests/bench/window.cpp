@@ -38,18 +38,23 @@ double cpuPercent()
     return 100 * time.cpuSeconds / time.wallSeconds;
 }
 
-// From the start of the process to the end of its first frame, as Qt's own log tells it.
+// From the start of the process to the end of the first frame after its screen is ready, as the log tells it.
 double firstFrame(const QString &program, const QStringList &arguments)
 {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("QT_LOGGING_RULES", "qt.scenegraph.time.renderloop.debug=true");
+    environment.insert("QT_LOGGING_RULES", "qt.scenegraph.time.renderloop.debug=true;sefer.screens.debug=true");
     process.setProcessEnvironment(environment);
     process.setProcessChannelMode(QProcess::MergedChannels);
     QElapsedTimer clock;
     clock.start();
     process.start(program, arguments);
-    for (QByteArray log; !log.contains("frame rendered in"); log += process.readAll()) {
+    const auto isUp = [](const QByteArray &log) {
+        const qsizetype ready = log.indexOf("screen is ready");
+        const qsizetype prepared = ready < 0 ? -1 : log.indexOf("Frame prepared", ready);
+        return prepared >= 0 && log.count("frame rendered in") >= log.first(prepared).count("syncAndRender: start");
+    };
+    for (QByteArray log; !isUp(log); log += process.readAll()) {
         if (!process.waitForReadyRead())
             qFatal("%s drew nothing", qPrintable(program));
     }
@@ -83,7 +88,8 @@ void start()
     constexpr int rounds = 9;
     const QTemporaryDir data;
     const QString empty = data.filePath("Empty.qml");
-    std::ignore = writeFile(empty, "import QtQuick\nRectangle { width: 1600; height: 900 }");
+    std::ignore = writeFile(empty, "import QtQuick\nRectangle { width: 1600; height: 900; "
+                                   "Component.onCompleted: console.warn('screen is ready') }");
     std::vector<double> plain;
     std::vector<double> sefer;
     for (int round = 0; round < rounds; ++round) {
@@ -129,6 +135,7 @@ void memory()
     reportAtMost("in battles 401 to 500", late, "MB", 1.03 * early);
     reportAtMost("at its most", std::ranges::max(sizes), "MB", 300);
 
+    pass(3000); // for the backdrop to glide in
     reportAtMost("the camp, left alone", cpuPercent(), "% of a core", 2);
     game.goToField();
     pass(12'000);

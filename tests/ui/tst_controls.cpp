@@ -124,6 +124,8 @@ void playALevelAndEquipAnItem(const Driver &player, const Press &press)
     press(Action::War);
     pick("fighter-0");
     pick("cell-2-3");
+    pick("portrait-1");
+    press(Action::Cancel);
     QVERIFY(player.profile().pawn(1)->cell == Cell({2, 3}));
     press(Action::War);
     const BattleFlow &flow = *player.game().battle();
@@ -266,6 +268,9 @@ private slots:
         QCOMPARE(player.text("cap-Close"), "Esc");
         player.click("page-1");
         player.click("resetBindings");
+        player.click(binding(Action::Menu, 0));
+        player.window().controls().setListening(false);
+        player.press(Qt::Key_K);
         QCOMPARE(player.text(binding(Action::Menu, 0)), "M");
         player.click(player.centreOf("page-1"), Qt::RightButton);
         QVERIFY(!player.find("settingsSheet"));

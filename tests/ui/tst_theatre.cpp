@@ -59,6 +59,11 @@ private slots:
         QCOMPARE(shown(other).hash(), hash);
         other.click("seek");
         QCOMPARE(shown(other).hash(), halfWay);
+        other.click("skip");
+        other.find("seek")->forceActiveFocus();
+        other.press(Qt::Key_Left);
+        other.press(Qt::Key_Left);
+        QVERIFY(other.find("seek")->hasActiveFocus() && shown(other).seconds() < length - 1);
         other.click("speed-8");
         QTRY_COMPARE_WITH_TIMEOUT(shown(other).hash(), hash, 30'000);
         QVERIFY(other.text("verdict").endsWith("wins"));

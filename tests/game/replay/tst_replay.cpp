@@ -159,6 +159,28 @@ private slots:
         QVERIFY2(errorOf(readReplay(file)).contains(cause), qPrintable(errorOf(readReplay(file))));
     }
 
+    void aPerkThatThePackHasLostIsLeftOut()
+    {
+        Profile profile = veteran(30);
+        profile.perks.push_back({profile.level, "lost"});
+        profile.sharePerks();
+        const Replay replay = fought(engagementOf(builtInPack(), profile));
+        const QTemporaryDir folder;
+        QVERIFY(writeReplay(folder.filePath("a"), replay));
+        QCOMPARE(replayOfCode(builtInPack(), codeOf(replay))->engagement.perks, replay.engagement.perks);
+    }
+
+    void summonsCountTowardsTheLimit()
+    {
+        Pack pack = smallPack();
+        add(pack.abilities,
+            R"([{"id": "call", "trigger": "start", "effects": [{"kind": "summon", "amount": 24, "unit": "rat"}]}])");
+        edit(pack.units, "rat").abilities = {"call"};
+        QVERIFY(checkEngagement(pack, {.company = {{"rat", 1, 500}}, .horde = {{"rat", 1, 500}}}));
+        QVERIFY(errorOf(checkEngagement(pack, {.company = {{"rat", 1, 501}}, .horde = {{"rat", 1, 500}}}))
+                    .contains("summon"));
+    }
+
     void aMusterPutsEveryUnitInItsOwnPlace()
     {
         const Pack &pack = builtInPack();
