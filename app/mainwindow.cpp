@@ -48,7 +48,6 @@ MainWindow::MainWindow(const Launch &launch)
     , m_playtestHint(new QLabel)
     , m_debugDock(new QDockWidget)
 {
-    giveFreedPicturesBack();
     EditorTab::applyStoredAppearance(m_places.settings());
     m_game.setProperty("shown", !launch.editor);
     m_tabs->setObjectName("tabs");
@@ -63,7 +62,6 @@ MainWindow::MainWindow(const Launch &launch)
     m_debugDock->setFeatures(QDockWidget::DockWidgetMovable);
     addDockWidget(Qt::RightDockWidgetArea, m_debugDock);
     addShortcuts();
-    addSound();
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
     installEventFilter(this);
@@ -84,6 +82,8 @@ MainWindow::MainWindow(const Launch &launch)
     connect(&m_language, &Language::changed, this, &MainWindow::retranslate);
     connect(qApp, &QGuiApplication::applicationStateChanged, this, &MainWindow::followActivity);
     connect(qApp, &QGuiApplication::focusWindowChanged, this, &MainWindow::followActivity, Qt::QueuedConnection);
+    // Making the sounds takes a core for a while, which the first screen needs more.
+    QTimer::singleShot(400, this, &MainWindow::addSound);
     connect(&m_controls, &Controls::told, &m_game, &Game::done);
     offerFileDialogs(m_game, *this);
     connect(&m_game, &Game::editorWanted, this, [this] { m_tabs->setCurrentIndex(EditorPage); }, Qt::QueuedConnection);

@@ -28,11 +28,13 @@ Item {
         function onSettingsWanted(): void {
             if (root.game.watched?.phase === BattleView.Fighting)
                 root.game.watched.paused = true;
-            if (!settings.item)
-                settings.setSource("SettingsSheet.qml", {
-                    "game": root.game
-                });
-            (settings.item as Sheet).open();
+            settings.open("SettingsSheet.qml", {
+                "game": root.game
+            });
+        }
+
+        function onPlaceChanged(): void {
+            toast.hide();
         }
 
         function onShownChanged(): void {
@@ -85,43 +87,20 @@ Item {
             text: qsTr("Your last change is not saved yet, and Sefer keeps trying: %1").arg(root.saveFault)
         }
     }
-    // These two are made when first wanted, so that they do not slow the start.
-    Loader {
+    LazySheet {
         id: settings
-
-        anchors.fill: parent
     }
-    Loader {
+    LazySheet {
         id: letters
-
-        anchors.fill: parent
     }
     Connections {
         function onSpellingWanted(entry: Item): void {
-            letters.source = "LetterSheet.qml";
-            (letters.item as LetterSheet).spell(entry as Entry);
+            letters.open("LetterSheet.qml", {
+                "target": entry
+            });
         }
 
         target: Hand
-    }
-    Connections {
-        function onResetWanted(folder: string, name: string): void {
-            reset.folder = folder;
-            reset.text = qsTr("“%1” starts again from the first level. You can take this back later, on the same page.").arg(name);
-            reset.open();
-        }
-
-        target: settings.item
-    }
-    Question {
-        id: reset
-
-        property string folder
-
-        objectName: "resetQuestion"
-        agreement: qsTr("Reset")
-        title: qsTr("Reset this profile?")
-        onAgreed: root.game.resetProfile(folder)
     }
     Question {
         id: notice

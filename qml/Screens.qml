@@ -72,6 +72,7 @@ Item {
         anchors.fill: parent
         asynchronous: root.game.place !== Game.Title && !root.game.playtesting
         focus: true
+        opacity: curtain.opacity < 1 ? 1 : 0
         visible: status === Loader.Ready
     }
     Rectangle {

@@ -1525,18 +1525,6 @@
         <source>Leave without saving?</source>
         <translation>Leave without saving?</translation>
     </message>
-    <message>
-        <source>“%1” starts again from the first level. You can take this back later, on the same page.</source>
-        <translation>“%1” starts again from the first level. You can take this back later, on the same page.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Reset</translation>
-    </message>
-    <message>
-        <source>Reset this profile?</source>
-        <translation>Reset this profile?</translation>
-    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -2331,6 +2319,14 @@
         <source>Delete</source>
         <translation>Delete</translation>
     </message>
+    <message>
+        <source>“%1” is deleted for good.</source>
+        <translation>“%1” is deleted for good.</translation>
+    </message>
+    <message>
+        <source>Delete this replay?</source>
+        <translation>Delete this replay?</translation>
+    </message>
 </context>
 <context>
     <name>ReplayText</name>
@@ -2715,6 +2711,18 @@
         <source>Profiles</source>
         <translation>Profiles</translation>
     </message>
+    <message>
+        <source>“%1” starts again from the first level. You can take this back later, on the same page.</source>
+        <translation>“%1” starts again from the first level. You can take this back later, on the same page.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reset</translation>
+    </message>
+    <message>
+        <source>Reset this profile?</source>
+        <translation>Reset this profile?</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -2969,18 +2977,6 @@
     <message>
         <source>Replays</source>
         <translation>Replays</translation>
-    </message>
-    <message>
-        <source>“%1” is deleted for good.</source>
-        <translation>“%1” is deleted for good.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Delete</translation>
-    </message>
-    <message>
-        <source>Delete this replay?</source>
-        <translation>Delete this replay?</translation>
     </message>
 </context>
 <context>

@@ -1521,18 +1521,6 @@
         <source>Leave without saving?</source>
         <translation>Kaydetmeden çıkılsın mı?</translation>
     </message>
-    <message>
-        <source>“%1” starts again from the first level. You can take this back later, on the same page.</source>
-        <translation>“%1” ilk seviyeden yeniden başlar. Bunu sonra aynı sayfadan geri alabilirsin.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Sıfırla</translation>
-    </message>
-    <message>
-        <source>Reset this profile?</source>
-        <translation>Bu profil sıfırlansın mı?</translation>
-    </message>
 </context>
 <context>
     <name>NameField</name>
@@ -2323,6 +2311,14 @@
         <source>Delete</source>
         <translation>Sil</translation>
     </message>
+    <message>
+        <source>“%1” is deleted for good.</source>
+        <translation>“%1” kalıcı olarak silinir.</translation>
+    </message>
+    <message>
+        <source>Delete this replay?</source>
+        <translation>Bu tekrar silinsin mi?</translation>
+    </message>
 </context>
 <context>
     <name>ReplayText</name>
@@ -2704,6 +2700,18 @@
         <source>Profiles</source>
         <translation>Profiller</translation>
     </message>
+    <message>
+        <source>“%1” starts again from the first level. You can take this back later, on the same page.</source>
+        <translation>“%1” ilk seviyeden yeniden başlar. Bunu sonra aynı sayfadan geri alabilirsin.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Sıfırla</translation>
+    </message>
+    <message>
+        <source>Reset this profile?</source>
+        <translation>Bu profil sıfırlansın mı?</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -2958,18 +2966,6 @@
     <message>
         <source>Replays</source>
         <translation>Tekrarlar</translation>
-    </message>
-    <message>
-        <source>“%1” is deleted for good.</source>
-        <translation>“%1” kalıcı olarak silinir.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Sil</translation>
-    </message>
-    <message>
-        <source>Delete this replay?</source>
-        <translation>Bu tekrar silinsin mi?</translation>
     </message>
 </context>
 <context>

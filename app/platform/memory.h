@@ -15,14 +15,11 @@ inline qint64 residentBytes()
                                            : 0;
 }
 
-/// Pictures are made on several threads, and glibc would keep each thread's freed ones for that thread.
-inline void giveFreedPicturesBack()
-{
-    ::mallopt(M_MMAP_THRESHOLD, 256 << 10);
-}
-
+/// Pictures are made on several threads, and glibc would keep each thread's freed ones for that thread. From the first
+/// call on, large blocks go back to the system as they are freed; that is slower, so the start does without.
 inline void giveFreeMemoryBack()
 {
+    ::mallopt(M_MMAP_THRESHOLD, 256 << 10);
     ::malloc_trim(0);
 }
 

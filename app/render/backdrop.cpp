@@ -19,9 +19,8 @@ Backdrop::Backdrop(QQuickItem *parent)
     connect(this, &QQuickItem::widthChanged, this, &Backdrop::requestChanged);
     connect(this, &QQuickItem::heightChanged, this, &Backdrop::requestChanged);
     connect(&m_drawing, &QFutureWatcherBase::finished, this, [this] {
-        m_land = m_drawing.future().takeResult();
+        m_land = m_drawing.result();
         m_shown = m_asked;
-        m_landIsNew = true;
         emit landChanged();
         request();
     });
@@ -76,7 +75,11 @@ void Backdrop::request()
 QSGNode *Backdrop::updatePaintNode(QSGNode *old, UpdatePaintNodeData *)
 {
     QSGNode *root = old;
-    if (std::exchange(m_landIsNew, false) || !root) {
+    // Here and no earlier, so that the other items are painted meanwhile.
+    if (m_awaited && m_land.layers.empty() && m_asked != m_shown)
+        m_land = m_drawing.result();
+    const qint64 version = m_land.layers.empty() ? 0 : m_land.layers.front().image.cacheKey();
+    if (std::exchange(m_uploaded, version) != version || !root) {
         delete old;
         root = new QSGNode;
         for (const Land::Layer &layer : m_land.layers) {

@@ -18,6 +18,8 @@ class Backdrop : public QQuickItem {
     /// The scale that the item is shown at.
     Q_PROPERTY(double density MEMBER m_density NOTIFY requestChanged)
     Q_PROPERTY(bool layered MEMBER m_layered NOTIFY requestChanged)
+    /// Whether the first frame waits for it.
+    Q_PROPERTY(bool awaited MEMBER m_awaited NOTIFY requestChanged)
     /// From -1 to 1: where the eye stands.
     Q_PROPERTY(double sway MEMBER m_sway NOTIFY swayChanged)
     /// Whether the source is on show.
@@ -47,6 +49,7 @@ private:
     QUrl m_source;
     QSizeF m_size{2400, 340};
     bool m_centred = false;
+    bool m_awaited = false;
     double m_density = 1;
     bool m_layered = true;
     double m_sway = 0;
@@ -54,7 +57,7 @@ private:
     Land::Request m_shown;
     QFutureWatcher<Land> m_drawing;
     Land m_land;
-    bool m_landIsNew = false;
+    qint64 m_uploaded = 0;
 };
 
 } // namespace sefer

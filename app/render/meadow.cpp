@@ -109,7 +109,7 @@ void Meadow::strewSprigs(const std::vector<Picture> &sprigs)
                       * spacing;
             const bool onBoard = trodden.containsPoint(root, Qt::OddEvenFill);
             // Beside a board there is little room, so they stand close; an open meadow has fewer.
-            if ((onBoard || m_board.isEmpty()) && scatter.below(onBoard ? 7 : 3) != 0)
+            if ((onBoard || m_board.isEmpty()) && scatter.below(onBoard ? 7 : 6) != 0)
                 continue;
             const double size = onBoard ? 0.6 : 0.9;
             m_sprigs.draw(sprigs.at(onBoard ? 0 : scatter.below(sprigs.size())), size,

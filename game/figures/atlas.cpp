@@ -5,8 +5,9 @@
 namespace sefer {
 namespace {
 
-constexpr int width = 2048;
-constexpr int heightStep = 256;
+constexpr int width = 1024;
+constexpr int maxHeight = 8192;
+constexpr int heightStep = 128;
 constexpr double maxSpriteSide = 1000;
 // Clear pixels round each sprite, so that its edge is smooth at any angle and takes nothing from a neighbour.
 constexpr int margin = 2;
@@ -49,7 +50,7 @@ QRect Atlas::allocate(QSize size)
     });
     if (shelf == m_shelves.end()) {
         const QRect row(0, m_shelves.empty() ? 0 : m_shelves.back().bottom() + 1, 0, size.height() * 9 / 8);
-        if (row.bottom() >= maxSide)
+        if (row.bottom() >= maxHeight)
             return {};
         shelf = m_shelves.insert(m_shelves.end(), row);
     }

@@ -9,8 +9,6 @@ namespace sefer {
 /// One image that holds pictures as pixels, each rasterised when it is first asked for.
 class Atlas {
 public:
-    static constexpr int maxSide = 4096;
-
     struct Sprite {
         QRect pixels; ///< Empty if the atlas is full.
         QRectF bounds; ///< What those pixels cover, in the picture's coordinates.

@@ -7,16 +7,10 @@ import Sefer.Play
 Sheet {
     id: root
 
-    property Entry target
-    property string text
+    required property Entry target
+    property string text: target?.text ?? ""
     property bool shifted
     readonly property bool capital: shifted !== (text === "" || text.endsWith(" "))
-
-    function spell(entry: Entry): void {
-        target = entry;
-        text = entry.text;
-        open();
-    }
 
     function add(letter: string): void {
         text += letter;

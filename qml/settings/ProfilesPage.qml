@@ -23,17 +23,22 @@ Column {
         height: 290
         model: root.game.shelf.profiles
 
-        delegate: Item {
+        delegate: Rectangle {
             id: row
 
             required property profileInfo modelData
 
             objectName: "profile-" + modelData.name
             width: list.rowWidth
-            height: 62
+            height: 66
+            border.color: Theme.wellEdge
+            color: Theme.well
+            radius: 8
 
             Column {
-                width: tools.x - Theme.gap
+                anchors.verticalCenter: parent.verticalCenter
+                x: 16
+                width: tools.x - x - Theme.gap
 
                 Words {
                     width: parent.width
@@ -52,7 +57,8 @@ Column {
                 id: tools
 
                 anchors.right: parent.right
-                y: 8
+                anchors.rightMargin: 11
+                y: 11
                 spacing: 6
                 visible: row.modelData.readable
 

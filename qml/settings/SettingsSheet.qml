@@ -9,8 +9,6 @@ Sheet {
     required property Game game
     property int page
 
-    signal resetWanted(string folder, string name)
-
     objectName: "settingsSheet"
     title: qsTr("Settings")
     panelWidth: 980
@@ -62,7 +60,22 @@ Sheet {
             width: parent.width
             game: root.game
             visible: root.page === 2 && !root.game.playtesting
-            onResetWanted: (folder, name) => root.resetWanted(folder, name)
+            onResetWanted: (folder, name) => {
+                reset.folder = folder;
+                reset.text = qsTr("“%1” starts again from the first level. You can take this back later, on the same page.").arg(name);
+                reset.open();
+            }
         }
+    }
+    Question {
+        id: reset
+
+        property string folder
+
+        objectName: "resetQuestion"
+        parent: root
+        agreement: qsTr("Reset")
+        title: qsTr("Reset this profile?")
+        onAgreed: root.game.resetProfile(folder)
     }
 }

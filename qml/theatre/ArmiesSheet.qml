@@ -37,7 +37,6 @@ Sheet {
 
                 objectName: "army-" + index
                 width: root.bodyWidth / 2 - Theme.padding
-                height: 540
                 spacing: 4
 
                 Row {

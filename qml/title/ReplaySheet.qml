@@ -8,8 +8,6 @@ Sheet {
 
     required property Game game
 
-    signal removalWanted(string file, string name)
-
     objectName: "replaySheet"
     title: qsTr("Replays")
     panelWidth: 860
@@ -72,8 +70,22 @@ Sheet {
                 height: choice.height
                 glyph: "bin"
                 Accessible.name: qsTr("Delete")
-                onClicked: root.removalWanted(row.modelData.file, row.modelData.name)
+                onClicked: {
+                    removal.file = row.modelData.file;
+                    removal.text = qsTr("“%1” is deleted for good.").arg(row.modelData.name);
+                    removal.open();
+                }
             }
         }
+    }
+    Question {
+        id: removal
+
+        property string file
+
+        parent: root
+        agreement: qsTr("Delete")
+        title: qsTr("Delete this replay?")
+        onAgreed: root.game.replays.remove(file)
     }
 }

@@ -8,7 +8,11 @@ PlayScreen {
 
     readonly property bool hasProfiles: game.shelf.profiles.length > 0
 
-    ready: scene.ready
+    function show(file: string): void {
+        sheet.open(file, {
+            "game": game
+        });
+    }
 
     Backdrop {
         id: scene
@@ -16,6 +20,7 @@ PlayScreen {
         readonly property real zoom: Math.max(1, width / pictureSize.width, height / pictureSize.height)
 
         anchors.fill: parent
+        awaited: true
         centred: true
         density: Theme.scale
         layered: false
@@ -45,7 +50,7 @@ PlayScreen {
             required property int index
             required property figureLook modelData
 
-            x: root.width / 2 + 350 + 135 * index - width / 2
+            x: root.width / 2 + 350 + 122 * index - width / 2
             y: root.height / 2 + (350 - 26 * index * (index - 1) + 14 * (index % 2)) * scene.zoom - height
             z: 1 - index / 2
             width: 330
@@ -121,20 +126,20 @@ PlayScreen {
             focus: !root.hasProfiles
             highlighted: !root.hasProfiles
             text: qsTr("New game")
-            onClicked: newGame.open()
+            onClicked: root.show("NewGameSheet.qml")
         }
         GiltButton {
             objectName: "profiles"
             width: menu.half
             text: qsTr("Profiles")
             visible: root.hasProfiles
-            onClicked: profiles.open()
+            onClicked: root.show("ProfileSheet.qml")
         }
         GiltButton {
             objectName: "campaigns"
             width: menu.width
             text: qsTr("Open another campaign")
-            onClicked: campaigns.open()
+            onClicked: root.show("CampaignSheet.qml")
         }
         GiltButton {
             objectName: "sandbox"
@@ -146,7 +151,7 @@ PlayScreen {
             objectName: "replays"
             width: menu.half
             text: qsTr("Replays")
-            onClicked: replays.open()
+            onClicked: root.show("ReplaySheet.qml")
         }
         GiltButton {
             objectName: "settings"
@@ -170,38 +175,7 @@ PlayScreen {
         anchors.fill: parent
         z: 2
     }
-    NewGameSheet {
-        id: newGame
-
-        game: root.game
-    }
-    ProfileSheet {
-        id: profiles
-
-        game: root.game
-    }
-    CampaignSheet {
-        id: campaigns
-
-        game: root.game
-    }
-    ReplaySheet {
-        id: replays
-
-        game: root.game
-        onRemovalWanted: (file, name) => {
-            removal.file = file;
-            removal.text = qsTr("“%1” is deleted for good.").arg(name);
-            removal.open();
-        }
-    }
-    Question {
-        id: removal
-
-        property string file
-
-        agreement: qsTr("Delete")
-        title: qsTr("Delete this replay?")
-        onAgreed: root.game.replays.remove(file)
+    LazySheet {
+        id: sheet
     }
 }

@@ -39,11 +39,13 @@ double cpuPercent()
 }
 
 // From the start of the process to the end of the first frame after its screen is ready, as the log tells it.
-double firstFrame(const QString &program, const QStringList &arguments)
+double firstFrame(const QString &home, const QString &program, const QStringList &arguments = {})
 {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("QT_LOGGING_RULES", "qt.scenegraph.time.renderloop.debug=true;sefer.screens.debug=true");
+    for (const char *folder : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
+        environment.insert(folder, home);
     process.setProcessEnvironment(environment);
     process.setProcessChannelMode(QProcess::MergedChannels);
     QElapsedTimer clock;
@@ -85,7 +87,7 @@ void frames()
 
 void start()
 {
-    constexpr int rounds = 9;
+    constexpr int rounds = 15;
     const QTemporaryDir data;
     const QString empty = data.filePath("Empty.qml");
     std::ignore = writeFile(empty, "import QtQuick\nRectangle { width: 1600; height: 900; "
@@ -93,8 +95,8 @@ void start()
     std::vector<double> plain;
     std::vector<double> sefer;
     for (int round = 0; round < rounds; ++round) {
-        plain.push_back(firstFrame(EMPTY_WINDOW, {empty}));
-        sefer.push_back(firstFrame(SEFER_PROGRAM, {"--data-dir", data.path()}));
+        plain.push_back(firstFrame(data.path(), EMPTY_WINDOW, {empty}));
+        sefer.push_back(firstFrame(data.path(), SEFER_PROGRAM));
     }
     report("an empty Qt Quick window", medianOf(plain), "ms");
     report("the title screen", medianOf(sefer), "ms");
