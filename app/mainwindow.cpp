@@ -110,6 +110,7 @@ void MainWindow::addPlayTab()
     m_playView->engine()->addImportPath(":/imports");
     m_playView->setResizeMode(QQuickView::SizeRootObjectToView);
     m_playView->setPersistentSceneGraph(true);
+    connect(m_playView, &QQuickWindow::frameSwapped, this, giveLargeBlocksBackAsTheyAreFreed, Qt::SingleShotConnection);
     // Once the last screen has gone.
     const auto tidy = [this] {
         m_playView->engine()->collectGarbage();

@@ -15,11 +15,15 @@ inline qint64 residentBytes()
                                            : 0;
 }
 
-/// Pictures are made on several threads, and glibc would keep each thread's freed ones for that thread. From the first
-/// call on, large blocks go back to the system as they are freed; that is slower, so the start does without.
+/// Pictures are made on several threads, and glibc would keep each thread's freed ones for that thread.
+inline void giveLargeBlocksBackAsTheyAreFreed()
+{
+    ::mallopt(M_MMAP_THRESHOLD, 192 << 10);
+    ::mallopt(M_TRIM_THRESHOLD, 6 << 20); // or what Mesa takes for each frame would go back too
+}
+
 inline void giveFreeMemoryBack()
 {
-    ::mallopt(M_MMAP_THRESHOLD, 256 << 10);
     ::malloc_trim(0);
 }
 

@@ -18,7 +18,7 @@ bool isFanfare(Cue cue)
 }
 
 /// The longer a sound, the longer before it may come again.
-std::size_t leastGapAfter(const Samples &sound)
+std::size_t leastGapAfter(const std::vector<std::int16_t> &sound)
 {
     return std::max(samplesIn(0.07), sound.size() / 3);
 }
@@ -36,16 +36,27 @@ float rounded(float sample)
     return excess > 0 ? std::copysign(limiterKnee + room * excess / (room + excess), sample) : sample;
 }
 
+constexpr float fullScale = 32767;
+
+std::vector<std::int16_t> recorded(const Samples &samples)
+{
+    std::vector<std::int16_t> recording(samples.size());
+    std::ranges::transform(samples, recording.begin(), [](float sample) {
+        return std::int16_t(std::lround(std::clamp(sample, -1.0F, 1.0F) * fullScale));
+    });
+    return recording;
+}
+
 } // namespace
 
 void Mixer::prepare()
 {
     for (int cue = 0; cue < cueCount; ++cue) {
         for (int variant = 0; variant < variants; ++variant)
-            m_effects[cue][variant] = render(Cue(cue), variant);
+            m_effects[cue][variant] = recorded(render(Cue(cue), variant));
     }
     for (int tune = 0; tune < tuneCount; ++tune)
-        m_loops[tune].sound = render(Tune(tune));
+        m_loops[tune].sound = recorded(render(Tune(tune)));
 }
 
 void Mixer::play(Cue cue, float pan, float gain)
@@ -123,7 +134,7 @@ void Mixer::Voice::addNextTo(Frame &frame, float fade)
         return;
     }
     const float sample =
-        fade * ((*sound)[index] + float(place - double(index)) * ((*sound)[index + 1] - (*sound)[index]));
+        fade / fullScale * std::lerp(float((*sound)[index]), float((*sound)[index + 1]), float(place - double(index)));
     frame.left += gain.left * sample;
     frame.right += gain.right * sample;
 }
@@ -149,7 +160,7 @@ float Mixer::nextOfMusic()
         // Muted, the stream may stop in mid-fade, and the old tune must not come back with the volume.
         approach(loop.fade, chosen ? 1 : 0, !chosen && m_musicVolume.now <= volumeStep ? 1 : crossFadeStep);
         // Close to a quarter of a sine, which keeps the power even through a cross-fade.
-        sum += loop.sound[loop.at] * loop.fade * (1.5F - 0.5F * loop.fade * loop.fade);
+        sum += float(loop.sound[loop.at]) / fullScale * loop.fade * (1.5F - 0.5F * loop.fade * loop.fade);
         loop.at = loop.fade > 0 && loop.at + 1 < loop.sound.size() ? loop.at + 1 : 0;
     }
     return sum;

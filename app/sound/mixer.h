@@ -26,6 +26,8 @@ public:
     bool isSilent() const;
 
 private:
+    using Recording = std::vector<std::int16_t>; ///< Half the memory of Samples.
+
     struct Frame {
         float left = 0;
         float right = 0;
@@ -35,7 +37,7 @@ private:
         void addNextTo(Frame &frame, float fade);
 
         /// Null while the voice is free.
-        const Samples *sound = nullptr;
+        const Recording *sound = nullptr;
         Cue cue = Cue::Click;
         Frame gain;
         double speed = 1;
@@ -43,7 +45,7 @@ private:
     };
 
     struct Loop {
-        Samples sound;
+        Recording sound;
         std::size_t at = 0;
         float fade = 0;
     };
@@ -57,7 +59,7 @@ private:
     float nextOfMusic();
     Frame limited(Frame frame);
 
-    std::array<std::array<Samples, variants>, cueCount> m_effects;
+    std::array<std::array<Recording, variants>, cueCount> m_effects;
     std::array<int, cueCount> m_lastVariants{};
     std::array<Voice, mostVoices> m_voices{};
     /// A ring with the last moments of the voices that gave way, already faded.

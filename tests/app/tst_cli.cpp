@@ -94,15 +94,16 @@ private slots:
 
     void replayChecksAFileOrACode()
     {
-        const PackOnDisk disk(smallPack());
+        const Pack pack = smallPack();
+        const PackOnDisk disk(pack);
         const QString file = disk.path() + "/a.seferreplay";
-        Replay replay{smallPack(), {.company = {{"sword", 1, 9}}, .horde = {{"rat", 1, 2}}, .seed = 7}};
+        Replay replay{pack, {.company = {{"sword", 1, 9}}, .horde = {{"rat", 1, 2}}, .seed = 7}};
         const BatchResult expected = runBatch(setupFor(replay.pack, replay.engagement), {.seed = 7});
         replay.ending = {true, int(std::lround(expected.gameSeconds() * ticksPerSecond)), expected.hash};
         QVERIFY(writeReplay(file, replay));
         for (const QString &source : {file, codeOf(replay)}) {
             const Finished run = runSefer({"replay", source, "--pack", disk.path(), "--json"});
-            QCOMPARE(run.exitCode, 0);
+            QVERIFY2(run.exitCode == 0, qPrintable(run.err));
             QCOMPARE(run.json()["winner"], "company");
             QCOMPARE(run.json()["hash"], hexOf(expected.hash));
         }

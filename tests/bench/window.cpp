@@ -10,6 +10,8 @@
 #include <QQuickView>
 #include <QTest>
 
+#include <sys/resource.h>
+
 // The Play tab in the real window.
 namespace sefer::bench {
 namespace {
@@ -135,7 +137,9 @@ void memory()
     const double late = medianOf({sizes.end() - 100, sizes.end()});
     report("memory in battles 101 to 200", early, "MB");
     reportAtMost("in battles 401 to 500", late, "MB", 1.03 * early);
-    reportAtMost("at its most", std::ranges::max(sizes), "MB", 300);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    reportAtMost("at its most", double(usage.ru_maxrss) * 1024 / megabyte, "MB", 300);
 
     pass(3000); // for the backdrop to glide in
     reportAtMost("the camp, left alone", cpuPercent(), "% of a core", 2);
