@@ -3365,6 +3365,10 @@
         <source>Zoom out</source>
         <translation>Zoom out</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
 </context>
 <context>
     <name>sefer::BoardView</name>

@@ -3353,6 +3353,10 @@
         <source>Zoom out</source>
         <translation>Uzaklaş</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <translation>Boşluk</translation>
+    </message>
 </context>
 <context>
     <name>sefer::BoardView</name>

@@ -56,7 +56,10 @@ QString keyName(int key)
 {
     if (key >= Qt::Key_Left && key <= Qt::Key_Down)
         return QString("←↑→↓").at(key - Qt::Key_Left);
-    return QKeySequence(key == Qt::Key_Return ? Qt::Key_Enter : key).toString(QKeySequence::NativeText);
+    // As keyboards print them, which Qt's translations are not.
+    if (key == Qt::Key_Space)
+        return Bindings::tr("Space");
+    return QKeySequence(key == Qt::Key_Return ? Qt::Key_Enter : key).toString(QKeySequence::PortableText);
 }
 
 } // namespace

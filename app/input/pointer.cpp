@@ -1,5 +1,6 @@
 #include "app/input/pointer.h"
 
+#include <QCoreApplication>
 #include <QQuickWindow>
 #include <QScopedValueRollback>
 

@@ -262,6 +262,9 @@ void BattleScene::drawBar(SpriteBatch &batch, const Actor &actor) const
     if (!fighter.isOnBoard() || fighter.state == State::Victory)
         return;
     const QString &plate = m_playback.cast()[actor.id].plate;
+    // In a crowd the bars would hide the figures, so only the wounded have one.
+    if (m_battle.setup().rows > boardSize && fighter.health == fighter.stats->health && plate.isEmpty())
+        return;
     const QPointF centre =
         feetOf(actor) + QPointF(0, actor.puppet->bodyBounds().top() * sizeOf(actor) - 7 * m_markSize);
     const double health = fighter.health / fighter.stats->health;

@@ -11,7 +11,7 @@ Battlefield {
     // A crowd has too many figures to step through.
     property int mostStops: 80
     property int hovered: -1
-    readonly property bool pointedAt: hover.hovered && Hand.holding === ""
+    readonly property bool pointedAt: hover.hovered && hover.point.position.y < height - Theme.barHeight && Hand.holding === ""
     readonly property bool still: battle.paused || battle.phase === BattleView.Preparing
 
     function findHovered(): void {

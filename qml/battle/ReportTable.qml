@@ -15,7 +15,7 @@ Item {
     readonly property real nameWidth: 220
     readonly property real columnWidth: (width - nameWidth - 12) / 3
 
-    height: 30 + 8 * 42
+    height: 30 + Math.min(list.count, 8) * 42
 
     FittedWords {
         id: heading
