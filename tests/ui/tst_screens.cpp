@@ -26,6 +26,39 @@ QStringList clippedIn(const QQuickItem &item)
     return texts;
 }
 
+void look(const Driver &player, QString screen)
+{
+    if (qEnvironmentVariableIsSet("SEFER_SHOTS"))
+        player.look(QString("%1-%2").arg(QTest::currentDataTag(), screen.replace('/', '-')));
+    QCOMPARE(clippedIn(*player.window().playView().rootObject()).join(" | "), "");
+}
+
+void visit(const Driver &player, const QStringList &buttons, bool comeBack = false)
+{
+    for (const QString &button : buttons) {
+        player.clickOnceShown(button);
+        QTRY_VERIFY(player.find("loot") || !player.find("lootReveal"));
+        look(player, button);
+        if (comeBack)
+            player.press(Qt::Key_Escape);
+    }
+}
+
+void visitTheBattleAndAfter(const Driver &player)
+{
+    BattleFlow &flow = *player.game().battle();
+    while (flow.seconds() < 6.1)
+        flow.advance(0.05);
+    look(player, "fight");
+    visit(player, {"skip", "choosePerk"});
+    player.press(Qt::Key_Escape);
+    visit(player, {"toReport", "saveReplay", "watch"});
+    for (const char *button : {"leaveTheatre", "resultToCamp", "toTitle"})
+        player.click(button);
+    visit(player, {"replays"}, true);
+    visit(player, {"sandbox", "armies", "addSquad"});
+}
+
 } // namespace
 
 class TestScreens : public QObject {
@@ -59,22 +92,6 @@ private slots:
             language == "en" ? QStringList{"New game", "The Long March East", "The Lair of Tepegöz", "1,250", "WAR!"}
                              : QStringList{"Yeni oyun", "Doğuya Uzun Yürüyüş", "Tepegöz’ün İni", "1.250", "SAVAŞ!"};
         Driver player;
-        int number = 10;
-        const auto look = [&](QString screen) {
-            if (qEnvironmentVariableIsSet("SEFER_SHOTS"))
-                player.look(
-                    QString("%1-%2-%3").arg(QTest::currentDataTag()).arg(number++).arg(screen.replace('/', '-')));
-            QCOMPARE(clippedIn(*player.window().playView().rootObject()).join(" | "), "");
-        };
-        const auto visit = [&](const QStringList &buttons, bool comeBack = false) {
-            for (const QString &button : buttons) {
-                player.clickOnceShown(button);
-                QTRY_VERIFY(player.find("loot") || !player.find("lootReveal"));
-                look(button);
-                if (comeBack)
-                    player.press(Qt::Key_Escape);
-            }
-        };
         Profile start = veteran(50);
         for (Pawn &pawn : start.pawns)
             pawn.rank = 6;
@@ -88,35 +105,25 @@ private slots:
         player.resize(size);
         QCOMPARE(player.text("newGame"), words[0]);
         QCOMPARE(player.text("campaignTitle"), words[1]);
-        look("title");
-        visit({"newGame", "profiles", "campaigns"}, true);
-        visit({"settings", "page-1", "page-2", "reset"});
+        look(player, "title");
+        visit(player, {"newGame", "profiles", "campaigns"}, true);
+        visit(player, {"settings", "page-1", "page-2", "reset"});
         player.press(Qt::Key_Escape);
         player.press(Qt::Key_Escape);
 
-        visit({"continue"});
+        visit(player, {"continue"});
         QCOMPARE(player.text("nextLevel"), words[2]);
         QCOMPARE(player.text("gold"), words[3]);
         player.hover(player.centreOf("stash-" + player.profile().stash.constFirst().id));
-        look("compare");
-        visit({"buyLoot", "sellMany", "toMap"}, true);
-        visit({"pawn-3/details", "spell"});
+        look(player, "compare");
+        visit(player, {"buyLoot", "sellMany", "toMap"}, true);
+        visit(player, {"pawn-3/details", "spell"});
         player.press(Qt::Key_Escape);
         player.press(Qt::Key_Escape);
-        visit({"toField"});
+        visit(player, {"toField"});
         QCOMPARE(player.text("war"), words[4]);
         player.click("war");
-        BattleFlow &flow = *player.game().battle();
-        while (flow.seconds() < 6.1)
-            flow.advance(0.05);
-        look("fight");
-        visit({"skip", "choosePerk"});
-        player.press(Qt::Key_Escape);
-        visit({"toReport", "saveReplay", "watch"});
-        for (const char *button : {"leaveTheatre", "resultToCamp", "toTitle"})
-            player.click(button);
-        visit({"replays"}, true);
-        visit({"sandbox", "armies", "addSquad"});
+        visitTheBattleAndAfter(player);
     }
 };
 
