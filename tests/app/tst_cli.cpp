@@ -107,11 +107,11 @@ private slots:
             QCOMPARE(run.json()["winner"], "company");
             QCOMPARE(run.json()["hash"], hexOf(expected.hash));
         }
-        QVERIFY(runSefer({"replay", codeOf(replay)}).err.contains("another campaign"));
+        QVERIFY(runSefer({"replay", codeOf(replay), "--lang", "en"}).err.contains("another campaign"));
 
         replay.ending.won = false;
         QVERIFY(writeReplay(file, replay));
-        const Finished otherwise = runSefer({"replay", file});
+        const Finished otherwise = runSefer({"replay", file, "--lang", "en"});
         QCOMPARE(otherwise.exitCode, 1);
         QVERIFY(otherwise.err.contains("The recorded result: The horde won"));
     }
