@@ -4,6 +4,7 @@
 #include "game/campaign/lineup.h"
 #include "game/campaign/progress.h"
 #include "game/content/problem.h"
+#include "game/replay/namedrecords.h"
 
 namespace sefer {
 namespace {
@@ -11,24 +12,10 @@ namespace {
 QString firstUnknownIn(const Pack &pack, const Engagement &engagement)
 {
     QString unknown;
-    const auto need = [&](const auto &table, const QString &id) {
-        if (unknown.isEmpty() && !id.isEmpty() && !table.find(id))
-            unknown = PackText::tr("There is no “%1” in %2.").arg(id, keyOf(table.kind));
-    };
-    need(pack.levels, engagement.level);
-    for (const Pawn &pawn : engagement.pawns) {
-        need(pack.units, pawn.unit);
-        for (const Item &item : pawn.gear)
-            need(pack.equipment, item.id);
-        for (const QString &id : pawn.learned)
-            need(pack.abilities, id);
-    }
-    for (const QString &id : engagement.perks)
-        need(pack.perks, id);
-    for (const auto *side : {&engagement.company, &engagement.horde}) {
-        for (const Squad &squad : *side)
-            need(pack.units, squad.unit);
-    }
+    forEachNamedRecord(engagement, [&](Kind kind, const QString &id) {
+        if (unknown.isEmpty() && !id.isEmpty() && !findRecord(pack, kind, id))
+            unknown = PackText::tr("There is no “%1” in %2.").arg(id, keyOf(kind));
+    });
     return unknown;
 }
 

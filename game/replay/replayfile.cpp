@@ -4,6 +4,7 @@
 #include "game/content/excerpt.h"
 #include "game/content/jsonfile.h"
 #include "game/content/livepack.h"
+#include "game/replay/namedrecords.h"
 
 namespace sefer {
 
@@ -48,18 +49,7 @@ const StoredFormat format{.name = "sefer replay", .maxBytes = 16 << 20};
 Excerpt excerptFor(const Pack &pack, const Engagement &engagement)
 {
     Excerpt excerpt(pack);
-    excerpt.add(Kind::Levels, {engagement.level});
-    excerpt.add(Kind::Perks, engagement.perks);
-    for (const Pawn &pawn : engagement.pawns) {
-        excerpt.add(Kind::Units, {pawn.unit});
-        excerpt.add(Kind::Abilities, pawn.learned);
-        for (const Item &item : pawn.gear)
-            excerpt.add(Kind::Equipment, {item.id});
-    }
-    for (const auto *side : {&engagement.company, &engagement.horde}) {
-        for (const Squad &squad : *side)
-            excerpt.add(Kind::Units, {squad.unit});
-    }
+    forEachNamedRecord(engagement, [&](Kind kind, const QString &id) { excerpt.add(kind, {id}); });
     return excerpt;
 }
 
