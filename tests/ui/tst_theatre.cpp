@@ -57,7 +57,7 @@ private slots:
         const std::uint64_t halfWay = shown(other).hash();
         other.click("skip");
         QCOMPARE(shown(other).hash(), hash);
-        other.click("seek");
+        clickAll(other, {"rewind", "pause", "seek"}); // unpaused, it would play on from there
         QCOMPARE(shown(other).hash(), halfWay);
         other.click("skip");
         other.find("seek")->forceActiveFocus();
