@@ -24,6 +24,7 @@ QFileDialog *dialogFor(QWidget &window, const QString &title, const QString &fil
 
 QString profileFilter()
 {
+    //: A file filter; keep the part in brackets as it is.
     return FileDialogs::tr("Sefer profiles (*.seferprofile)");
 }
 
@@ -39,13 +40,15 @@ void offerFileDialogs(Game &game, QWidget &window)
         dialog->open();
     });
     QObject::connect(&game, &Game::campaignFileWanted, &window, [=, &window] {
-        dialogFor(window, FileDialogs::tr("Choose a campaign’s file"), FileDialogs::tr("Sefer packs (*.seferpack)"),
-                  openCampaign)
+        dialogFor(window, FileDialogs::tr("Choose a campaign’s file"),
+                  //: A file filter; keep the part in brackets as it is.
+                  FileDialogs::tr("Sefer packs (*.seferpack)"), openCampaign)
             ->open();
     });
     QObject::connect(&game, &Game::replayFileWanted, &window, [&] {
-        dialogFor(window, FileDialogs::tr("Choose a replay"), FileDialogs::tr("Sefer replays (*.seferreplay)"),
-                  std::bind_front(&ReplayShelf::open, game.replays()))
+        dialogFor(window, FileDialogs::tr("Choose a replay"),
+                  //: A file filter; keep the part in brackets as it is.
+                  FileDialogs::tr("Sefer replays (*.seferreplay)"), std::bind_front(&ReplayShelf::open, game.replays()))
             ->open();
     });
     QObject::connect(&game, &Game::importWanted, &window, [&] {

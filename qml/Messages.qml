@@ -84,6 +84,7 @@ Item {
             x: 84
             width: parent.width - 134
             height: parent.height - 4
+            //: %1 is the reason why saving failed.
             text: qsTr("Your last change is not saved yet, and Sefer keeps trying: %1").arg(root.saveFault)
         }
     }
@@ -124,6 +125,7 @@ Item {
 
         objectName: "unsavedQuestion"
         agreement: qsTr("Leave anyway")
+        //: Button: do not leave the game.
         refusal: qsTr("Stay")
         title: qsTr("Leave without saving?")
         onAgreed: root.game.abandonUnsaved(quitting)

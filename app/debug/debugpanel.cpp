@@ -98,7 +98,9 @@ void DebugPanel::addLevelGroup()
     m_level->setKeyboardTracking(false);
     m_level->setAccessibleName(tr("Level"));
     m_autoStart = named("autoStart", new QCheckBox(tr("Start each battle at once")));
+    //: Button: the previous level.
     form->addRow(inGrid({button("previous", tr("Previous"), [this] { m_level->stepDown(); }), m_level,
+                         //: Button: the next level.
                          button("next", tr("Next"), [this] { m_level->stepUp(); })},
                         3));
     form->addRow(button("restart", tr("Restart the level"), [this] { jumpTo(m_level->value()); }));
@@ -113,11 +115,14 @@ void DebugPanel::addCompanyGroup()
                               const std::function<void(const Pack &, Profile &)> &run) {
         return button(name, text, [this, run] { change(run); });
     };
+    //: Heading: the player's band of soldiers.
     QFormLayout *form = addGroup(tr("Company"));
     form->addRow(cheat("allPawns", tr("Unlock all pawns"), fillCompany));
     form->addRow(inGrid(
         {cheat("randomGear", tr("Random gear"), giveRandomGear),
+         //: Button: remove all gear.
          cheat("clearGear", tr("Clear gear"), [](const Pack &, Profile &profile) { removeAllGear(profile); }),
+         //: %L1 is an amount of gold.
          cheat("addGold", tr("Add %L1 gold").arg(1000), [](const Pack &, Profile &profile) { addGold(profile, 1000); }),
          cheat("resetGold", tr("Reset gold"),
                [](const Pack &pack, Profile &profile) { profile.gold = pack.rules.campaign.startingGold; })},
@@ -126,9 +131,11 @@ void DebugPanel::addCompanyGroup()
 
 void DebugPanel::addTimeGroup()
 {
+    //: Heading of the controls for the battle's speed.
     QFormLayout *form = addGroup(tr("Time"));
     m_timeScale = named("timeScale", new QSlider(Qt::Horizontal));
     m_timeScale->setRange(0, 10 * sliderStepsPerUnit);
+    //: The slider for the battle's speed.
     m_timeScale->setAccessibleName(tr("Time scale"));
     m_timeScaleText = new QLabel;
     m_timeScaleText->setMinimumWidth(fontMetrics().horizontalAdvance("0.00×"));
@@ -143,8 +150,10 @@ void DebugPanel::addTimeGroup()
     for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 8.0})
         presets.append(button("preset", numberText(speed) + "×", [this, speed] { m_game.battle()->setSpeed(speed); }));
     form->addRow(inGrid(presets, 6));
+    //: Verb, on a button.
     m_pause = button("pause", tr("Pause"), [this] { m_game.battle()->setPaused(m_pause->isChecked()); });
     m_pause->setCheckable(true);
+    //: Button: advance the battle by one step of the simulation.
     form->addRow(inGrid({m_pause, button("step", tr("One tick"),
                                          [this] {
                                              m_game.goToField();
@@ -153,6 +162,7 @@ void DebugPanel::addTimeGroup()
                                          })},
                         2));
     form->addRow(tr("Frames a second"), m_frameRate = named("frameRate", new QLabel));
+    //: Noun: a step of the simulation.
     form->addRow(tr("Tick"), m_tickCost = named("tickCost", new QLabel));
     form->addRow(tr("Memory"), m_memory = named("memory", new QLabel));
 }
@@ -165,16 +175,23 @@ void DebugPanel::addCrowdGroup()
     count->setValue(100);
     count->setAccessibleName(tr("More units"));
     auto *sides = named("spawnSides", new QComboBox);
+    //: Follows a number of units to add.
     sides->addItem(tr("for each side"), QPoint(1, 1));
+    //: Follows a number of units to add; the company is the player's side.
     sides->addItem(tr("for the company"), QPoint(1, 0));
+    //: Follows a number of units to add; the horde is the enemy.
     sides->addItem(tr("for the horde"), QPoint(0, 1));
     const auto spawn = [=, this] {
         const QPoint more = sides->currentData().toPoint() * count->value();
         setCrowd({std::min(m_crowd[0] + more.x(), mostSpawned), std::min(m_crowd[1] + more.y(), mostSpawned)});
     };
     form->addRow(inGrid(
-        {count, sides, button("spawn", tr("Spawn"), spawn), button("clear", tr("Clear"), [this] { setCrowd({}); })},
+        //: Button: add that many units to the battle.
+        {count, sides, button("spawn", tr("Spawn"), spawn),
+         //: Button: remove the added units.
+         button("clear", tr("Clear"), [this] { setCrowd({}); })},
         2));
+    //: Label: how many units are still alive on each side.
     form->addRow(tr("Standing"), m_counts = named("counts", new QLabel));
 }
 
@@ -189,10 +206,15 @@ void DebugPanel::addOverlayGroup()
         });
     };
     add("grid", tr("Grid"), Overlay::Grid);
+    //: Overlay: the units' collision circles.
     add("bodies", tr("Bodies"), Overlay::Bodies);
+    //: Overlay: how far each unit's attack reaches.
     add("ranges", tr("Ranges"), Overlay::Ranges);
+    //: Overlay: a line from each unit to the one that it attacks.
     add("targets", tr("Targets"), Overlay::Targets);
+    //: Overlay: what each unit is doing.
     add("states", tr("States"), Overlay::States);
+    //: Heading: debugging marks drawn over the battlefield.
     addGroup(tr("Overlays"))->addRow(inGrid(boxes, 3));
 }
 
@@ -269,8 +291,10 @@ void DebugPanel::measure()
     std::array<int, 2> standing{};
     for (const Fighter &fighter : playback.battle()->fighters())
         standing.at(size_t(fighter.side)) += int(fighter.isOnBoard());
+    //: %L1 is the number of the player's units, %L2 of the enemy's.
     m_counts->setText(tr("%L1 against %L2").arg(standing[0]).arg(standing[1]));
     m_tickCost->setText(
+        //: %L1 is the number of the simulation's present step, %L2 the milliseconds that a step takes.
         tr("no. %L1, %L2 ms").arg(playback.battle()->ticks()).arg(1000 * playback.secondsPerTick(), 0, 'f', 3));
 }
 

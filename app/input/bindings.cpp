@@ -58,6 +58,7 @@ QString keyName(int key)
         return QString("←↑→↓").at(key - Qt::Key_Left);
     // As keyboards print them, which Qt's translations are not.
     if (key == Qt::Key_Space)
+        //: The space bar's name; keep it short.
         return Bindings::tr("Space");
     return QKeySequence(key == Qt::Key_Return ? Qt::Key_Enter : key).toString(QKeySequence::PortableText);
 }
@@ -74,8 +75,20 @@ Bindings::Bindings(const QString &settingsFile)
 
 QStringList Bindings::labels()
 {
-    return {tr("Up"),   tr("Down"),  tr("Left"),  tr("Right"),    tr("Confirm"), tr("Cancel"),
-            tr("WAR!"), tr("Speed"), tr("Pause"), tr("Settings"), tr("Zoom in"), tr("Zoom out")};
+    //: A direction to move in.
+    return {tr("Up"),
+            //: A direction to move in.
+            tr("Down"),
+            //: A direction to move in.
+            tr("Left"),
+            //: A direction to move in.
+            tr("Right"), tr("Confirm"), tr("Cancel"),
+            //: The action that presses the button of this name, which starts the fight.
+            tr("WAR!"),
+            //: The action that changes the battle's speed.
+            tr("Speed"),
+            //: The action that pauses the battle.
+            tr("Pause"), tr("Settings"), tr("Zoom in"), tr("Zoom out")};
 }
 
 QStringList Bindings::names() const

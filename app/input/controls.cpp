@@ -70,7 +70,9 @@ Controls::Controls(QQuickWindow &window, const QString &settingsFile)
     connect(&m_gamepads, &Gamepads::buttonChanged, this, &Controls::takeButton);
     connect(&m_gamepads, &Gamepads::sticksHeld, this, &Controls::takeSticks);
     connect(&m_gamepads, &Gamepads::plugged, this, [this](const QString &name, bool in) {
-        emit told((in ? tr("%1 is connected.") : tr("%1 is disconnected.")).arg(name));
+        emit told((in ? /*: %1 is a gamepad's name. */ tr("%1 is connected.")
+                      : /*: %1 is a gamepad's name. */ tr("%1 is disconnected."))
+                      .arg(name));
     });
 }
 
@@ -234,6 +236,7 @@ void Controls::finishRebinding(std::optional<int> key, std::optional<int> button
     setProperty("rebinding", -1);
     const std::optional<int> code = column == Column::Button ? button : key;
     if (code && (key != Qt::Key_Escape || action == Action::Cancel) && !m_bindings.bind(action, column, *code))
+        //: Each action has a first and a second key, and cannot be left without its first.
         emit told(tr("That key is another action’s first. Change that one first."));
 }
 
@@ -245,9 +248,10 @@ void Controls::updateHints()
     QList<Hint> hints;
     if (byPad || m_device == Device::Keyboard) {
         const QStringList steps{capOf(Action::Up), capOf(Action::Left), capOf(Action::Down), capOf(Action::Right)};
+        //: Verb, in the direction keys' hint: move the selection.
         hints.append({steps.join(' '), byPad ? "dpad" : "", tr("Move")});
         if (!verbs.at(size_t(Action::Confirm)))
-            hints.append({capOf(Action::Confirm), {}, tr("Choose")});
+            hints.append({capOf(Action::Confirm), {}, /*: Verb, in a key's hint. */ tr("Choose")});
         for (const Verb *verb : verbs) {
             if (verb && !verb->text.isEmpty())
                 hints.append({capOf(Action(verb->action)), {}, verb->text});
@@ -255,7 +259,8 @@ void Controls::updateHints()
     } else if (const Verb *cancel = verbs.at(size_t(Action::Cancel)); cancel && m_device == Device::Mouse) {
         hints.append({{}, "mouse-right", cancel->text});
     } else if (m_device == Device::Touch) {
-        hints.append({tr("Hold"), {}, tr("Details")});
+        //: Verb, in a touch screen's hint: keep a finger down.
+        hints.append({tr("Hold"), {}, /*: Follows "Hold": a long press shows a tooltip. */ tr("Details")});
     }
     if (std::exchange(m_hints, hints) != hints)
         emit hintsChanged();

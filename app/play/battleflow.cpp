@@ -51,10 +51,14 @@ QList<StatLine> BattleFlow::terms() const
         return StatLine{"kind-" + keyOf(kind), label,
                         QString("%1 / %2").arg(count).arg(limitFor(*m_stage.level, kind))};
     };
+    //: Before a count such as "2 / 3": pawns that fight hand to hand.
     QList<StatLine> lines{limit(AttackKind::Melee, tr("Melee")),
+                          //: Before a count such as "2 / 3": pawns that shoot or throw.
                           limit(AttackKind::Ranged, tr("Ranged")),
+                          //: Noun, before an amount of gold.
                           {"coin", tr("Reward"), QLocale().toString(level().gold)}};
     if (const auto later = std::ranges::count_if(all, &Combatant::entryTick); later > 0)
+        //: Before the number of enemies that join the battle later.
         lines.append({"crest-horde", tr("In later waves"), QLocale().toString(later)});
     return lines;
 }

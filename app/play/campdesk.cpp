@@ -39,13 +39,17 @@ int CampDesk::lootBoxPrice() const
 Tip CampDesk::lootOdds() const
 {
     const LootPool pool = lootPool(pack(), m_session.profile());
-    Tip tip{.title = tr("The odds"), .subtitle = tr("For each of a box’s %1 items").arg(itemsInBox)};
+    //: A tooltip's title: a loot box's chance of each rarity.
+    Tip tip{.title = tr("The odds"),
+            //: Under "The odds": %1 is the number of items in a loot box, which is 3.
+            .subtitle = tr("For each of a box’s %1 items").arg(itemsInBox)};
     const auto byRarity = sefer::lootOdds(pool);
     for (const Rarity rarity : allRarities) {
         if (const double odds = byRarity.at(size_t(rarity)); odds > 0)
             tip.lines.append({"rarity-" + keyOf(rarity), labelOf(rarity), percentText(odds)});
     }
     if (tip.lines.size() > 1)
+        //: %1 is a rarity, such as "Legendary"; the boxes are loot boxes.
         tip.note = tr("%1: at least one within %n box(es).", nullptr, boxesToLuck(pack(), m_session.profile()))
                        .arg(labelOf(bestRarityIn(pool)));
     return tip;
@@ -60,6 +64,7 @@ QList<Offer> CampDesk::loot() const
         Profile keeper = m_session.profile();
         keeper.stash.append({id});
         if (canMerge(pack(), keeper, {id}))
+            //: Of an item: two that are alike can be merged into a better one.
             offer.tip.note = tr("It merges with one that you have.");
     }
     return offers;

@@ -10,7 +10,9 @@ LevelInfo describeLevel(const Pack &pack, const Profile &profile, const Stage &s
     const Level &level = *stage.level;
     const Stars held = starsHeld(profile, level.id);
     const int gold = goldToWin(pack, level, held.won, endlessLevel);
+    //: %1 is the level's number in the campaign.
     const QString numbered = Description::tr("Level %1").arg(stage.number);
+    //: %1 is the chapter's number.
     const QString chapterNumber = Description::tr("Chapter %1").arg(stage.chapterNumber);
     const QString chapter =
         stage.chapter->name.isEmpty() ? chapterNumber : chapterNumber + " · " + nameOf(pack.chapters, *stage.chapter);
@@ -18,6 +20,7 @@ LevelInfo describeLevel(const Pack &pack, const Profile &profile, const Stage &s
                    .number = stage.number,
                    .name = level.name.isEmpty() ? numbered : nameOf(pack.levels, level),
                    .caption = chapter + " · " + numbered,
+                   //: %1 and %2 are the most melee and ranged pawns allowed, %L3 the reward.
                    .terms = Description::tr("Up to %1 melee, %2 ranged · %L3 gold")
                                 .arg(level.meleeLimit)
                                 .arg(level.rangedLimit)
@@ -31,6 +34,7 @@ LevelInfo describeLevel(const Pack &pack, const Profile &profile, const Stage &s
         info.boss = {lookOf(pack, {boss->id})};
     }
     if (endlessLevel > 0) {
+        //: %1 is the level's number, %2 a multiplier of the enemies' strength, such as 1.25.
         info.caption = Description::tr("Endless level %1 · strength ×%2")
                            .arg(endlessLevel)
                            .arg(decimalText(endlessFactor(pack, endlessLevel), 2));
@@ -38,7 +42,9 @@ LevelInfo describeLevel(const Pack &pack, const Profile &profile, const Stage &s
     }
     const int starGold = starGoldFor(pack, level);
     info.hint = held.won ? QString() : translated(Kind::Levels, level.hint);
+    //: A goal that earns a star.
     info.stars = {{Description::tr("Win the battle"), goldFor(pack, level, false), held.won},
+                  //: A goal that earns a star.
                   {Description::tr("Lose no pawn"), starGold, held.flawless},
                   {ruleOfHandicap(level), starGold, held.handicapped}};
     return info;

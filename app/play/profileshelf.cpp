@@ -21,10 +21,13 @@ QString ProfileShelf::keyStatus() const
 {
     const QString folder = QDir::toNativeSeparators(m_places.keys());
     if (m_inKeychain == false)
+        //: %1 is a folder's path.
         return tr("Saves are encrypted. The system keychain did not take their key, so its only copy is in %1.")
             .arg(folder);
     if (m_inKeychain == true)
+        //: %1 is a folder's path.
         return tr("Saves are encrypted. Their key is in the system keychain, with a recovery copy in %1.").arg(folder);
+    //: %1 is a folder's path.
     return tr("Saves are encrypted. Their key goes to the system keychain, and a recovery copy to %1.").arg(folder);
 }
 
@@ -65,6 +68,7 @@ ProfileInfo ProfileShelf::describe(const QString &folder, const SaveSurvey &surv
     profile.level = profile.opened.constLast();
     return {.folder = folder,
             .name = profile.name,
+            //: %1 is the level reached, %L2 the gold, %3 hours, %4 minutes, %5 the date and time of the save.
             .summary = tr("Level %1 · %L2 gold · %3 h %4 min played · %5")
                            .arg(currentStage(*m_pack, profile).number)
                            .arg(profile.gold)
@@ -154,8 +158,9 @@ Result<QString> ProfileShelf::import(const QString &file)
         .and_then(std::bind_front(&ProfileShelf::adoptBeside, this))
         .map([this](const Profile &profile) {
             return (profile.packId == m_pack->manifest.id
-                        ? tr("“%1” is now among your profiles.")
-                        : tr("“%1” belongs to another campaign. You will find it when you open that one."))
+                        ? /*: %1 is the profile's name. */ tr("“%1” is now among your profiles.")
+                        : /*: %1 is the profile's name. */
+                        tr("“%1” belongs to another campaign. You will find it when you open that one."))
                 .arg(profile.name);
         });
 }

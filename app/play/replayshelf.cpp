@@ -38,6 +38,7 @@ void ReplayShelf::save(BattleView *battle)
         return;
     }
     emit changed();
+    //: "Replays" is the title screen's button of that name.
     emit done(tr("Saved. You will find it under Replays, on the title screen."));
 }
 
@@ -45,10 +46,12 @@ void ReplayShelf::copyCode(BattleView *battle)
 {
     // A saved replay has only some records of its pack, and perhaps of an earlier version.
     if (battle->replay().fromFile) {
+        //: A code is a text from which a battle can be replayed.
         emit failed(tr("This battle has no code"), tr("It comes from a replay’s file. Send that file instead."));
         return;
     }
     QGuiApplication::clipboard()->setText(codeOf(battle->replay()));
+    //: "Replays" is the title screen's button of that name.
     emit done(tr("The code is copied. A friend pastes it under Replays."));
 }
 
@@ -57,6 +60,7 @@ void ReplayShelf::pasteCode()
     if (const Result<Replay> replay = replayOfCode(*m_pack, QGuiApplication::clipboard()->text()))
         emit chosen(*replay);
     else
+        //: Heading of an error: the clipboard holds no usable replay code.
         emit failed(tr("The copied text cannot be watched"), replay.error());
 }
 

@@ -28,6 +28,7 @@ QList<LevelInfo> RoadMap::levels() const
 
 QString RoadMap::caption() const
 {
+    //: %1 is the chapter's number, %2 how many there are.
     return tr("Chapter %1 of %2").arg(stagesShown().front().chapterNumber).arg(m_pages.back().back().chapterNumber);
 }
 
@@ -45,6 +46,7 @@ QString RoadMap::stars() const
     qsizetype all = 0;
     for (const QStringList *held : {&profile.cleared, &profile.flawless, &profile.handicapped})
         all += std::ranges::count_if(*held, [this](const QString &id) { return m_session.pack().levels.find(id); });
+    //: Counts stars: %L1 earned of the %L2 on this page of the map, and %L3 earned in the whole campaign.
     return tr("%L1 of %L2 here · %L3 in all").arg(here).arg(Stars::most * stagesShown().size()).arg(all);
 }
 
@@ -54,9 +56,11 @@ Tip RoadMap::endless() const
     if (growth == 0)
         return {};
     return {
+        //: The name of the mode that goes on after the campaign's last level.
         .title = tr("The endless road"),
         .subtitle = isEndlessOpen() ? tr("%n level(s) won", nullptr, m_session.profile().endlessWins)
                                     : tr("Opens when the campaign is won"),
+        //: %1 is a percentage, with its percent sign.
         .note =
             tr("The last chapter’s levels come round again and again. Each step adds %1 to the enemies’ strength and to the reward.")
                 .arg(percentText(growth))};

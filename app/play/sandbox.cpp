@@ -92,6 +92,7 @@ void Sandbox::add(int side, const QString &unit)
     std::vector<Squad> &squads = squadsOf(side);
     const int room = maxMustered - headsOf(squads);
     if (room == 0 || squads.size() == maxSquads) {
+        //: %L1 is the most units in an army (1,000), %2 the most squads (8).
         emit refused(tr("A side has at most %L1 units, in %2 squads.").arg(maxMustered).arg(maxSquads));
         return;
     }

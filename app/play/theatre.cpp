@@ -9,6 +9,7 @@ QString Theatre::titleOf(const Pack &pack, const Engagement &engagement)
 {
     if (const Level *level = pack.levels.find(engagement.level))
         return nameOf(pack.levels, *level);
+    //: A sandbox battle's title: %L1 and %L2 are the numbers of units in the two armies.
     return tr("%L1 against %L2").arg(headsOf(engagement.company)).arg(headsOf(engagement.horde));
 }
 

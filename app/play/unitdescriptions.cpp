@@ -8,11 +8,13 @@ namespace {
 
 QString kindName(AttackKind kind)
 {
-    return kind == AttackKind::Melee ? Description::tr("Melee") : Description::tr("Ranged");
+    return kind == AttackKind::Melee ? /*: A kind of unit or attack: hand to hand. */ Description::tr("Melee")
+                                     : /*: A kind of unit or attack: from afar. */ Description::tr("Ranged");
 }
 
 QStringList rankIfAny(const Pack &pack, const Loadout &loadout)
 {
+    //: %1 is the number of a unit's military rank.
     return pack.rules.campaign.maxRank > 1 ? QStringList{Description::tr("Rank %1").arg(loadout.rank)} : QStringList();
 }
 
@@ -25,6 +27,7 @@ QUrl urlOf(const QString &file)
 
 StatLine kindLine(AttackKind kind)
 {
+    //: Noun: the label of "Melee" or "Ranged".
     return {"kind-" + keyOf(kind), Description::tr("Attack"), kindName(kind)};
 }
 
@@ -46,6 +49,7 @@ QList<StatLine> statLines(const Stats &stats, const Stats &before)
     add("stat-armour", Description::tr("Armour"), &Stats::armour, 2, Share);
     add("stat-damage", Description::tr("Damage"), &Stats::damage, 1);
     add("kind-melee", Description::tr("Armour ignored"), &Stats::piercing, 2, Share);
+    //: A stat: the seconds from one attack to the next.
     add("stat-cooldown", Description::tr("Seconds a blow"), &Stats::cooldown, 2, LessIsBetter);
     add("stat-range", Description::tr("Range"), &Stats::range, 2);
     add("stat-speed", Description::tr("Speed"), &Stats::speed, 1);

@@ -51,6 +51,7 @@ void HealthChart::paint(QPainter *painter)
     const int stride = 5 * (1 + lastTick / (60 * ticksPerSecond));
     for (int second = stride; second * ticksPerSecond <= lastTick; second += stride)
         rule(pointAt(second * ticksPerSecond, 0), pointAt(second * ticksPerSecond, 1), {-40, 4, 80, 24},
+             //: On a chart's axis: %1 is a number of seconds.
              Qt::AlignCenter, tr("%1 s").arg(second));
 
     for (const Side side : {Side::Enemy, Side::Player}) {

@@ -83,10 +83,13 @@ void OverlayPainter::drawGrid(SpriteBatch &batch, const Battle &battle, const Bo
 const Picture &OverlayPainter::labelFor(State state)
 {
     constexpr std::array names{"",
+                               //: A small label under a unit: what it is doing.
                                QT_TRANSLATE_NOOP("State", "idle"),
+                               //: A small label under a unit: what it is doing.
                                QT_TRANSLATE_NOOP("State", "moving"),
-                               QT_TRANSLATE_NOOP("State", "attacking"),
-                               "",
+                               //: A small label under a unit: what it is doing.
+                               QT_TRANSLATE_NOOP("State", "attacking"), "",
+                               //: A small label under a unit that cheers after a win.
                                QT_TRANSLATE_NOOP("State", "victory")};
     const QString text = QCoreApplication::translate("State", names.at(size_t(state)));
     const auto [label, isNew] = m_labels.try_emplace(text);

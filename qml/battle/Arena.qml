@@ -74,6 +74,7 @@ Item {
             anchors.horizontalCenter: parent.horizontalCenter
             height: 48
             color: Theme.ivory
+            //: Shown when a battle drags on: %1 is a multiplier such as 1.5, %2 the seconds left.
             text: visible ? qsTr("Fury: damage ×%1 · %2 s left").arg(root.battle.escalation.toLocaleString(Qt.locale(Qt.uiLanguage), "f", 1)).arg(root.battle.secondsLeft) : ""
         }
     }

@@ -34,7 +34,10 @@ Item {
             color: root.morale < 0 ? Theme.rubric : Theme.good
             font.bold: true
             size: Theme.nameSize
-            text: (root.morale < 0 ? qsTr("Morale −%1%") : qsTr("Morale +%1%")).arg(Math.abs(root.morale))
+            //: %1 is a number; put the percent sign where your language has it.
+            text: (root.morale < 0 ? qsTr("Morale −%1%")
+                //: %1 is a number; put the percent sign where your language has it.
+                : qsTr("Morale +%1%")).arg(Math.abs(root.morale))
         }
     }
     Panel {
@@ -56,7 +59,10 @@ Item {
         y: 13
         height: 28
         color: Theme.ivory
-        text: root.ours ? qsTr("Your company") : qsTr("The horde")
+        //: The player's band of soldiers; keep it short.
+        text: root.ours ? qsTr("Your company")
+            //: The enemy army; keep it short.
+            : qsTr("The horde")
     }
     Words {
         anchors.right: bar.right

@@ -14,6 +14,7 @@ PlayScreen {
     Verb {
         action: Bindings.Cancel
         enabled: root.battle.phase !== BattleView.Fighting
+        //: Noun, in a key's hint: go to the camp.
         text: qsTr("Camp")
         onTriggered: root.game.goToCamp()
     }

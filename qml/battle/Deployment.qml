@@ -34,6 +34,7 @@ Item {
             width: area.width
             height: area.height
             keys: ["nothing"]
+            //: A cell of the battlefield, for screen readers: %1 and %2 are numbers.
             name: qsTr("Column %1, row %2").arg(column + 1).arg(index % 8 + 1)
         }
     }

@@ -18,6 +18,7 @@ Panel {
         height: 26
         font.bold: true
         size: Theme.nameSize
+        //: Heading: saved arrangements of the pawns on the field.
         text: qsTr("Line-ups")
     }
     Row {
@@ -49,6 +50,7 @@ Panel {
                     objectName: "saveLineUp-" + place.index
                     width: 90
                     height: 26
+                    //: Verb, on a very small button: store the present line-up.
                     text: qsTr("Save")
                     onClicked: root.battle.saveLineUp(place.index)
                 }

@@ -25,7 +25,10 @@ Row {
         id: pause
 
         objectName: "pause"
-        caption: root.battle.paused ? qsTr("Resume") : qsTr("Pause")
+        //: Verb, under a small button: go on with the paused battle.
+        caption: root.battle.paused ? qsTr("Resume")
+            //: Verb, under a small button.
+            : qsTr("Pause")
         glyph: root.battle.paused ? "play" : "pause"
         onClicked: root.battle.paused = !root.battle.paused
 
@@ -58,6 +61,7 @@ Row {
         }
         Verb {
             action: Bindings.Speed
+            //: Noun: how fast the battle is shown.
             text: qsTr("Speed")
             onTriggered: root.battle.speed = Array.from(root.steps).find(step => step > root.battle.speed) ?? 1
         }
@@ -71,6 +75,7 @@ Row {
     }
     GiltButton {
         objectName: "skip"
+        //: Verb, under a small button: jump to the battle's end.
         caption: qsTr("Skip")
         glyph: "skip"
         onClicked: root.battle.skip()

@@ -64,6 +64,7 @@ Item {
             anchors.fill: parent
             color: Theme.paleGold
             size: Theme.captionSize
+            //: On the portrait of a pawn that takes no part in this battle; about 10 letters fit.
             text: qsTr("Sits out")
         }
     }

@@ -18,12 +18,14 @@ Item {
 
         GiltButton {
             objectName: "toCamp"
+            //: Noun, under a small button.
             caption: qsTr("Camp")
             glyph: "tent"
             onClicked: root.game.goToCamp()
         }
         GiltButton {
             objectName: "toMap"
+            //: Noun, under a small button.
             caption: qsTr("Map")
             glyph: "map"
             onClicked: root.game.goToMap()
@@ -37,6 +39,7 @@ Item {
         objectName: "bench"
         anchors.fill: parent
         highlighted: bench.containsDrag
+        //: A pawn that is dragged here takes no part in this battle.
         text: qsTr("Drop here to sit out")
         visible: root.offeringBench
 

@@ -30,6 +30,7 @@ Sheet {
         GiltButton {
             objectName: "watch"
             glyph: "replay"
+            //: Button: watch this battle's replay.
             text: qsTr("Watch")
             visible: root.mayWatch
             onClicked: root.replays.watch(root.battle)
@@ -43,6 +44,7 @@ Sheet {
         GiltButton {
             objectName: "copyCode"
             glyph: "copy"
+            //: Button: copy a text from which a friend can replay this battle.
             text: qsTr("Copy its code")
             onClicked: root.replays.copyCode(root.battle)
         },
@@ -81,6 +83,7 @@ Sheet {
             width: (root.bodyWidth - Theme.padding) / 2
             ink: Theme.company
             rows: root.visible ? root.battle.deedsOf(0) : []
+            //: The player's band of soldiers.
             title: qsTr("Your company")
         }
         ReportTable {
@@ -88,6 +91,7 @@ Sheet {
             width: (root.bodyWidth - Theme.padding) / 2
             ink: Theme.horde
             rows: root.visible ? root.battle.deedsOf(1) : []
+            //: The enemy army.
             title: qsTr("The horde")
         }
     }

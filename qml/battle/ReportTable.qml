@@ -29,7 +29,14 @@ Item {
         x: root.nameWidth
 
         Repeater {
-            model: [qsTr("Dealt"), qsTr("Taken"), qsTr("Healed")]
+            model: [
+                //: Narrow column heading: damage dealt.
+                qsTr("Dealt"),
+                //: Narrow column heading: damage taken.
+                qsTr("Taken"),
+                //: Narrow column heading: the healing that this unit gave.
+                qsTr("Healed")
+            ]
 
             FittedWords {
                 required property string modelData

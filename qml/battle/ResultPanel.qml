@@ -81,7 +81,11 @@ Lens {
             height: 72
             color: root.battle.won ? Theme.rubric : Theme.navy
             size: Theme.bannerSize
-            text: root.battle.won ? qsTr("Victory!") : root.battle.timedOut ? qsTr("Out of time") : qsTr("Defeat")
+            text: root.battle.won ? qsTr("Victory!")
+                //: Large heading: the battle was lost at its time limit.
+                : root.battle.timedOut ? qsTr("Out of time")
+                //: Noun, as a large heading.
+                : qsTr("Defeat")
         }
         Row {
             anchors.horizontalCenter: parent.horizontalCenter
@@ -127,6 +131,7 @@ Lens {
             horizontalAlignment: Text.AlignHCenter
             text: {
                 if (root.goesOn)
+                    //: %1 is the next level's name.
                     return qsTr("Next: %1").arg(root.game.session.level.name);
                 if (root.battle.won)
                     return qsTr("The campaign is won. Every level stays open to you.");
@@ -148,12 +153,14 @@ Lens {
             GiltButton {
                 objectName: "resultToCamp"
                 glyph: "tent"
+                //: Noun, on a button: go to the camp.
                 text: qsTr("Camp")
                 onClicked: root.game.goToCamp()
             }
             GiltButton {
                 objectName: "toReport"
                 glyph: "quill"
+                //: Noun, on a button: open the battle report.
                 text: qsTr("Report")
                 onClicked: {
                     root.battle.lingering = true;
@@ -166,6 +173,7 @@ Lens {
                 height: Theme.buttonHeight
                 focus: root.visible
                 size: Theme.buttonSize
+                //: A perk is a lasting bonus for all the player's pawns.
                 text: root.perkWaits ? qsTr("Choose a perk") : root.goesOn ? qsTr("Next level") : qsTr("Fight again")
                 onClicked: root.perkWaits ? root.perkWanted() : root.battle.prepare()
             }

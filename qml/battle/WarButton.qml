@@ -10,6 +10,7 @@ GiltButton {
     height: 78
     highlighted: true
     size: Theme.titleSize
+    //: A battle cry, on the button that starts the fight; about 8 letters fit.
     text: qsTr("WAR!")
 
     Verb {

@@ -64,6 +64,7 @@ PlayScreen {
             height: parent.height
             camp: root.camp
             gold: root.session.pawns.length < root.camp.maxPawns ? root.session.gold : -1
+            //: %1 is how many pawns the player has, %2 the most allowed.
             hint: qsTr("%1 of %2 places taken").arg(root.session.pawns.length).arg(root.camp.maxPawns)
         }
         LootPanel {
@@ -96,7 +97,10 @@ PlayScreen {
 
             GiltButton {
                 objectName: "toTitle"
-                caption: root.game.playtesting ? qsTr("Editor") : qsTr("Menu")
+                //: Under a small button: go back to the campaign editor.
+                caption: root.game.playtesting ? qsTr("Editor")
+                    //: Under a small button: go to the title screen.
+                    : qsTr("Menu")
                 glyph: "home"
                 onClicked: root.game.goToTitle()
             }
@@ -105,6 +109,7 @@ PlayScreen {
             }
             GiltButton {
                 objectName: "toMap"
+                //: Noun, under a small button.
                 caption: qsTr("Map")
                 glyph: "map"
                 onClicked: root.game.goToMap()
@@ -113,6 +118,7 @@ PlayScreen {
                 objectName: "toField"
                 focus: true
                 size: Theme.goldSize
+                //: Button: go to the battlefield; about 14 letters fit.
                 text: qsTr("To the field")
                 onClicked: root.game.goToField()
             }
@@ -148,7 +154,9 @@ PlayScreen {
         id: dismissal
 
         objectName: "dismissal"
+        //: Button: send the pawn away for good.
         agreement: qsTr("Dismiss")
+        //: %1 is an amount of gold, %2 the pawn's name.
         text: qsTr("%2 leaves for good, rank and all. The gear returns to the stash, and you get %1 gold back.").arg(Theme.number(root.camp.pawnRefund)).arg(details.pawn.name)
         title: qsTr("Dismiss this pawn?")
         onAgreed: root.camp.dismiss(details.pawn.id)

@@ -12,6 +12,7 @@ Stall {
     required property int gold
     readonly property real offerWidth: Math.max(60, Math.min(124, (width - 40) / camp.forHire.length))
 
+    //: Heading; a pawn is one of the player's soldiers.
     title: qsTr("Hire a pawn")
 
     ListView {

@@ -21,6 +21,7 @@ Rectangle {
     color: inviting ? Theme.paleCompany : item.id ? Theme.paleRarities[item.rarity] : Theme.well
     radius: 8
     Accessible.role: Accessible.Button
+    //: A place for a piece of gear, for screen readers.
     Accessible.name: item.name || qsTr("Empty slot")
 
     Art {

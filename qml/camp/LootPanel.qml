@@ -11,6 +11,7 @@ Stall {
     signal opened
 
     objectName: "lootPanel"
+    //: Heading of a narrow panel: a chest of random gear, bought with gold.
     title: qsTr("Loot box")
 
     HoverHandler {
@@ -66,7 +67,10 @@ Stall {
         highlighted: root.waiting
         price: root.waiting ? -1 : root.camp.lootBoxPrice
         size: Theme.nameSize + 1
-        text: root.waiting ? qsTr("Keep one") : qsTr("Open")
+        //: Small button: choose one of the opened box's items.
+        text: root.waiting ? qsTr("Keep one")
+            //: Verb, on a small button before the box's price.
+            : qsTr("Open")
         onClicked: {
             if (root.waiting || root.camp.openLootBox())
                 root.opened();

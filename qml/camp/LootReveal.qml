@@ -16,11 +16,13 @@ Sheet {
     }
 
     objectName: "lootReveal"
+    //: Heading: choose one of the loot box's items.
     title: qsTr("Keep one")
     panelWidth: 1110
 
     buttons: GiltButton {
         focus: true
+        //: Button: put the choice off.
         text: qsTr("Later")
         onClicked: root.close()
     }

@@ -31,12 +31,14 @@ Sheet {
             dimmed: !root.pawn.promotable || root.gold < price
             highlighted: true
             price: root.pawn.promotable ? root.pawn.promotionPrice : -1
+            //: Button, before a price: raise the pawn's rank.
             text: qsTr("Promote")
             onClicked: root.camp.promote(root.pawn.id)
         },
         GiltButton {
             objectName: "dismiss"
             glyph: "dismiss"
+            //: Button: send the pawn away for good.
             text: qsTr("Dismiss")
             onClicked: {
                 root.close();
@@ -79,6 +81,7 @@ Sheet {
                 width: parent.width
                 color: Theme.rubric
                 size: Theme.nameSize + 1
+                //: %1 is the rank's number; the pawn's stats follow.
                 text: root.pawn.promotable ? qsTr("After a promotion to rank %1:").arg(root.pawn.rank + 1) : root.pawn.tip.subtitle
             }
             StatTable {
@@ -104,6 +107,7 @@ Sheet {
                 width: parent.width
                 color: Theme.rubric
                 font.bold: true
+                //: "For good" means that the choice cannot be undone.
                 text: qsTr("Choose an ability, for good")
             }
             OfferCards {

@@ -42,6 +42,7 @@ Flow {
         height: 48
         highlighted: true
         size: Theme.labelSize
+        //: A perk is a lasting bonus for all the player's pawns.
         text: qsTr("Choose a perk")
         visible: root.camp.perksOnOffer.length > 0
         onClicked: root.choiceWanted()

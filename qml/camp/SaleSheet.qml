@@ -28,9 +28,13 @@ Sheet {
 
             objectName: spare ? "sellSpare" : "sellShown"
             width: root.bodyWidth
+            //: %1 is the gold that selling them all brings.
             detail: qsTr("%n item(s) for %1 gold", "", root.stash.countOf(modelData)).arg(Theme.number(root.stash.priceOf(modelData)))
             glyph: "coin"
-            text: spare ? qsTr("What nobody needs, and merges with nothing") : qsTr("All that the stash now shows")
+            //: A choice of what to sell: items that no pawn needs and that have no twin to merge with.
+            text: spare ? qsTr("What nobody needs, and merges with nothing")
+                //: A choice of what to sell: every item that passes the stash's filter.
+                : qsTr("All that the stash now shows")
             onClicked: {
                 if (root.stash.sellLot(modelData))
                     root.close();

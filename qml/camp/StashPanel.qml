@@ -13,6 +13,7 @@ Stall {
     signal saleWanted
 
     objectName: "stash"
+    //: Noun, as a short heading: the store of gear that nobody wears.
     title: qsTr("Stash")
     fill: stow.containsDrag && Hand.pawnId !== 0 ? Theme.ivory : Theme.paper
 
@@ -64,7 +65,9 @@ Stall {
         color: Theme.empty
         font.italic: true
         horizontalAlignment: Text.AlignHCenter
-        text: root.stash.empty ? qsTr("Nothing here. Open a loot box to find gear, then drag it to a pawn.") : qsTr("Nothing for this slot.")
+        text: root.stash.empty ? qsTr("Nothing here. Open a loot box to find gear, then drag it to a pawn.")
+            //: A slot is a kind of gear, such as helmets or shields.
+            : qsTr("Nothing for this slot.")
         visible: grid.count === 0
     }
     Column {
@@ -79,7 +82,10 @@ Stall {
             height: root.stash.merging ? 61 : 125
             glyph: "coins"
             inviting: Hand.holding === "item"
-            text: inviting ? qsTr("Sell for %1").arg(Theme.number(Hand.item.sellPrice)) : qsTr("Drop here to sell")
+            //: %1 is a price in gold; the space is small.
+            text: inviting ? qsTr("Sell for %1").arg(Theme.number(Hand.item.sellPrice))
+                //: In a small box that an item is dragged to.
+                : qsTr("Drop here to sell")
             onDropped: Hand.pawnId === 0 ? root.stash.sell(Hand.item) : root.stash.sellWorn(Hand.pawnId, Hand.item.slot)
         }
         DropWell {
@@ -88,6 +94,7 @@ Stall {
             height: 61
             glyph: "merge"
             inviting: Hand.holding === "item" && Hand.item.mergeable
+            //: In a small box; merging makes one better item of two that are alike.
             text: qsTr("Drop here to merge")
             visible: root.stash.merging
             onDropped: root.stash.merge(Hand.item)

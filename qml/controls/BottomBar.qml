@@ -60,6 +60,7 @@ Item {
             color: Theme.rubric
             font.letterSpacing: 2
             size: Theme.captionSize - 2
+            //: Noun, in capitals over the player's amount of money.
             text: qsTr("GOLD")
         }
         FittedWords {

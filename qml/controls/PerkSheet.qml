@@ -9,11 +9,13 @@ Sheet {
     readonly property bool waiting: camp.perksOnOffer.length > 0
 
     objectName: "perkSheet"
+    //: A perk is a lasting bonus; the company is the player's band of soldiers.
     title: qsTr("Choose a perk for the whole company")
     panelWidth: 1110
 
     buttons: GiltButton {
         focus: true
+        //: Button: put the choice off.
         text: qsTr("Later")
         onClicked: root.close()
     }

@@ -21,6 +21,7 @@ Row {
         height: 40
         autoRepeat: true
         glyph: "minus"
+        //: The minus button, for screen readers: %1 is the field's name, such as "Rank".
         Accessible.name: qsTr("%1: less").arg(root.name)
         onClicked: root.wanted(root.value - root.strideAt(root.value - 1))
     }
@@ -47,6 +48,7 @@ Row {
         height: 40
         autoRepeat: true
         glyph: "plus"
+        //: The plus button, for screen readers: %1 is the field's name, such as "Rank".
         Accessible.name: qsTr("%1: more").arg(root.name)
         onClicked: root.wanted(root.value + root.strideAt(root.value))
     }

@@ -27,11 +27,13 @@ Item {
         }
         Verb {
             action: Bindings.Confirm
+            //: A key's hint: drop the carried item or pawn here.
             text: qsTr("Put down")
             onTriggered: Hand.drop()
         }
         Verb {
             action: Bindings.Cancel
+            //: A key's hint: return the carried item or pawn to where it was.
             text: qsTr("Put back")
             onTriggered: Hand.cancel()
         }

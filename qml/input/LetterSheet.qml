@@ -71,12 +71,14 @@ Sheet {
             height: 56
             glyph: "shift"
             highlighted: root.capital
+            //: The on-screen keyboard's Shift key, for screen readers.
             Accessible.name: qsTr("Capital")
             onClicked: root.shifted = !root.shifted
         }
         Chip {
             width: 266
             height: 56
+            //: The on-screen keyboard's space bar.
             text: qsTr("Space")
             onClicked: root.add(" ")
         }
@@ -86,6 +88,7 @@ Sheet {
             height: 56
             autoRepeat: true
             glyph: "backspace"
+            //: The on-screen keyboard's Backspace key, for screen readers.
             Accessible.name: qsTr("Erase")
             onClicked: root.text = Array.from(root.text).slice(0, -1).join("")
         }

@@ -18,11 +18,13 @@ Row {
         id: entry
 
         width: root.width - letters.width - root.spacing
+        //: Noun: the field for a pawn's or a company's name.
         name: qsTr("Name")
 
         Verb {
             action: Bindings.Confirm
             enabled: (entry.activeFocus || entry.field.activeFocus) && Hand.controls.device === Controls.Gamepad
+            //: Verb, in a gamepad button's hint: type with the on-screen keyboard.
             text: qsTr("Spell")
             onTriggered: root.spell()
         }
@@ -34,6 +36,7 @@ Row {
         width: height
         height: entry.height
         glyph: "keyboard"
+        //: Opens the on-screen keyboard, to type a name.
         Accessible.name: qsTr("Spell it on the screen")
         onClicked: root.spell()
     }

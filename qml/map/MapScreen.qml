@@ -22,6 +22,7 @@ PlayScreen {
 
     Verb {
         action: Bindings.Cancel
+        //: Go back to the previous screen; keep it short.
         text: qsTr("Back")
         onTriggered: root.game.leaveMap()
     }

@@ -46,16 +46,21 @@ Sheet {
                         width: army.width - 362
                         font.bold: true
                         horizontalAlignment: Text.AlignLeft
-                        text: (army.index === 0 ? qsTr("Your company: %1") : qsTr("The horde: %1")).arg(Theme.number(army.squads.reduce((sum, squad) => sum + squad.count, 0)))
+                        //: %1 is the number of units in the player's army.
+                        text: (army.index === 0 ? qsTr("Your company: %1")
+                            //: %1 is the number of units in the enemy army.
+                            : qsTr("The horde: %1")).arg(Theme.number(army.squads.reduce((sum, squad) => sum + squad.count, 0)))
                     }
                     FittedWords {
                         width: 160
                         color: Theme.rubric
+                        //: Column heading: how many units a squad has.
                         text: qsTr("Number")
                     }
                     FittedWords {
                         width: 146
                         color: Theme.rubric
+                        //: Noun, as a column heading: the military rank of a squad's units.
                         text: qsTr("Rank")
                     }
                 }
@@ -79,6 +84,7 @@ Sheet {
                     width: army.width
                     height: 44
                     glyph: "plus"
+                    //: A squad is a group of units of one type.
                     text: qsTr("Add a squad")
                     onClicked: root.unitWanted(army.index)
                 }

@@ -45,6 +45,7 @@ Item {
     Verb {
         action: Bindings.Cancel
         enabled: root.steering
+        //: A key's hint: stop moving the view with the direction keys.
         text: qsTr("Stop panning")
         onTriggered: root.steering = false
     }

@@ -26,6 +26,7 @@ Item {
         stepSize: 1
         to: root.theatre.length
         value: root.theatre.seconds
+        //: The slider that chooses a moment of the battle, for screen readers.
         Accessible.name: qsTr("Time")
         onMoved: root.theatre.seek(value)
         onPressedChanged: {

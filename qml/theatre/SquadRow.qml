@@ -27,6 +27,7 @@ Row {
     Stepper {
         objectName: "count"
         y: 6
+        //: How many units the squad has.
         name: qsTr("Number")
         value: root.squad.count
         onWanted: value => root.sandbox.setCount(root.side, root.place, value)
@@ -35,6 +36,7 @@ Row {
         objectName: "rank"
         y: 6
         fieldWidth: 50
+        //: Noun: the military rank of the squad's units.
         name: qsTr("Rank")
         value: root.squad.rank
         onWanted: value => root.sandbox.setRank(root.side, root.place, value)

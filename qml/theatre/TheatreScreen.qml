@@ -15,6 +15,7 @@ PlayScreen {
 
     Verb {
         action: Bindings.Cancel
+        //: Go back to the previous screen; keep it short.
         text: qsTr("Back")
         onTriggered: root.game.leaveTheatre()
     }
@@ -69,6 +70,7 @@ PlayScreen {
             glyph: "dpad"
             highlighted: camera.steering
             visible: camera.zoom > 1 || camera.steering
+            //: Button: let the direction keys move the view.
             Accessible.name: qsTr("Pan with the keys that move")
             onClicked: camera.steering = !camera.steering
         }
@@ -96,6 +98,7 @@ PlayScreen {
             }
             GiltButton {
                 objectName: "armies"
+                //: Under a small button.
                 caption: qsTr("Armies")
                 glyph: "armies"
                 visible: root.theatre.sandbox
@@ -106,6 +109,7 @@ PlayScreen {
             }
             GiltButton {
                 objectName: "toReport"
+                //: Noun, under a small button: open the battle report.
                 caption: qsTr("Report")
                 enabled: root.decided
                 glyph: "quill"
@@ -113,6 +117,7 @@ PlayScreen {
             }
             GiltButton {
                 objectName: "rewind"
+                //: Verb, under a small button: go back to the battle's start.
                 caption: qsTr("Rewind")
                 enabled: !root.preparing
                 glyph: "rewind"
@@ -143,6 +148,7 @@ PlayScreen {
                     return qsTr("Choose both armies, and watch. Nothing here changes your campaign.");
                 if (!root.decided)
                     return "";
+                //: The company is the player's side, and the horde the enemy's.
                 return root.theatre.mismatch || (root.theatre.won ? qsTr("The company wins") : qsTr("The horde wins"));
             }
         }
@@ -169,7 +175,10 @@ PlayScreen {
         anchors.fill: parent
     }
     Heading {
-        caption: root.theatre.sandbox ? qsTr("Sandbox") : qsTr("Replay")
+        //: Heading: the mode in which the player sets up any two armies.
+        caption: root.theatre.sandbox ? qsTr("Sandbox")
+            //: Noun, as a heading: a recorded battle.
+            : qsTr("Replay")
         title: root.theatre.title
     }
     ReportSheet {

@@ -17,6 +17,7 @@ Sheet {
     }
 
     objectName: "unitPicker"
+    //: Heading; a squad is a group of units of one type.
     title: qsTr("Add a squad")
     panelWidth: 1250
 

@@ -29,6 +29,7 @@ Sheet {
 
     Prose {
         width: root.bodyWidth
+        //: The company is the player's band of soldiers, and a profile is a saved game.
         text: qsTr("Name your company. It gets a profile of its own, beside any that you have.")
     }
     NameField {

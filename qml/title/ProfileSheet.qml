@@ -8,6 +8,7 @@ Sheet {
 
     required property Game game
 
+    //: Heading: the saved games.
     title: qsTr("Profiles")
     panelWidth: 760
 

@@ -9,6 +9,7 @@ Sheet {
     required property Game game
 
     objectName: "replaySheet"
+    //: Noun, as a heading: recorded battles.
     title: qsTr("Replays")
     panelWidth: 860
 
@@ -17,6 +18,7 @@ Sheet {
             objectName: "pasteCode"
             focus: true
             glyph: "paste"
+            //: A code is a text from which a battle can be replayed.
             text: qsTr("Paste a code")
             onClicked: root.game.replays.pasteCode()
         },
@@ -72,6 +74,7 @@ Sheet {
                 Accessible.name: qsTr("Delete")
                 onClicked: {
                     removal.file = row.modelData.file;
+                    //: A warning before deleting: %1 is the replay's name.
                     removal.text = qsTr("“%1” is deleted for good.").arg(row.modelData.name);
                     removal.open();
                 }

@@ -88,6 +88,7 @@ PlayScreen {
             height: 130
             color: Theme.paleGold
             size: Theme.logoSize
+            //: The game's name, as its logo.
             text: qsTr("Sefer")
         }
         FittedWords {
@@ -131,6 +132,7 @@ PlayScreen {
         GiltButton {
             objectName: "profiles"
             width: menu.half
+            //: Button: the saved games; about 12 letters fit.
             text: qsTr("Profiles")
             visible: root.hasProfiles
             onClicked: root.show("ProfileSheet.qml")
@@ -144,12 +146,14 @@ PlayScreen {
         GiltButton {
             objectName: "sandbox"
             width: menu.half
+            //: Button: the mode in which the player sets up any two armies; about 12 letters fit.
             text: qsTr("Sandbox")
             onClicked: root.game.goToSandbox()
         }
         GiltButton {
             objectName: "replays"
             width: menu.half
+            //: Noun, on a button: recorded battles; about 12 letters fit.
             text: qsTr("Replays")
             onClicked: root.show("ReplaySheet.qml")
         }
