@@ -98,11 +98,13 @@ Command balanceCommand()
     return {
         .name = "balance",
         .summary = CliText::tr("Let an automatic player go through the campaign, and name its flaws."),
+        //: “shopper” and “idle” are typed as they are, so do not translate them.
         .options = {{"player", CliText::tr("shopper (the default) buys, equips and places; idle only fights."),
                      "PLAYER", "shopper"},
                     {"runs", CliText::tr("How many times through the campaign (default: 20)."), "R", "20"},
                     {"seed", CliText::tr("The first run's seed; the others count on from it (default: 1)."), "S", "1"},
                     {"study", CliText::tr("Also test every unit and item in battles, which takes longer.")},
+                    //: To study is to do what the --study option does.
                     {"report", CliText::tr("Also study, and write a page with charts."), "FILE.html"},
                     {"compare", CliText::tr("An earlier state of the pack, for the report's charts."), "DIR"}},
         .run = run};

@@ -40,7 +40,9 @@ void printError(const QString &text)
 void printProblems(const Problems &problems)
 {
     for (const Problem &problem : problems)
-        printError((problem.isError() ? CliText::tr("error: %1") : CliText::tr("warning: %1")).arg(problem.toString()));
+        printError((problem.isError() ? /*: %1 is a problem, with its file and field. */ CliText::tr("error: %1")
+                                      : /*: %1 is a problem, with its file and field. */ CliText::tr("warning: %1"))
+                       .arg(problem.toString()));
 }
 
 void printJson(const QJsonObject &object)

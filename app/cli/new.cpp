@@ -24,7 +24,9 @@ Exit run(const QCommandLineParser &parser)
     if (parser.isSet("json"))
         printJson({{"folder", folder.path()}, {"id", id}});
     else
-        printTable({{CliText::tr("Folder"), folder.path()}, {CliText::tr("Id"), id}});
+        printTable({{CliText::tr("Folder"), folder.path()},
+                    //: Labels the new pack's identifier.
+                    {CliText::tr("Id"), id}});
     return Exit::Done;
 }
 

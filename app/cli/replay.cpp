@@ -30,7 +30,9 @@ Exit run(const QCommandLineParser &parser)
                    {"game_seconds", battle.seconds()},
                    {"hash", hexOf(ending.hash)}});
     } else {
-        printTable({{CliText::tr("Result"), sentenceOf(ending)}, {CliText::tr("Hash"), hexOf(ending.hash)}});
+        printTable({{CliText::tr("Result"), sentenceOf(ending)},
+                    //: Labels a checksum of how the fighting went.
+                    {CliText::tr("Hash"), hexOf(ending.hash)}});
     }
     if (ending == replay->ending)
         return Exit::Done;

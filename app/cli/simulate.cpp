@@ -23,13 +23,17 @@ void report(const BatchResult &result, bool asJson)
     }
     const QLocale locale;
     const auto share = [&](int count) {
+        //: %L1 is a number of battles, %L2 their percentage; put the percent sign where your language has it.
         return CliText::tr("%L1 (%L2%)").arg(count).arg(100.0 * count / result.runs, 0, 'f', 1);
     };
+    //: A noun: how many battles were fought.
     printTable({{CliText::tr("Runs"), locale.toString(result.runs)},
+                //: A noun: how many battles were won.
                 {CliText::tr("Wins"), share(result.wins)},
                 {CliText::tr("Ties, among the wins"), share(result.ties)},
                 {CliText::tr("Losses"), share(result.losses)},
                 {CliText::tr("Time-outs, among the losses"), share(result.timeouts)},
+                //: The mean length of a battle, by the game's clock.
                 {CliText::tr("Game seconds a battle"), locale.toString(result.gameSeconds() / result.runs, 'f', 1)},
                 {CliText::tr("Hash"), hash}});
 }
@@ -50,6 +54,7 @@ Exit run(const QCommandLineParser &parser)
     const std::vector<Stage> stages = stagesOf(*pack);
     if (*number > stages.size()) {
         const QString cause =
+            //: %1 is the level number that was asked for.
             CliText::tr("There is no level %1: the campaign has %n level(s).", nullptr, int(stages.size()));
         printProblems({{pack->folder, "--level", cause.arg(*number)}});
         return Exit::BadInput;
@@ -87,6 +92,7 @@ Command simulateCommand()
              {"threads", CliText::tr("How many threads (default: one for each core)."), "T",
               QString::number(QThread::idealThreadCount())},
              {"army",
+              //: “basic”, “expected” and “shopper” are typed as they are, so do not translate them.
               CliText::tr(
                   "basic (the default): the level's own pawn types, without gear. expected: what 20 runs of the shopper bring."),
               "ARMY", "basic"}},

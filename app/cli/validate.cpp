@@ -24,6 +24,7 @@ Exit run(const QCommandLineParser &parser)
         printJson({{"errors", errors}, {"warnings", warnings}, {"rule_hash", ruleHash(pack)}});
     } else {
         printTable({{CliText::tr("Levels"), QString::number(stagesOf(pack).size())},
+                    //: Labels a checksum of everything in the pack that affects play.
                     {CliText::tr("Rule hash"), ruleHash(pack)},
                     {CliText::tr("Errors"), QString::number(errors.size())},
                     {CliText::tr("Warnings"), QString::number(warnings.size())}});

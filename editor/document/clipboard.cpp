@@ -118,11 +118,13 @@ QStringList pasteRecords(Document &document, const QMimeData &data, const QStrin
     Cutting cutting{parts[0].toVariant().toStringList(), parts[1].toVariant().toStringList()};
     for (const auto &[file, bytes] : parts[2].toMap())
         cutting.files.insert(file.toString(), bytes.toByteArray());
+    //: A step to undo; %1 is an id in quotes, or a count such as “3 records”.
     return paste(document, cutting, near, EditText::tr("Paste %1"));
 }
 
 QStringList duplicateRecords(Document &document, const QStringList &files)
 {
+    //: A step to undo; %1 is the copy's id in quotes, or a count such as “3 records”.
     return paste(document, cut(document, files), files.constLast(), EditText::tr("Duplicate as %1"));
 }
 

@@ -158,6 +158,7 @@ FileChanges Document::recover(const Bundle &work)
         if (roleOf(file) != FileRole::Foreign && stored != bytes)
             (Bundle::hashOf(stored) == work.formerHashes.value(file) ? sound : clashing).insert(file, bytes);
     }
+    //: A step to undo.
     commit(tr("Recover unsaved work"), sound);
     markPublished(); // it may have been exported
     return clashing;
@@ -181,6 +182,7 @@ FileChanges Document::reload()
         (m_unsaved.contains(file) && contentOf(m_live.files(), file) != bytes ? clashing : sound).insert(file, bytes);
     const bool unreadChanged = now.unread != m_stored.unread;
     m_stored = std::move(now);
+    //: A step to undo.
     commit(tr("Reload from the disk"), sound);
     if (unreadChanged)
         retranslate();

@@ -256,6 +256,7 @@ QString addRecord(Document &document, Kind kind, const QString &near)
         id = addTo(draft, kind, "set", {});
         break;
     }
+    //: A step to undo; %1 is the new record's id.
     draft.commit(EditText::tr("Add “%1”").arg(id));
     return fileOf(kind, id);
 }
@@ -271,9 +272,11 @@ Result<QString> renameRecord(Document &document, const QString &file, const QStr
     if (!isValidId(newId))
         return failure(EditText::tr("An id is made of a–z, 0–9, - and _, and at most 64 of them."));
     if (findRecord(document.pack(), kind, newId) || (newFile != file && document.live().isTaken(newFile)))
+        //: %1 is the id that was typed.
         return failure(EditText::tr("The id “%1” is in use.").arg(newId));
     if (newFile != file && !record.formerIds.contains(newId) && !draft.isFree(kind, newId))
         return failure(
+            //: %1 is the id that was typed.
             EditText::tr("“%1” is another record’s former id, which players’ saves may still use.").arg(newId));
 
     rename(document, draft, record, newId);
@@ -283,6 +286,7 @@ Result<QString> renameRecord(Document &document, const QString &file, const QStr
         draft.setValue(fileOf(Kind::Formations, newId), "id", newId);
         draft.remove(own->file);
     }
+    //: A step to undo; %1 is a record's old id, %2 its new one.
     draft.commit(EditText::tr("Rename “%1” to “%2”").arg(record.id, newId));
     return newFile;
 }
@@ -319,6 +323,7 @@ void removeRecords(Document &document, const QStringList &files, const QString &
         if (const Formation *own = ownFormation(document, file))
             draft.remove(own->file);
     }
+    //: A step to undo, and a dialog's title; %1 is an id in quotes, or a count such as “3 records”.
     draft.commit(EditText::tr("Delete %1").arg(mention(idsIn(pack, files))));
 }
 
@@ -326,6 +331,7 @@ void moveLevels(Document &document, const QStringList &levelIds, const QString &
 {
     Draft draft(document);
     placeLevels(document.pack(), draft, levelIds, chapterId, before);
+    //: A step to undo; %1 is a level's id in quotes, or a count such as “3 records”.
     draft.commit(EditText::tr("Move %1").arg(mention(levelIds)));
 }
 
@@ -354,6 +360,7 @@ void handToGenerator(Document &document, const QStringList &levelFiles)
         if (const Formation *formation = pack.formations.find(level.formation))
             markAsGenerated(draft, level, *formation);
     }
+    //: A step to undo; %1 is a level's id in quotes, or a count such as “3 records”.
     draft.commit(EditText::tr("Hand %1 to the generator").arg(mention(idsIn(pack, levelFiles))));
 }
 
@@ -394,6 +401,7 @@ Result<QString> importArt(Document &document, const QString &source, const QStri
     draft.setBytes(fileFor(name), *bytes);
     for (const QString &file : files)
         draft.setValue(file, field.key, name);
+    //: A step to undo; %1 is a picture's name.
     draft.commit(EditText::tr("Import “%1”").arg(name));
     return name;
 }

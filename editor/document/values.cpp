@@ -72,6 +72,7 @@ Result<> setValue(Document &document, const QStringList &files, const QString &p
     differing.removeIf([&](const QString &file) { return valueAt(document, file, path) == value; });
     if (field == &chapterField()) {
         if (!value.toString().isEmpty() && !document.pack().chapters.find(value.toString()))
+            //: %1 is the id that was typed.
             return failure(EditText::tr("There is no chapter “%1”.").arg(value.toString()));
         moveLevels(document, idsIn(document.pack(), differing), value.toString());
         return {};
@@ -82,8 +83,10 @@ Result<> setValue(Document &document, const QStringList &files, const QString &p
     Draft draft(document);
     for (const QString &file : std::as_const(differing))
         draft.setValue(file, path, isBlank ? QJsonValue() : value);
-    draft.commit(ids.isEmpty() ? EditText::tr("Change %1").arg(labelOf(*field))
-                               : EditText::tr("Change %1 of %2").arg(labelOf(*field), mention(ids)),
+    draft.commit(ids.isEmpty()
+                     ? /*: A step to undo; %1 is a field's label. */ EditText::tr("Change %1").arg(labelOf(*field))
+                     : /*: A step to undo; %1 is a field, %2 an id or “3 records”. */ EditText::tr("Change %1 of %2")
+                           .arg(labelOf(*field), mention(ids)),
                  gesture);
     return {};
 }

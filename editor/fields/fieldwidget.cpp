@@ -21,6 +21,7 @@ namespace {
 
 QString placeholderFor(const QJsonValue &value)
 {
+    //: Stands in a field whose value differs among the selected records.
     return value.isUndefined() ? FieldWidget::tr("(various)") : QString();
 }
 
@@ -112,6 +113,7 @@ QToolButton *FieldWidget::addButton(const QString &iconName, const QString &tip)
 // Beside a list's text. A tick adds an id at the end.
 void FieldWidget::addChecklist(const std::function<QStringList()> &names)
 {
+    //: The tooltip of a button that adds an id to a list, or removes one.
     QToolButton *button = addButton("add", tr("Add or remove one"));
     auto *menu = new QMenu(button);
     button->setMenu(menu);
@@ -240,6 +242,7 @@ void FieldWidget::makeCurve()
         Codec<Curve>::read(value, curve);
         button->setIcon(curveThumbnail(curve, button->iconSize()));
         if (curve.empty())
+            //: Said of a curve that is empty.
             button->setText(value.isUndefined() ? placeholderFor(value) : tr("Not in use"));
         else
             button->setText(numberText(curve.front().value) + " → " + numberText(curve.back().value));

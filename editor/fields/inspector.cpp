@@ -170,6 +170,7 @@ void Inspector::refreshRow(const Row &row, Problems &problems)
         showNote(row.note, problem->message, problem->isError() ? Tone::Error : Tone::Warning);
         problems.erase(problem);
     } else if (curve) {
+        //: Under a unit's stat that a curve sets; %1 is its value at the first rank, %2 at the highest.
         showNote(row.note, tr("By its curve, %1 to %2").arg(numberText(curve->min), numberText(curve->max)),
                  Tone::Quiet);
     } else {

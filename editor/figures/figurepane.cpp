@@ -24,12 +24,17 @@ struct Figure {
 constexpr std::array figures{
     Figure{QT_TRANSLATE_NOOP("sefer::FigurePane", "Health"), [](const Stats &stats) -> double { return stats.health; }},
     Figure{QT_TRANSLATE_NOOP("sefer::FigurePane", "Damage"), [](const Stats &stats) -> double { return stats.damage; }},
+    //: The seconds between two attacks.
     Figure{QT_TRANSLATE_NOOP("sefer::FigurePane", "Cooldown"),
            [](const Stats &stats) -> double { return stats.cooldown; }},
+    //: How far a unit can attack.
     Figure{QT_TRANSLATE_NOOP("sefer::FigurePane", "Range"), [](const Stats &stats) -> double { return stats.range; }},
+    //: How fast a unit walks.
     Figure{QT_TRANSLATE_NOOP("sefer::FigurePane", "Speed"), [](const Stats &stats) -> double { return stats.speed; }},
+    //: Damage per second.
     Figure{QT_TRANSLATE_NOOP("sefer::FigurePane", "Damage a second"),
            [](const Stats &stats) -> double { return stats.damage / stats.cooldown; }},
+    //: One number for how well a unit fights.
     Figure{QT_TRANSLATE_NOOP("sefer::FigurePane", "Power"),
            [](const Stats &stats) -> double { return std::round(Power::of(stats).value()); }}};
 
@@ -73,13 +78,27 @@ FigurePane::FigurePane(Document &document, QWidget *parent)
     , m_rank(new QSpinBox)
 {
     auto *act = new QComboBox;
-    act->addItems({tr("Stand"), tr("Walk"), tr("Attack"), tr("Flinch"), tr("Cheer"), tr("Fall")});
+    //: An animation to preview: standing still.
+    act->addItems({tr("Stand"),
+                   //: An animation to preview.
+                   tr("Walk"),
+                   //: An animation to preview.
+                   tr("Attack"),
+                   //: An animation to preview: being hit.
+                   tr("Flinch"),
+                   //: An animation to preview: celebrating a win.
+                   tr("Cheer"),
+                   //: An animation to preview: dying.
+                   tr("Fall")});
     act->setCurrentIndex(int(FigureStage::Act::Attack));
     connect(act, &QComboBox::currentIndexChanged, m_stage,
             [this](int index) { m_stage->setAct(FigureStage::Act(index)); });
     m_choices->setVerticalSpacing(3);
+    //: Labels the list of animations to preview.
     m_choices->addRow(tr("Show"), act);
+    //: Labels the list of units that can wear the item in the preview.
     m_choices->addRow(tr("Worn by"), m_wearer);
+    //: A unit's military rank, as a number.
     m_choices->addRow(tr("Rank"), m_rank);
     for (const Slot slot : allSlots) {
         QComboBox *box = m_gear.at(size_t(slot)) = new QComboBox;
@@ -94,7 +113,9 @@ FigurePane::FigurePane(Document &document, QWidget *parent)
         m_figures.back()->setObjectName(figure.label);
         m_figures.back()->setMinimumWidth(fontMetrics().horizontalAdvance("0000.0 (+000.0)"));
     }
+    //: Pivots are the joints that a figure's parts turn on.
     auto *pivots = new QCheckBox(tr("Show pivots"));
+    //: A figure is the drawing of a unit.
     auto *saveTemplate = new QPushButton(tr("Save a figure template…"));
     saveTemplate->setToolTip(tr("An SVG file to draw over, which shows each part and its pivot"));
     results->addRow(pivots);

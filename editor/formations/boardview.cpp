@@ -38,6 +38,7 @@ BoardView::BoardView(const Pack &pack, QWidget *parent)
     setMouseTracking(true);
     setMinimumSize(260, 90);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    //: The grid on which enemies are placed.
     setAccessibleName(tr("Board"));
 }
 
@@ -139,6 +140,7 @@ void BoardView::dragTo(QPointF point)
     if (m_drag == Drag::Paint && Lineup::isEnemyCell(cell) && !m_brush.isEmpty()
         && (!there || there->unit != m_brush)) {
         if (changed.put(m_brush, cell, m_wave))
+            //: A step to undo: placing enemies with the brush.
             emit edited(changed, tr("Paint enemies"));
         else
             emit refused(tr("This wave is full. Add another."));
@@ -146,12 +148,14 @@ void BoardView::dragTo(QPointF point)
         changed.erase(cell, m_wave);
         if (changed.countIn(m_wave) == 0)
             m_drag = Drag::None; // the next wave now takes this one's place
+        //: A step to undo.
         emit edited(changed, tr("Erase enemies"));
     } else if (m_drag == Drag::Move) {
         const Cell from = cellAt(m_pressedAt);
         changed = m_beforeDrag;
         if (changed.moveSelected({cell.column - from.column, cell.row - from.row})
             && changed.placements() != m_lineup.placements())
+            //: A step to undo.
             emit edited(changed, tr("Move enemies"));
     } else if (m_drag == Drag::Box) {
         const QRectF box = QRectF(m_pressedAt, point).normalized().adjusted(0, 0, 0.1, 0.1);
@@ -192,6 +196,8 @@ bool BoardView::event(QEvent *event)
         QString text = enemy ? enemy->unit : QString();
         if (stats) {
             text += '\n'
+                    //: %1 is an enemy's rank, %2 its health, %3 a blow's damage, %4 the seconds between blows, %5 its
+                    //: range.
                     + tr("Rank %1: health %2, damage %3 every %4 s, range %5")
                           .arg(m_rank)
                           .arg(numberText(std::round(stats->health)), numberText(std::round(stats->damage * 10.0) / 10),
@@ -253,6 +259,7 @@ void BoardView::paste()
     if (!changed.sendSelectedTo(m_wave))
         emit refused(tr("This wave is full. Add another."));
     else if (!placements.empty())
+        //: A step to undo.
         emit edited(changed, tr("Paste enemies"));
 }
 

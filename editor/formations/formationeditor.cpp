@@ -80,12 +80,14 @@ QToolBar *FormationEditor::makeToolBar()
         return action;
     };
     addTool("select", tr("Select and move"), Qt::Key_S, BoardView::Tool::Select)->setChecked(true);
+    //: A verb: the tool that places enemies on the board.
     m_paint = addTool("brush", tr("Paint"), Qt::Key_B, BoardView::Tool::Paint);
     addTool("eraser", tr("Erase; a right click erases with any tool"), Qt::Key_E, BoardView::Tool::Erase);
     bar->addSeparator();
 
     for (const bool keep : {false, true}) {
-        const QString text = keep ? tr("Add the mirror image") : tr("Mirror top for bottom");
+        const QString text = keep ? tr("Add the mirror image")
+                                  : /*: A command: flips the board upside down. */ tr("Mirror top for bottom");
         add(keep ? "symmetry" : "mirror", text, keep ? Qt::SHIFT | Qt::Key_Y : QKeyCombination(Qt::Key_Y),
             [this, text, keep](bool) { change(text, [&](Lineup &lineup) { return lineup.mirror(m_wave, keep); }); });
     }
@@ -100,6 +102,7 @@ QToolBar *FormationEditor::makeToolBar()
         });
     }
     bar->addSeparator();
+    //: Draws how far each enemy can attack.
     add("range", tr("Show ranges"), Qt::Key_R, [this](bool shown) {
         m_board->setRangesShown(shown);
     })->setCheckable(true);

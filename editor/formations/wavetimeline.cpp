@@ -13,6 +13,7 @@ WaveTimeline::WaveTimeline(QWidget *parent)
 {
     setFixedHeight(2 * fontMetrics().height() + 14);
     setFocusPolicy(Qt::TabFocus);
+    //: Groups of enemies that arrive one after another.
     setAccessibleName(tr("Waves"));
     setToolTip(tr(
         "The waits between waves come from the spawn pacing curve of the formation’s progression, or of the rules."));
@@ -51,12 +52,16 @@ void WaveTimeline::paintEvent(QPaintEvent *)
         painter.setBrush(current ? palette().highlight() : palette().base());
         painter.drawRoundedRect(area, 9, 9);
         painter.setPen(palette().color(current ? QPalette::HighlightedText : QPalette::Text));
-        const QString label = isNew ? tr("+ New wave") : tr("Wave %1 · %2").arg(wave).arg(m_lineup.countIn(wave));
+        const QString label =
+            isNew
+                ? tr("+ New wave")
+                : /*: %1 is its number, %2 its enemy count. */ tr("Wave %1 · %2").arg(wave).arg(m_lineup.countIn(wave));
         const bool fits = fontMetrics().horizontalAdvance(label) < area.width();
         painter.drawText(area, Qt::AlignCenter, fits ? label : (isNew ? "+" : QString::number(wave)));
         painter.setPen(colourOf(Tone::Quiet));
         if (!isNew)
             painter.drawText(area.translated(0, area.height() - 2), Qt::AlignCenter,
+                             //: %1 is the number of seconds after which a wave arrives.
                              tr("%1 s").arg(numberText(std::round(m_lineup.waveTimes()[wave - 1] * 10) / 10)));
     }
 }

@@ -15,6 +15,7 @@ QString lineFor(const Pack &before, const Pack &after, const Stage &stage)
     for (const auto [id, count] : counts.asKeyValueRange())
         enemies.append(QString("%1 × %2").arg(count).arg(id));
     const QString line =
+        //: %1 is the number of a level that is not changed, %2 a list of its enemies such as “3 × ghoul”.
         before.levels.find(stage.level->id) == stage.level ? GeneratorDialog::tr("%1. Left alone: %2") : "%1. %2";
     return line.arg(stage.number).arg(enemies.join(", "));
 }
@@ -22,6 +23,7 @@ QString lineFor(const Pack &before, const Pack &after, const Stage &stage)
 } // namespace
 
 GeneratorDialog::GeneratorDialog(Document &document, QWidget *parent)
+    //: A dialog's title, and a step to undo.
     : PlanDialog(document, tr("Generate levels"), parent)
 {
     for (const char *key : {"levels", "seed", "pawns", "enemies", "bosses", "boss_every", "base_gold", "gold_growth",

@@ -45,8 +45,11 @@ LabPage::LabPage(Document &document, Selection &selection, QWidget *parent)
     m_summary->setObjectName("labSummary");
     m_summary->setWordWrap(true);
     m_findings->setObjectName("findings");
+    //: The list of flaws found in the campaign's balance.
     m_findings->setAccessibleName(tr("Findings"));
+    //: A button that opens the level generator.
     auto *generate = new QPushButton(tr("Generate…"));
+    //: A verb: adjust the levels' difficulty.
     auto *tune = new QPushButton(tr("Tune…"));
     auto *row = new QHBoxLayout;
     row->addWidget(m_player);
@@ -128,13 +131,18 @@ void LabPage::start()
 
 void LabPage::run(Step step, int length, const std::function<void(Results &, const Progress &)> &work)
 {
-    const std::array doings{QString(), tr("Playing the campaign: %p%"), tr("Playing it as last saved: %p%"),
+    //: %p is the progress as a number; the last % is the percent sign.
+    const std::array doings{QString(), tr("Playing the campaign: %p%"),
+                            //: “It” is the campaign, and %p the progress as a number; the last % is the percent sign.
+                            tr("Playing it as last saved: %p%"),
+                            //: %p is the progress as a number; the last % is the percent sign.
                             tr("Trying units and items: %p%")};
     m_step = step;
     m_progress->setFormat(doings.at(size_t(step)));
     m_progress->setRange(0, length);
     m_progress->setValue(0);
     m_progress->show();
+    //: A verb, on a button.
     m_run->setText(tr("Stop"));
     m_job.start([before = m_results, work](const Progress &progress) {
         Results results = before;
@@ -176,6 +184,7 @@ void LabPage::stop()
     m_job.cancel();
     m_step = Step::None;
     m_progress->hide();
+    //: A verb, on the button that starts the lab's simulation.
     m_run->setText(tr("Run"));
     if (!m_isCurrent && !m_results.survey.levels.empty())
         m_summary->setText(tr("These results are from before your last edits."));

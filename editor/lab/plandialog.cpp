@@ -105,6 +105,7 @@ void PlanDialog::addCurve(const QString &key, Curve CampaignPlan::*curve, const 
     show();
     canvas->fit();
     m_form->addRow(
+        //: Above a curve; %1 is its label, such as “Win rate wanted”, and a key is a point on it.
         plainLabel(tr("%1, from the first level to the last. A double click adds a key.").arg(labelOf(field))));
     m_form->addRow(canvas);
     connect(canvas, &CurveCanvas::edited, this, [this, curve](const Curve &edited) {

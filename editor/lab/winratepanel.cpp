@@ -73,8 +73,11 @@ WinRatePanel::WinRatePanel(Document &document, QWidget *parent)
         row->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, trial] { emit watchWanted(Trial((*m_estimate).*trial)); });
     };
+    //: A narrow button that plays a typical one of the simulated battles.
     addButton("typical", tr("Typical"), &Estimate::typical);
+    //: A narrow button that plays the battle that came nearest to a draw.
     addButton("closest", tr("Closest"), &Estimate::closest);
+    //: A narrow button that plays the battle that went worst for the player.
     addButton("worst", tr("Worst"), &Estimate::worst);
     auto *column = new QVBoxLayout(this);
     column->setSpacing(3);
@@ -91,8 +94,9 @@ WinRatePanel::WinRatePanel(Document &document, QWidget *parent)
     connect(&m_beforeSurvey, &QTimer::timeout, this, &WinRatePanel::startSurvey);
     connect(&m_surveying, &QFutureWatcherBase::progressValueChanged, this, [this](int percent) {
         if (!m_estimate)
-            showNote(m_details, tr("Playing the campaign for its armies: %1").arg(percentText(percent / 100.0)),
-                     Tone::Quiet);
+            showNote(m_details,
+                     //: %1 is the progress, as a percentage with its sign.
+                     tr("Playing the campaign for its armies: %1").arg(percentText(percent / 100.0)), Tone::Quiet);
     });
     connect(&document, &Document::changed, this, &WinRatePanel::followEdit);
     display({});
@@ -165,6 +169,7 @@ void WinRatePanel::startEstimate()
         return;
     }
     if (m_surveyedTo < number && !m_survey.reached(m_level)) {
+        //: %1 is the number of the level whose win rate is being worked out.
         m_heading->setText(tr("Level %1: …").arg(number));
         m_estimate.reset();
         m_gauge->update();
@@ -203,7 +208,9 @@ void WinRatePanel::display(const std::optional<Estimate> &estimate)
         fitDetails();
         return;
     }
+    //: %1 is a level's number, %2 the share of its battles won, as a percentage with its sign.
     m_heading->setText(tr("Level %1: %2 won").arg(levelNumber()).arg(percentText(estimate->winRate)));
+    //: %1 and %2 are win rates with their percent signs, %L3 a battle's seconds, %L4 a mean such as 2.5.
     QString details = tr("Likely %1 to %2 · %L3 s · %L4 pawns survive")
                           .arg(percentText(estimate->interval.min), percentText(estimate->interval.max))
                           .arg(qRound(estimate->medianSeconds))

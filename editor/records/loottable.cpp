@@ -18,8 +18,10 @@ QString oddsOf(const Equipment &item, const std::vector<const Equipment *> &pool
     double total = 0;
     for (const Equipment *other : pool)
         total += other->lootWeight;
-    return std::ranges::count(pool, &item) == 0 ? "—"
-                                                : LootTable::tr("%L1%").arg(100 * item.lootWeight / total, 0, 'f', 1);
+    return std::ranges::count(pool, &item) == 0
+               ? "—"
+               //: %L1 is a percentage; put the percent sign where your language has it.
+               : LootTable::tr("%L1%").arg(100 * item.lootWeight / total, 0, 'f', 1);
 }
 
 } // namespace
@@ -29,7 +31,15 @@ LootTable::LootTable(Document &document, QWidget *parent)
     , m_document(document)
 {
     setObjectName("loot");
-    setHorizontalHeaderLabels({tr("In a loot box"), tr("Loot weight"), tr("Drops from level"), tr("Odds at the start"),
+    //: Heads the column of the items that loot boxes can hold.
+    setHorizontalHeaderLabels({tr("In a loot box"),
+                               //: An item's relative chance of being in a loot box.
+                               tr("Loot weight"),
+                               //: Heads the column of the level from which on loot boxes hold the item.
+                               tr("Drops from level"),
+                               //: An item's chance of being drawn at the start of the campaign.
+                               tr("Odds at the start"),
+                               //: An item's chance of being drawn at the end of the campaign.
                                tr("Odds at the end")});
     setItemDelegateForColumn(Weight, new NumberDelegate(this));
     setAlternatingRowColors(true);

@@ -46,6 +46,7 @@ void RecordModel::addColumns()
         return formation ? QVariant(int(formation->enemies.size())) : QVariant();
     };
     if (m_kind == Kind::Levels) {
+        //: Short for “number”: heads the column of the levels' numbers.
         derive(tr("No."), [this](const Pack &, const QString &file) {
             return rowOf(file) < m_listedLevels ? QVariant(rowOf(file) + 1) : QVariant();
         });
@@ -65,6 +66,7 @@ void RecordModel::addColumns()
                 return int(pack.chapters.inFile(file)->levels.size());
             });
         } else if (field->key == "damage" && m_kind == Kind::Units) {
+            //: Damage per second.
             derive(tr("Damage a second"), [](const Pack &pack, const QString &file) {
                 const Stats stats = statsOf(pack, {pack.units.inFile(file)->id});
                 return std::round(10 * stats.damage / stats.cooldown) / 10.0;

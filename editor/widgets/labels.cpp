@@ -82,6 +82,7 @@ QMessageBox::ButtonRole ask(QWidget *parent, const QString &question, const QStr
 
 void warn(QWidget *parent, const QString &what, const QString &cause)
 {
+    //: A verb, on a button.
     ask(parent, what, cause, {{QApplication::translate("Wording", "Close"), QMessageBox::RejectRole}});
 }
 

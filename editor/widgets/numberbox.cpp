@@ -63,9 +63,10 @@ void NumberBox::fixup(QString &text) const
 {
     if (!hasStrayMark(text))
         return;
-    const QString advice = decimals() == 0
-                               ? tr("Type a whole number, without thousands marks.")
-                               : tr("Type a number such as %1, without thousands marks.").arg(numberText(1250.5));
+    const QString advice =
+        decimals() == 0
+            ? tr("Type a whole number, without thousands marks.")
+            : /*: %1 is 1250.5. */ tr("Type a number such as %1, without thousands marks.").arg(numberText(1250.5));
     QToolTip::showText(mapToGlobal(rect().bottomLeft()), advice);
 }
 

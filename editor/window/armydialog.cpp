@@ -14,9 +14,12 @@ namespace sefer {
 ArmyDialog::ArmyDialog(const Pack &pack, const std::vector<Loadout> &army, QWidget *parent)
     : QDialog(parent)
 {
+    //: A dialog's title: the army with which the designer tries a level.
     setWindowTitle(tr("Playtest army"));
     auto *grid = new QGridLayout(this);
+    //: A column's heading: a type of fighter.
     grid->addWidget(new QLabel(tr("Unit")), 0, 0);
+    //: A column's heading: a pawn's military rank, as a number.
     grid->addWidget(new QLabel(tr("Rank")), 0, 1);
     for (const Slot slot : allSlots)
         grid->addWidget(new QLabel(choiceLabel(keyOf(slot))), 0, 2 + int(slot));

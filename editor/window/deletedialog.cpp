@@ -34,6 +34,7 @@ void deleteRecords(Document &document, const QStringList &files, QWidget *parent
     list->setPlaces(placesOf(uses));
     list->setMinimumSize(520, 220);
     auto *replacement = new QComboBox;
+    //: A choice after “Replace with”; uses are the places that name the deleted record.
     replacement->addItem(EditText::tr("Nothing: remove these uses"), QString());
     for (const Record *record : recordsOf(document.pack(), *kindOf(files.constFirst()))) {
         if (!files.contains(record->file))
@@ -45,6 +46,7 @@ void deleteRecords(Document &document, const QStringList &files, QWidget *parent
     auto *form = new QFormLayout(&dialog);
     form->addRow(plainLabel(EditText::tr("What you are deleting is used in %n place(s):", nullptr, int(uses.size()))));
     form->addRow(list);
+    //: Labels the list of records that can take the deleted one's place.
     form->addRow(EditText::tr("Replace with"), replacement);
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);

@@ -35,6 +35,7 @@ GoToDialog::GoToDialog(const Pack &pack, QWidget *parent)
         }
     });
 
+    //: A dialog's title; a record is a unit, an item, a level or the like.
     setWindowTitle(tr("Go to a record"));
     m_line->setPlaceholderText(tr("An id, a name or a level’s number"));
     m_results->setColumnCount(3);

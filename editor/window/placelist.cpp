@@ -44,7 +44,11 @@ public:
     {
         if (role != Qt::DisplayRole)
             return {};
-        return std::array{PlaceList::tr("File"), PlaceList::tr("Field"), PlaceList::tr("Problem")}.at(section);
+        //: A column's heading.
+        return std::array{PlaceList::tr("File"),
+                          //: A column's heading: a named value in a file.
+                          PlaceList::tr("Field"), PlaceList::tr("Problem")}
+            .at(section);
     }
 
     Problems places;

@@ -37,6 +37,7 @@ QString emptyFolderIn(const QString &chosen, const Pack &pack)
 
 std::unique_ptr<Document> builtInCopy()
 {
+    //: The title that a new pack starts with.
     return Document::create(underFreshId(readPack(Pack::builtInFolder).files, Workspace::tr("My campaign")));
 }
 
@@ -62,6 +63,7 @@ void Workspace::replace(std::unique_ptr<Document> document)
     const auto former = std::exchange(m_open, std::make_unique<Open>(std::move(document), m_recoveryFolder));
     connect(&m_open->watcher, &DiskWatcher::stirred, this, &Workspace::reload);
     connect(&m_open->recovery, &Recovery::failed, this, [this](const QString &cause) {
+        //: %1 is the cause, as a sentence.
         emit said(tr("Unsaved work cannot be kept safe from a crash: %1").arg(cause));
     });
     emit documentReplaced();
@@ -128,10 +130,12 @@ bool Workspace::save()
     if (document().folder().isEmpty())
         return saveAs();
     if (!QFileInfo::exists(document().folder() + '/' + Pack::manifestFile))
+        //: %1 is a folder.
         return offerAnotherFolder(tr("%1 no longer holds the pack.").arg(document().folder()));
     reload(); // so that the save overwrites nothing unseen
     if (const Result<> saved = document().save(); !saved)
         return offerAnotherFolder(saved.error());
+    //: %1 is a folder.
     emit said(tr("Saved in %1").arg(document().folder()));
     return true;
 }
@@ -160,6 +164,7 @@ void Workspace::exportAsFile()
 {
     if (hasErrors(document().live().problems())) {
         warn(m_window, tr("A pack with errors cannot be played, so it is not exported."),
+             //: “Those” are the pack's errors, and “Problems” is the title of the panel that lists them.
              tr("Mend those under Problems first."));
         return;
     }
@@ -175,6 +180,7 @@ void Workspace::exportAsFile()
         return;
     }
     document().markPublished();
+    //: %1 is a file.
     emit said(tr("Exported to %1").arg(file));
 }
 
@@ -182,8 +188,10 @@ bool Workspace::mayDiscard()
 {
     if (!document().isModified())
         return true;
+    //: %1 is the pack's title.
     const auto answer = ask(m_window, tr("“%1” has unsaved changes.").arg(document().pack().manifest.title), {},
                             {{tr("Save"), QMessageBox::AcceptRole},
+                             //: A button that throws unsaved work away.
                              {tr("Discard"), QMessageBox::DestructiveRole},
                              {tr("Cancel"), QMessageBox::RejectRole}});
     return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
@@ -206,7 +214,10 @@ void Workspace::reload()
     if (!clashing.isEmpty()
         && ask(m_window, tr("These files have changed on the disk, and you have unsaved changes to them too."),
                listed(clashing),
-               {{tr("Keep mine"), QMessageBox::RejectRole}, {tr("Take the disk’s"), QMessageBox::AcceptRole}})
+               //: A button that keeps the user's version of the files.
+               {{tr("Keep mine"), QMessageBox::RejectRole},
+                //: A button that takes the version of the files that is on the disk.
+                {tr("Take the disk’s"), QMessageBox::AcceptRole}})
                == QMessageBox::AcceptRole)
         document().commit(Document::tr("Reload from the disk"), clashing);
 }
@@ -220,8 +231,10 @@ void Workspace::offerRecovery(bool anyPack)
         const auto answer = ask(m_window, tr("Sefer was ended with unsaved work. Recover it?"),
                                 (folder.isEmpty() ? tr("A pack that had no folder yet") : folder) + '\n'
                                     + QLocale().toString(orphan.time, QLocale::ShortFormat),
+                                //: A button that brings unsaved work back.
                                 {{tr("Recover"), QMessageBox::AcceptRole},
                                  {tr("Discard"), QMessageBox::DestructiveRole},
+                                 //: A button that puts off recovering unsaved work.
                                  {tr("Later"), QMessageBox::RejectRole}});
         const bool recovered = answer == QMessageBox::AcceptRole && recover(orphan.work);
         // The old copy goes only once the new one is on the disk.
@@ -251,7 +264,9 @@ bool Workspace::recover(const Bundle &work)
         (*opened)->history().clear(); // there is nothing to go back to
     replace(std::move(*opened));
     if (!clashing.isEmpty()
-        && ask(m_window, tr("These files have changed on the disk since then."), listed(clashing),
+        && ask(m_window,
+               //: “Then” is when the unsaved work was last kept.
+               tr("These files have changed on the disk since then."), listed(clashing),
                {{tr("Keep mine"), QMessageBox::RejectRole}, {tr("Take the disk’s"), QMessageBox::AcceptRole}})
                == QMessageBox::RejectRole)
         document().commit(Document::tr("Recover unsaved work"), clashing);

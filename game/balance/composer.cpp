@@ -80,8 +80,10 @@ Result<Composer> Composer::forPack(const Pack &pack)
 {
     Composer composer(pack);
     if (composer.m_pawns.empty())
+        //: “Name” is a verb: list or choose.
         return failure(PackText::tr("Name at least one unit as a pawn type."));
     if (composer.m_enemies.empty())
+        //: “Name” is a verb: list or choose.
         return failure(PackText::tr("Name at least one unit as an enemy."));
     if (composer.m_patterns.empty())
         return failure(PackText::tr("Allow at least one shape of formation."));

@@ -23,6 +23,7 @@ Problems findDeadEnds(const Pack &pack)
         if (limitFor(first, unit->kind) == 0 || runBatch(alone, {.runs = 20}).wins == 0) {
             problems.push_back(
                 {first.file, "formation",
+                 //: %1 is a unit's id.
                  PackText::tr(
                      "A lone “%1” without gear cannot win the first level, so a player left with only that may be stuck.")
                      .arg(unit->id),

@@ -31,6 +31,7 @@ struct Examiner {
             const double neighbour = std::max(powers[i - 1], powers[i + 1]);
             if (neighbour > 0 && powers[i] > spikeFactor * neighbour && !bossOf(pack, *stages[i].level)) {
                 add("spike", *stages[i].level,
+                    //: %1 is a level's number, %L2 a factor such as 4.5.
                     Finding::tr("Level %1 has %L2 times the enemy power of the levels beside it, and no boss.")
                         .arg(i + 1)
                         .arg(powers[i] / neighbour, 0, 'f', 1));
@@ -44,6 +45,7 @@ struct Examiner {
             const Level &record = *stages[i++].level;
             if (level.stuckRuns > 0) {
                 add("wall", record,
+                    //: %1 is a level's number; of %3 simulated plays of the campaign, %2 get no further.
                     Finding::tr("Level %1 stops %2 of the %3 runs that reach it.")
                         .arg(i)
                         .arg(level.stuckRuns)
@@ -51,6 +53,7 @@ struct Examiner {
             } else if (level.mostTries > wallTries
                        || (level.armies.size() >= 10 && level.firstTryWinRate() < wallWinRate)) {
                 add("wall", record,
+                    //: %1 is a level's number, %2 and %3 count simulated plays of the campaign, and %4 counts tries.
                     Finding::tr("Level %1 is won at the first try in %2 of %3 runs, and takes up to %4 tries.")
                         .arg(i)
                         .arg(level.firstTryWins)
@@ -59,6 +62,7 @@ struct Examiner {
             }
             if (level.timeouts > timeoutShare * level.battles)
                 add("timeouts", record,
+                    //: %1 is a level's number; %2 and %3 count battles.
                     Finding::tr("At level %1, %2 of %3 battles run out of time.")
                         .arg(i)
                         .arg(level.timeouts)
@@ -76,6 +80,7 @@ struct Examiner {
             const auto end = std::find_if_not(first, levels.end(), isTrivial);
             if (end - first >= trivialStretch) {
                 add("trivial", *stages[first - levels.begin()].level,
+                    //: %1 and %2 are the numbers of the first and the last of these levels.
                     Finding::tr("Levels %1 to %2 are always won at the first try, with hardly a wound.")
                         .arg(first - levels.begin() + 1)
                         .arg(end - levels.begin()));
@@ -93,6 +98,7 @@ struct Examiner {
             // Power counts neither reach nor speed nor mass, which is what such an item may be for.
             if (gain <= 0 && !item.attackKind && !item.attackRange && item.speedShare <= 0 && item.bonusMass <= 0
                 && item.set.isEmpty())
+                //: %1 is an item's id.
                 add("useless_item", item, Finding::tr("“%1” makes no pawn stronger.").arg(item.id));
         }
         for (auto &[rarity, gains] : gainsByRarity) {
@@ -101,6 +107,7 @@ struct Examiner {
             for (const auto &[gain, item] : gains) {
                 if (usual > 0 && gain > dominanceFactor * usual)
                     add("dominant_item", *item,
+                        //: %1 is an item's id; %2 and %3 are percentages with their signs.
                         Finding::tr("“%1” adds %2 to a pawn’s power, where the usual item of its rarity adds %3.")
                             .arg(item->id, percentText(gain), percentText(usual)));
             }
@@ -123,9 +130,11 @@ struct Examiner {
             }
             if (contested > 0 && used == 0) {
                 add("useless_unit", *type,
+                    //: %1 is a unit's id.
                     Finding::tr("“%1” is in no chapter’s best army, where there is a choice.").arg(type->id));
             } else if (contested > 1 && alone == contested) {
                 add("dominant_unit", *type,
+                    //: %1 is a unit's id; its kind is melee or ranged.
                     Finding::tr("“%1” takes every place of its kind in every chapter’s best army.").arg(type->id));
             }
         }
@@ -141,6 +150,7 @@ struct Examiner {
             survey.levels, [&](const LevelSurvey &level) { return level.medianGoldUnspent > idlePurchases * dearest; });
         if (rich != survey.levels.end()) {
             add("idle_gold", *stages[rich - survey.levels.begin()].level,
+                //: %1 and %3 are levels' numbers, and %L2 is an amount of gold.
                 Finding::tr("From level %1 on, gold piles up unspent: %L2 by level %3.")
                     .arg(rich - survey.levels.begin() + 1)
                     .arg(qRound64(survey.levels.back().medianGoldUnspent))

@@ -138,11 +138,13 @@ private:
 
 QString Generated::summary() const
 {
+    //: %L1 to %L4 are counts of levels.
     return tr("Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.")
                .arg(added)
                .arg(replaced)
                .arg(removed)
                .arg(kept)
+           //: “Then” is once the generator's changes are applied.
            + ' ' + tr("The campaign then has %n level(s).", nullptr, int(stagesOf(pack).size()));
 }
 

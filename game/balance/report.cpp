@@ -77,19 +77,31 @@ std::vector<Chart> Report::charts(const Survey &survey, const Survey *earlier)
     // The root makes power grow as an army's size does, which keeps the early levels visible.
     return {
         chartOf(tr("Difficulty, in percent"),
+                //: A chart's legend: the share of runs that win a level at once.
                 {{tr("won at the first try"), [](const LevelSurvey &level) { return 100 * level.firstTryWinRate(); }},
+                 //: A chart's legend: the health that the player's army has after a battle.
                  {tr("health left"), [](const LevelSurvey &level) { return 100 * level.medianHealthLeft; }}}),
+        //: A chart's title: how long battles last.
         chartOf(tr("Battle length"), {{tr("seconds"), &LevelSurvey::medianSeconds}}),
+        //: A chart's title; power is one number for how well an army fights.
         chartOf(tr("Power, as its square root"),
+                //: A chart's legend: the player's army.
                 {{tr("company"), [](const LevelSurvey &level) { return std::sqrt(level.medianArmyPower); }},
+                 //: A chart's legend: the enemy's army.
                  {tr("horde"), [](const LevelSurvey &level) { return std::sqrt(level.enemyPower); }}}),
-        chartOf(tr("Gold"), {{tr("unspent"), &LevelSurvey::medianGoldUnspent}, {tr("reward"), &LevelSurvey::reward}})};
+        chartOf(tr("Gold"),
+                //: A chart's legend: the gold that the player has left.
+                {{tr("unspent"), &LevelSurvey::medianGoldUnspent},
+                 //: A chart's legend: the gold that a level pays.
+                 {tr("reward"), &LevelSurvey::reward}})};
 }
 
 Chart Report::chart(const std::vector<TunedLevel> &levels)
 {
     return {tr("First tries won, in percent"),
+            //: A chart's legend: the win rate found in simulated battles.
             {{tr("measured"), Blue, valuesOf(levels, [](const TunedLevel &level) { return 100 * level.measured; })},
+             //: A chart's legend: the win rate that the designer asked for.
              {tr("wanted"), Red, valuesOf(levels, [](const TunedLevel &level) { return 100 * level.wanted; })}}};
 }
 
@@ -122,6 +134,7 @@ QString Report::matchUps(const Study &study)
         rows += "</tr>\n";
     }
     return tag("p",
+               //: Explains a table with enemies in rows and pawns in columns; a counter is a favourable match-up.
                tr("The strength at which four of a row, or one boss, are a match for four pawns of a column. In brackets and in colour, how far that is from what the two’s other match-ups suggest: green marks a counter."))
            + table(rows);
 }
@@ -148,7 +161,12 @@ QString Report::items(const Pack &pack, const Study &study)
         sorted.push_back(&item);
     std::ranges::stable_sort(sorted, {}, [&](const Equipment *item) { return -study.itemGains.value(item->id); });
     const std::vector<const Unit *> types = pawnTypesIn(pack, stagesOf(pack));
-    QList<QStringList> rows{{tr("Id"), tr("Name"), tr("Rarity"), tr("In battles"), tr("By power")}};
+    //: A column's heading: a record's identifier.
+    QList<QStringList> rows{{tr("Id"), tr("Name"), tr("Rarity"),
+                             //: A column's heading: what an item adds, as measured in battles.
+                             tr("In battles"),
+                             //: A column's heading: what an item adds, as worked out from a pawn's power.
+                             tr("By power")}};
     for (const Equipment *item : sorted)
         rows.append({item->id, item->name, labelOf(item->rarity), percentText(study.itemGains.value(item->id)),
                      percentText(gainFrom(pack, types, *item))});
@@ -159,7 +177,11 @@ QString Report::items(const Pack &pack, const Study &study)
 
 QList<QStringList> Report::levelTable(const Survey &survey)
 {
-    QList<QStringList> rows{{tr("Level"), tr("Id"), tr("First try"), tr("Most tries"), tr("Seconds")}};
+    QList<QStringList> rows{{tr("Level"), tr("Id"),
+                             //: A column's heading: the share of runs that win the level at the first try.
+                             tr("First try"),
+                             //: A column's heading: the highest number of tries that a run needed.
+                             tr("Most tries"), tr("Seconds")}};
     for (const LevelSurvey &level : survey.levels) {
         rows.append({QString::number(rows.size()), level.id, percentText(level.firstTryWinRate()),
                      QString::number(level.mostTries), QLocale().toString(level.medianSeconds, 'f', 1)});
@@ -169,17 +191,20 @@ QList<QStringList> Report::levelTable(const Survey &survey)
 
 QString Report::summary(const Survey &survey)
 {
+    //: %1 is how many finished; a run is one simulated play of the campaign.
     return tr("%1 of %n run(s) finished the campaign.", nullptr, survey.runs).arg(survey.finished);
 }
 
 QString Report::summary(const std::vector<TunedLevel> &levels)
 {
+    //: %1 is how many levels have the win rate that the designer's curve asks for.
     return tr("%1 of %n level(s) meet the curve.", nullptr, int(levels.size()))
         .arg(std::ranges::count(levels, TunedLevel::Miss::None, &TunedLevel::miss));
 }
 
 QString Report::stuckNote(const Survey &survey)
 {
+    //: %1 is a level's number.
     return tr("The automatic player is stuck at level %1, so these are its armies from there.")
         .arg(survey.levels.size());
 }
@@ -187,11 +212,13 @@ QString Report::stuckNote(const Survey &survey)
 QByteArray Report::html(const Pack &pack, const Survey &survey, const Study &study,
                         const std::vector<Finding> &findings, const Survey *earlier)
 {
+    //: The report's title, about how fair the game is; %1 is the pack's title.
     const QString title = tr("Balance: %1").arg(pack.manifest.title);
     QString page =
         "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n" + tag("title", title)
         + "<style>body{font:15px sans-serif;color:#2B1A22;background:#F0ECE3;max-width:1160px;margin:2em auto}"
           "svg{width:560px;max-width:100%;margin:6px}td,th{padding:2px 14px}tr:nth-child(even){background:#FFFEFA}</style>\n"
+        //: A heading: the flaws found in the campaign's balance.
         + tag("h1", title) + tag("p", summary(survey)) + tag("h2", tr("Findings"));
     for (const Finding &finding : findings)
         page += tag("p", finding.message);
@@ -206,6 +233,7 @@ QByteArray Report::html(const Pack &pack, const Survey &survey, const Study &stu
     QList<QStringList> rows = levelTable(survey);
     for (QStringList &row : rows)
         row.insert(2, &row == &rows.first() ? tr("Name") : pack.levels.at(row[1]).name);
+    //: A heading: the types of fighter.
     return (page + tag("h2", tr("Units")) + matchUps(study) + tag("h2", tr("Best armies")) + bestArmies(study)
             + tag("h2", tr("Equipment")) + items(pack, study) + tag("h2", tr("Levels")) + table(rows))
         .toUtf8();

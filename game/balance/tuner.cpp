@@ -201,17 +201,22 @@ QString TunedLevel::complaint() const
     case Miss::None:
         return {};
     case Miss::NotReached:
+        //: %1 is a level's number; a run is one simulated play of the campaign.
         return tr("Level %1 is not tuned, since no run gets past the levels before it.").arg(number);
     case Miss::Locked:
+        //: “It” is a level; follows “Level 3 is won in 40% of first tries, not 80%.”
         cause = tr("It is locked.");
         break;
     case Miss::StrengthAtLimit:
+        //: Follows “Level 3 is won in 40% of first tries, not 80%.”
         cause = tr("Its strength is at the limit.");
         break;
     case Miss::Erratic:
+        //: Follows “Level 3 is won in 40% of first tries, not 80%.”
         cause = tr("Its battles do not follow its strength closely enough.");
         break;
     }
+    //: %1 is a level's number, %2 the measured percentage and %3 the wanted one, both with their signs.
     return tr("Level %1 is won in %2 of first tries, not %3.")
                .arg(QString::number(number), percentText(measured), percentText(wanted))
            + ' ' + cause;
@@ -229,11 +234,15 @@ QStringList Tuning::lines(const Pack &before) const
             if (from != to)
                 parts.append(what.arg(decimalText(from, 3), decimalText(to, 3)));
         };
+        //: One of a list of changes to a level; %1 is the old value, %2 the new.
         note(TunedLevel::tr("strength %1 → %2"), was.strength, is.strength);
+        //: One of a list of changes to a level; %1 is the old rank, %2 the new.
         note(TunedLevel::tr("enemy rank %1 → %2"), was.enemyRank, is.enemyRank);
+        //: One of a list of changes to a level; %1 is the old number of enemies, %2 the new.
         note(TunedLevel::tr("enemies %1 → %2"), double(before.formations.at(was.formation).enemies.size()),
              double(pack.formations.at(is.formation).enemies.size()));
         if (!parts.isEmpty())
+            //: %1 is a level's number, %2 a list of changes such as “strength 1 → 1.2”.
             changes.append(TunedLevel::tr("Level %1: %2").arg(tuned.number).arg(parts.join(", ")));
         if (tuned.miss != TunedLevel::Miss::None)
             complaints.append(tuned.complaint());

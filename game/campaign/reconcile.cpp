@@ -162,14 +162,23 @@ QStringList PackChanges::sentences() const
         if (!names.isEmpty())
             all.append(sentence.arg(QLocale().createSeparatedList(names)));
     };
+    //: %1 is a list of changed ids, each as “old → new”.
     tell(tr("Renamed: %1."), renamed);
+    //: %1 is a list of items' ids.
     tell(tr("Items that the campaign no longer has are kept until they return: %1."), itemsGone);
+    //: %1 is a list of items' ids.
     tell(tr("Items back in the stash: %1."), itemsBack);
+    //: %1 is a list of items' ids.
     tell(tr("Items that now fit another slot went to the stash: %1."), itemsUnworn);
+    //: %1 is a list of pawns' names.
     tell(tr("Pawns whose type the campaign no longer has are kept until it returns: %1."), pawnsGone);
+    //: %1 is a list of pawns' names; the company is the player's army.
     tell(tr("Pawns back in the company: %1."), pawnsBack);
+    //: %1 is a list of pawns' names.
     tell(tr("Pawns with an ability to choose anew: %1."), pawnsToRetrain);
+    //: %1 is a list of levels' ids.
     tell(tr("Levels that have left the campaign: %1."), levelsGone);
+    //: %1 is a list of levels' ids.
     tell(tr("Levels that are now open to you: %1."), levelsOpened);
     if (levelsReordered)
         all.append(tr("The levels are in a new order. Those that you have cleared stay cleared."));

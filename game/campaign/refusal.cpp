@@ -6,8 +6,10 @@ QString Refusal::text() const
 {
     switch (reason) {
     case Reason::NotEnoughGold:
+        //: %L1 is the amount of gold that is lacking.
         return tr("You need %L1 more gold.").arg(amount);
     case Reason::CompanyFull:
+        //: The company is the player's army, and %n the most pawns that it can have.
         return tr("The company is full: it holds %n pawn(s).", nullptr, amount);
     case Reason::NotForHire:
         return tr("This pawn is not for hire yet.");
@@ -22,12 +24,14 @@ QString Refusal::text() const
     case Reason::WrongSlot:
         return tr("That item does not go in this slot.");
     case Reason::EmptySlot:
+        //: “There” is one of a pawn's equipment slots.
         return tr("Nothing is worn there.");
     case Reason::StashFull:
         return tr("The stash is full. Sell something first.");
     case Reason::NoLoot:
         return tr("Loot boxes hold nothing yet.");
     case Reason::BadName:
+        //: %1 is the greatest length of a name.
         return tr("A name has from 1 to %1 characters.").arg(amount);
     case Reason::LevelLocked:
         return tr("Win the levels before this one first.");
@@ -50,6 +54,7 @@ QString Refusal::text() const
     case Reason::NothingBetter:
         return tr("Nothing in the stash is better than what is worn.");
     case Reason::NoSuchLineUp:
+        //: A line-up is a saved placing of pawns on the board, and “there” the slot that was chosen.
         return tr("No line-up with pawns of this company is saved there.");
     }
     return {};

@@ -39,6 +39,7 @@ Result<QJsonObject> parseJsonObject(const QByteArray &bytes)
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {
         const QString before = QString::fromUtf8(bytes.left(error.offset));
+        //: %1 and %2 are numbers, and %3 is Qt's description of the fault.
         return failure(PackText::tr("Not valid JSON in UTF-8, at line %1, column %2: %3.")
                            .arg(before.count('\n') + 1)
                            .arg(std::max<qsizetype>(before.size() - before.lastIndexOf('\n') - 1, 1))
@@ -47,6 +48,7 @@ Result<QJsonObject> parseJsonObject(const QByteArray &bytes)
     if (!document.isObject())
         return failure(PackText::tr("Must be an object, in { }."));
     if (const auto key = findRepeatedKey({bytes.constData(), size_t(bytes.size())})) {
+        //: %1 is a line's number, %2 a key that is repeated in a JSON object.
         return failure(PackText::tr("“%2” stands twice, the second time at line %1.")
                            .arg(bytes.first(key->data() - bytes.constData()).count('\n') + 1)
                            .arg(QString::fromUtf8(key->data(), qsizetype(key->size()))));

@@ -25,16 +25,19 @@ QString typeFault(const Field &field, const QJsonValue &value)
 {
     switch (field.type) {
     case Flag:
+        //: “true” and “false” are typed as they are, so do not translate them.
         return value.isBool() ? QString() : PackText::tr("Must be true or false, without quotes.");
     case Integer:
         return value.isDouble() && value.toDouble() == std::trunc(value.toDouble())
                    ? QString()
                    : PackText::tr("Must be a whole number, without quotes.");
     case Number:
+        //: Keep the point in 1.5, since files spell numbers so in every language.
         return value.isDouble() ? QString() : PackText::tr("Must be a number, such as 1.5, without quotes.");
     case Choice:
         return field.choices.contains(value.toString())
                    ? QString()
+                   //: %1 is a list of the allowed words, as files spell them.
                    : PackText::tr("Must be one of: %1.").arg(field.choices.join(", "));
     case Group:
         return value.isObject() ? QString() : PackText::tr("Must be an object, in { }.");
@@ -47,6 +50,7 @@ QString rangeFault(double number, Range range)
 {
     if (number >= range.min && number <= range.max)
         return {};
+    //: %1 is the number in the file, %2 the least allowed and %3 the greatest.
     return PackText::tr("%1 is out of range: it must be from %2 to %3.")
         .arg(spelled(number), spelled(range.min), spelled(range.max));
 }
@@ -62,10 +66,13 @@ QString valueFault(const Field &field, const QJsonValue &value)
         return field.isRequired || field.isList ? PackText::tr("A value is required.") : QString();
     const QString text = value.toString();
     if (text.size() > maxTextLength)
+        //: %1 is the greatest length allowed.
         return PackText::tr("The text is over the limit of %1 characters.").arg(maxTextLength);
     if ((field.type == Id || field.type == Art) && !isValidId(text))
+        //: %1 is an id or a picture's name.
         return PackText::tr("“%1” must be made of a–z, 0–9, - and _, and at most 64 of them.").arg(text);
     if (field.type == Colour && !colour.match(text).hasMatch())
+        //: %1 is the text in the file.
         return PackText::tr("“%1” is not a colour such as #FFD84E.").arg(text);
     return {};
 }
@@ -144,6 +151,7 @@ private:
         else if (field.isRequired && elements.isEmpty())
             report(PackText::tr("The list must not be empty."));
         if (elements.size() > maxListLength) {
+            //: %1 is the greatest number of entries allowed.
             report(PackText::tr("The list is over the limit of %1 entries.").arg(maxListLength));
             return;
         }
@@ -155,6 +163,7 @@ private:
                 continue;
             report(rangeFault(elements[i]["value"].toDouble(), field.range), "value");
             if (i > 0 && elements[i]["at"].toDouble() <= elements[i - 1]["at"].toDouble())
+                //: A key is a point on a curve.
                 report(PackText::tr("Each key must stand after the one before it."), "at");
         }
     }
@@ -165,6 +174,7 @@ private:
         std::ranges::transform(schema, std::back_inserter(known), &Field::key);
         for (const QString &key : json.keys()) {
             if (!known.contains(key))
+                //: %1 is a list of fields, as files spell them.
                 report(PackText::tr("Unknown field. The fields are: %1.").arg(known.join(", ")), key);
         }
     }

@@ -25,6 +25,7 @@ public:
         } else if (m_file == Pack::rulesFile) {
             if (m_facts.rulesAreSound && campaignRules().pawnRefund > campaignRules().pawnPrice)
                 error("campaign.pawn_refund",
+                      //: “It” is the refund for a dismissed pawn.
                       PackText::tr("It is more than a pawn costs, so hiring and dismissing would make gold."));
         } else if (m_facts.allRecordsRead && m_facts.firstListing.isEmpty()) {
             warn({}, PackText::tr("The campaign has no levels yet."));
@@ -45,6 +46,7 @@ private:
     void checkIds(Kind kind, const Record &record, const Record &firstWithId)
     {
         const auto clash = [](const QString &id, const QString &file) {
+            //: %1 is a record's id, %2 another record's file.
             return PackText::tr("The id “%1” is also used by %2.").arg(id, file);
         };
         if (&firstWithId != &record && !record.id.isEmpty())
@@ -60,6 +62,7 @@ private:
     void check(const Unit &unit)
     {
         if (unit.rankAbilities.size() % 2 != 0)
+            //: “They” are the abilities that promotions teach.
             error("rank_abilities", PackText::tr("They are offered in pairs, so there must be an even number."));
         if (unit.abilities.size() + unit.rankAbilities.size() > limits::abilities)
             error("abilities", PackText::tr("The list is over the limit of %1 entries.").arg(limits::abilities));
@@ -68,6 +71,7 @@ private:
     void check(const Ability &ability)
     {
         if (ability.trigger == Trigger::Timer && ability.cooldown == 0)
+            //: A timer is an ability that goes off at regular intervals.
             error("cooldown", PackText::tr("A timer needs a cooldown, which is its period."));
         if (ability.shape == Shape::Target && ability.affects == Affected::Allies)
             error("affects", PackText::tr("A unit’s target is always an enemy."));
@@ -87,6 +91,7 @@ private:
                 error(path + "amount", PackText::tr("This is a number of units, so it is whole and at least 1."));
         }
         if (summoned > 0 && (mostUsesOf(ability) == 0 || summoned * mostUsesOf(ability) > limits::summoned))
+            //: %1 is the most units that one ability may summon in a battle.
             error("uses", PackText::tr("Limit the uses so that at most %1 units are summoned.").arg(limits::summoned));
     }
 
@@ -94,6 +99,7 @@ private:
     {
         if (m_facts.rulesAreSound && item.lootWeight > 0 && item.sellPrice > campaignRules().lootBoxPrice) {
             error("sell_price",
+                  //: “It” is an item's selling price.
                   PackText::tr("It is more than a loot box costs, so buying and selling would make gold."));
         }
         if (item.slot != Slot::Weapon && (item.attackKind || item.attackRange || item.projectileSpeed))
@@ -116,6 +122,8 @@ private:
         for (qsizetype i = 1; i < claims.size(); ++i) {
             if (claims[i].first == claims[i - 1].first)
                 error(path(claims[i].second),
+                      //: Said of an enemy; %1 is another's index, and “enemies[%1]” is a place in the file, not to be
+                      //: translated.
                       PackText::tr("Its cell is taken by enemies[%1].").arg(claims[i - 1].second));
         }
     }
@@ -129,11 +137,14 @@ private:
             error("player_melee", PackText::tr("The level names no pawn type that its limits allow."));
 
         if (const Unit *unit = m_pack.units.find(level.playerMelee); unit && unit->kind != AttackKind::Melee)
+            //: %1 is a unit's id.
             error("player_melee", PackText::tr("“%1” is a ranged unit.").arg(unit->id));
         if (const Unit *unit = m_pack.units.find(level.playerRanged); unit && unit->kind != AttackKind::Ranged)
+            //: %1 is a unit's id.
             error("player_ranged", PackText::tr("“%1” is a melee unit.").arg(unit->id));
         if (m_facts.rulesAreSound && level.enemyRank > campaignRules().maxRank && level.enemyRank <= limits::rank.max) {
             error("enemy_rank",
+                  //: “It” is the enemies' rank, and %1 a number.
                   PackText::tr("It is above the highest rank in the rules, which is %1.").arg(campaignRules().maxRank));
         }
 
@@ -152,6 +163,7 @@ private:
         for (qsizetype i = 0; i < chapter.levels.size(); ++i) {
             if (const auto first = m_facts.firstListing.value(chapter.levels[i]); first != std::pair(m_file, i))
                 error(QString("levels[%1]").arg(i),
+                      //: %1 is a level's id, %2 a chapter's file.
                       PackText::tr("“%1” is already listed in %2.").arg(chapter.levels[i], first.first));
         }
     }

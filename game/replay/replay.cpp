@@ -14,7 +14,9 @@ QString firstUnknownIn(const Pack &pack, const Engagement &engagement)
     QString unknown;
     forEachNamedRecord(engagement, [&](Kind kind, const QString &id) {
         if (unknown.isEmpty() && !id.isEmpty() && !findRecord(pack, kind, id))
-            unknown = PackText::tr("There is no “%1” in %2.").arg(id, keyOf(kind));
+            unknown =
+                //: %1 is a record's id, %2 a folder of the pack, such as “units”.
+                PackText::tr("There is no “%1” in %2.").arg(id, keyOf(kind));
     });
     return unknown;
 }
@@ -74,16 +76,19 @@ Result<> checkEngagement(const Pack &pack, const Engagement &engagement)
 {
     if (engagement.level.isEmpty()
         && (!isArmy(engagement.company) || !isArmy(engagement.horde) || !engagement.pawns.empty())) {
+        //: %L1 is the most units on a side, %2 the most squads.
         return failure(ReplayText::tr("Each side needs from 1 to %L1 units, in at most %2 squads.")
                            .arg(maxMustered)
                            .arg(maxSquads));
     }
     if (!engagement.level.isEmpty() && (engagement.pawns.empty() || engagement.pawns.size() > boardSize))
+        //: %1 is the most pawns allowed.
         return failure(ReplayText::tr("A level is fought by 1 to %1 pawns.").arg(boardSize));
     if (const QString unknown = firstUnknownIn(pack, engagement); !unknown.isEmpty())
         return failure(unknown);
     if (combatantsIn(pack, engagement) > maxCombatants)
         return failure(
+            //: %L1 is the most units allowed.
             ReplayText::tr("A battle has at most %L1 units, with all that they may summon.").arg(maxCombatants));
     return {};
 }
@@ -100,12 +105,14 @@ BattleSetup setupFor(const Pack &pack, const Engagement &engagement)
 
 QString sentenceOf(const Ending &ending)
 {
-    return (ending.won ? ReplayText::tr("The company won after %1 s.") : ReplayText::tr("The horde won after %1 s."))
+    return (ending.won ? /*: The player's army; %1 is seconds. */ ReplayText::tr("The company won after %1 s.")
+                       : /*: The enemy's army; %1 is seconds. */ ReplayText::tr("The horde won after %1 s."))
         .arg(decimalText(double(ending.ticks) / ticksPerSecond, 1));
 }
 
 QString mismatchNote(const Ending &recorded)
 {
+    //: “This Sefer” is this version of the game; %1 is a sentence such as “The horde won after 12 s.”
     return ReplayText::tr("This Sefer does not fight the battle as it was recorded. The recorded result: %1")
         .arg(sentenceOf(recorded));
 }

@@ -211,6 +211,7 @@ Result<QString> bodyIn(const QString &text)
             return *body;
     }
     if (pieces.isEmpty())
+        //: %1 is the letters that every code starts with.
         return failure(ReplayText::tr("That is not a battle’s code, which begins with “%1”.").arg(codePrefix));
     return failure(damagedNote());
 }

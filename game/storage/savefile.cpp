@@ -54,6 +54,7 @@ tl::expected<OpenedSave, SaveFault> readSave(const QString &path, const SaveForm
     if (version > format.migrations.currentVersion()) {
         return tl::unexpected(SaveFault{
             .kind = SaveFault::Kind::Newer,
+            //: “It” is a saved game; %1 and %2 are version numbers.
             .cause = StorageText::tr("It was saved by a newer Sefer, in format %1; this one reads up to format %2.")
                          .arg(version)
                          .arg(format.migrations.currentVersion())});
@@ -65,6 +66,7 @@ tl::expected<OpenedSave, SaveFault> readSave(const QString &path, const SaveForm
     if (!key) {
         return tl::unexpected(SaveFault{
             .kind = SaveFault::Kind::KeyMissing,
+            //: Said of a saved game's encryption key; the keychain is the system's store of passwords.
             .cause = StorageText::tr("Its key is not among the recovery copies, and the keychain has not given it."),
             .keyId = keyId});
     }
