@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDir>
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -25,12 +26,17 @@
 namespace sefer {
 namespace {
 
-// A pack, a replay or a profile, if that is what is being dragged.
+bool isSpreadsheet(const QString &path)
+{
+    return QDir::match({"*.xlsx", "*.ods", "*.csv"}, QFileInfo(path).fileName());
+}
+
+// A pack, a replay, a profile or a spreadsheet, if that is what is being dragged.
 QString openablePathIn(const QMimeData &data)
 {
     const QString path = data.urls().value(0).toLocalFile();
     return path.endsWith(exportSuffix) || path.endsWith(replaySuffix) || path.endsWith(profileSuffix)
-                   || (!path.isEmpty() && QFileInfo::exists(path + '/' + Pack::manifestFile))
+                   || isSpreadsheet(path) || (!path.isEmpty() && QFileInfo::exists(path + '/' + Pack::manifestFile))
                ? path
                : QString();
 }
@@ -267,6 +273,10 @@ void MainWindow::openDropped(const QString &path)
     if (path.endsWith(replaySuffix) || path.endsWith(profileSuffix)) {
         m_tabs->setCurrentIndex(PlayTab);
         path.endsWith(replaySuffix) ? m_game.replays()->open(path) : m_game.importProfile(path);
+    } else if (isSpreadsheet(path)) {
+        m_tabs->setCurrentIndex(EditorPage);
+        // After a new editor has opened its pack.
+        QTimer::singleShot(0, m_editor, [this, path] { m_editor->importSheet(path); });
     } else if (m_tabs->currentIndex() == EditorPage) {
         m_editor->workspace().open(path);
     } else {

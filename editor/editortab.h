@@ -28,6 +28,7 @@ public:
     /// The pack's title and folder.
     QString title() const;
     void retranslate();
+    void importSheet(const QString &source) { m_window->importSheet(source); }
     /// As F5 does.
     void playtest();
     /// Asks, if work would be lost.

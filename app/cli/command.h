@@ -14,7 +14,7 @@ struct CliText {
 enum class Exit { Done = 0, BadInput = 1, BadUsage = 2 };
 
 struct Command {
-    QString name;
+    QString name; ///< One word, or two.
     QString summary;
     QStringList arguments; ///< The names of those that it needs.
     QList<QCommandLineOption> options;
@@ -28,6 +28,7 @@ Command balanceCommand();
 Command generateCommand();
 Command tuneCommand();
 Command replayCommand();
+QList<Command> sheetsCommands();
 
 /// An option's value, or its index among the choices; or nothing, with what is wrong printed.
 std::optional<quint64> wholeNumber(const QCommandLineParser &parser, const QString &option, quint64 min, quint64 max);

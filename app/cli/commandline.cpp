@@ -11,8 +11,9 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {newCommand(),      validateCommand(), simulateCommand(), balanceCommand(),
-            generateCommand(), tuneCommand(),     replayCommand()};
+    return QList{newCommand(),      validateCommand(), simulateCommand(), balanceCommand(),
+                 generateCommand(), tuneCommand(),     replayCommand()}
+           + sheetsCommands();
 }
 
 void addCommonOptions(QCommandLineParser &parser)
@@ -37,6 +38,16 @@ void parseLoosely(QCommandLineParser &parser)
     parser.parse(QCoreApplication::arguments());
 }
 
+bool isGroup(const QString &word, const QList<Command> &commands)
+{
+    return std::ranges::any_of(commands, [&](const Command &command) { return command.name.startsWith(word + ' '); });
+}
+
+QString nameIn(const QStringList &arguments, const QList<Command> &commands)
+{
+    return arguments.mid(0, isGroup(arguments.value(0), commands) ? 2 : 1).join(' ');
+}
+
 int badUsage(const QString &cause)
 {
     printError(CliText::tr("%1 See “sefer --help”.").arg(cause));
@@ -49,7 +60,7 @@ void describe(QCommandLineParser &parser, const Command *command)
     if (!command) {
         QString text = CliText::tr("Without a command, Sefer opens its window. Each command has its own --help:");
         for (const Command &each : allCommands())
-            text += "\n  " + each.name.leftJustified(10) + each.summary;
+            text += "\n  " + each.name.leftJustified(15) + each.summary;
         parser.setApplicationDescription(text);
         parser.addOption(
             {"editor", CliText::tr("Open the window on the Editor tab, with the pack that --pack names.")});
@@ -74,12 +85,12 @@ std::variant<int, Launch> run(int argc, char **argv)
     language.use(knownLanguage ? loose.value("lang") : Language::ofSystem());
 
     const QList<Command> commands = allCommands();
-    const QString name = loose.positionalArguments().value(0);
+    const QString name = nameIn(loose.positionalArguments(), commands);
     const auto found = std::ranges::find(commands, name, &Command::name);
     const Command *command = found == commands.end() ? nullptr : &*found;
     QCommandLineParser parser;
     describe(parser, command);
-    if (!command && !loose.positionalArguments().isEmpty())
+    if (!command && !loose.positionalArguments().isEmpty() && !(loose.isSet("help") && isGroup(name, commands)))
         return badUsage(CliText::tr("There is no command “%1”.").arg(name));
     if (!parser.parse(QCoreApplication::arguments()))
         return badUsage(parser.errorText());
@@ -96,7 +107,7 @@ std::variant<int, Launch> run(int argc, char **argv)
                       .language = parser.value("lang"),
                       .editor = parser.isSet("editor")};
     }
-    if (parser.positionalArguments().size() != 1 + command->arguments.size()) {
+    if (parser.positionalArguments().size() != name.count(' ') + 1 + command->arguments.size()) {
         const QStringList usage = QStringList{"sefer", command->name} + command->arguments;
         return badUsage(CliText::tr("Expected “%1”, with any options.").arg(usage.join(' ')));
     }

@@ -1,5 +1,5 @@
-#include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/packtochange.h"
 #include "game/balance/generator.h"
 #include "game/balance/report.h"
 #include "game/content/packdiff.h"
@@ -16,24 +16,12 @@ class Revision {
 public:
     static tl::expected<Revision, Exit> open(const QCommandLineParser &parser)
     {
-        if (!parser.isSet("pack")) {
-            printError(CliText::tr("This command changes a pack, so it needs --pack."));
-            return tl::unexpected(Exit::BadUsage);
-        }
-        const QString path = packFolder(parser);
-        const StoredPack stored = readPack(path);
-        std::optional<Problem> refusal = whyNotAPack(stored, path);
-        if (!refusal && stored.folder.isEmpty())
-            refusal = {
-                path, {}, CliText::tr("An exported pack cannot be changed. Make a folder of it with “sefer new”.")};
-        if (refusal) {
-            printProblems({*refusal});
+        auto opened = PackToChange::open(parser);
+        if (!opened)
+            return tl::unexpected(opened.error());
+        if (printErrors(opened->live().problems()))
             return tl::unexpected(Exit::BadInput);
-        }
-        Revision revision(stored);
-        if (printErrors(revision.m_live.problems()))
-            return tl::unexpected(Exit::BadInput);
-        return revision;
+        return Revision(*opened);
     }
 
     /// Sets a list of the plan, if that option is given.
@@ -73,16 +61,9 @@ public:
 
     Exit finish(const QCommandLineParser &parser)
     {
-        const FileChanges changes = changesFor(m_live, pack);
-        if (!parser.isSet("dry-run")) {
-            PackFiles files = m_live.files();
-            applyChanges(files, changes);
-            if (const Result<> saved = savePack(m_stored.folder, m_stored.files, changesBetween(m_stored.files, files));
-                !saved) {
-                printProblems({{m_stored.folder, {}, saved.error()}});
-                return Exit::BadInput;
-            }
-        }
+        const FileChanges changes = changesFor(m_source.live(), pack);
+        if (!parser.isSet("dry-run") && !m_source.save(changes))
+            return Exit::BadInput;
         json["levels"] = int(stagesOf(pack).size());
         json["files_changed"] = changes.size();
         if (parser.isSet("json"))
@@ -97,15 +78,13 @@ public:
     QStringList lines;
 
 private:
-    explicit Revision(const StoredPack &stored)
-        : m_stored(stored)
-        , m_live(stored)
+    explicit Revision(const PackToChange &source)
+        : pack(source.live().pack())
+        , m_source(source)
     {
-        pack = m_live.pack();
     }
 
-    StoredPack m_stored;
-    LivePack m_live;
+    PackToChange m_source;
 };
 
 Exit generate(const QCommandLineParser &parser)

@@ -218,9 +218,14 @@ int CurveEditor::ranks() const
                : 0;
 }
 
+int CurveEditor::rowCount() const
+{
+    return ranks() > 0 ? ranks() : 11;
+}
+
 double CurveEditor::positionOfRow(int row) const
 {
-    return ranks() == 1 ? 0 : double(row) / (m_table->rowCount() - 1);
+    return ranks() == 1 ? 0 : double(row) / (rowCount() - 1);
 }
 
 void CurveEditor::refresh()
@@ -263,7 +268,7 @@ void CurveEditor::refreshTable()
     const QSignalBlocker quiet(m_table);
     const Curve curve = current() ? curveOf(*current()) : Curve();
     m_table->setHorizontalHeaderLabels({current() ? labelOf(*current()->field) : QString()});
-    m_table->setRowCount(curve.empty() ? 0 : (ranks() > 0 ? ranks() : 11));
+    m_table->setRowCount(curve.empty() ? 0 : rowCount());
     QStringList labels;
     for (int row = 0; row < m_table->rowCount(); ++row) {
         const Range range = current()->field->range;
@@ -310,6 +315,23 @@ void CurveEditor::storeRow(int row)
     refreshTable();
     m_canvas->selectKey(key);
     m_canvas->fit();
+}
+
+Result<> CurveEditor::pasteCells(const QString &text)
+{
+    if (!current())
+        return failure(tr("Select a curve first."));
+    return pastedNumbers(text, current()->field->range).and_then([this](const std::vector<double> &values) -> Result<> {
+        int row = std::max(m_table->currentRow(), 0);
+        if (row + std::ssize(values) > rowCount())
+            return failure(tr("The numbers reach past the table’s last row."));
+        Curve curve = curveOf(*current());
+        for (const double value : values)
+            setKey(curve, positionOfRow(row++), value);
+        store(curve);
+        m_canvas->fit();
+        return {};
+    });
 }
 
 void CurveEditor::applyPreset(QEasingCurve::Type type)

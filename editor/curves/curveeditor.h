@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/sheets/cellpaste.h"
 
 #include <QEasingCurve>
 #include <QWidget>
@@ -17,7 +18,7 @@ class NumberBox;
 
 /// The editor for every curve field: a list to choose and overlay from, the canvas, the selected key in numbers,
 /// presets, and the value at each rank.
-class CurveEditor : public QWidget {
+class CurveEditor : public QWidget, public PasteTarget {
     Q_OBJECT
 
 public:
@@ -27,6 +28,8 @@ public:
     void setFiles(const QStringList &files);
     /// The curve, and the key, that a path such as "health[1].at" names.
     void reveal(const QString &path);
+    /// Into the table of ranks, from its current row down.
+    Result<> pasteCells(const QString &text) override;
 
 private:
     struct Entry {
@@ -42,6 +45,7 @@ private:
     const Entry *current() const;
     Curve curveOf(const Entry &entry) const;
     int ranks() const;
+    int rowCount() const;
     double positionOfRow(int row) const;
 
     void refresh();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "game/content/jsonedits.h"
 
 namespace sefer {
 
@@ -38,11 +39,5 @@ private:
     FileChanges m_changes;
     mutable QHash<Kind, QHash<QString, QString>> m_renames;
 };
-
-/// Says what a reference becomes: the same name, another, or none.
-using Relink = std::function<QString(const Field &field, const QString &name)>;
-
-/// A reference that becomes none goes, and takes with it any list entry that needs it.
-QJsonObject relinked(const Schema &schema, QJsonObject json, const Relink &relink);
 
 } // namespace sefer

@@ -91,19 +91,4 @@ Result<> setValue(Document &document, const QStringList &files, const QString &p
     return {};
 }
 
-std::optional<Range> curveRangeAt(const Pack &pack, const QString &file, const QString &path)
-{
-    static const QHash<QString, Curve Progression::*> curves{{"health", &Progression::health},
-                                                             {"damage", &Progression::damage},
-                                                             {"move_speed", &Progression::speed},
-                                                             {"attack_cooldown", &Progression::cooldown},
-                                                             {"attack_range", &Progression::range}};
-    const Unit *unit = pack.units.inFile(file);
-    const Progression *progression = unit ? pack.progressions.find(unit->progression) : nullptr;
-    if (!progression || !curves.contains(path) || (progression->*curves[path]).empty())
-        return {};
-    const Curve &curve = progression->*curves[path];
-    return Range{evaluate(curve, 0), evaluate(curve, pack.rules.campaign.maxRank > 1 ? 1 : 0)};
-}
-
 } // namespace sefer

@@ -19,7 +19,4 @@ QJsonValue sharedValueAt(const Document &document, const QStringList &files, con
 Result<> setValue(Document &document, const QStringList &files, const QString &path, const QJsonValue &value,
                   Document::Gesture gesture = 0);
 
-/// If a unit's progression replaces this field, the value at its first and its highest rank.
-std::optional<Range> curveRangeAt(const Pack &pack, const QString &file, const QString &path);
-
 } // namespace sefer

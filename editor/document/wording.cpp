@@ -84,11 +84,4 @@ QString numberText(double value)
     return locale.toString(std::round(value * 1e6) / 1e6, 'f', QLocale::FloatingPointShortest);
 }
 
-QString folded(const QString &text)
-{
-    QString plain = text.normalized(QString::NormalizationForm_D);
-    plain.removeIf([](QChar c) { return c.isMark(); });
-    return plain.replace(u'ı', u'i').toCaseFolded();
-}
-
 } // namespace sefer

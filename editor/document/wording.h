@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/content/folding.h"
 #include "game/content/schema.h"
 
 #include <QCoreApplication>
@@ -19,8 +20,5 @@ QString choiceLabel(const QString &key);
 QString mention(const QStringList &ids);
 /// In the current language, with no more digits than it needs.
 QString numberText(double value);
-
-/// For matching what is typed: without case or accents, and with I, İ, ı and i alike.
-QString folded(const QString &text);
 
 } // namespace sefer

@@ -1,5 +1,6 @@
 #include "editor/records/loottable.h"
 
+#include "editor/document/edits.h"
 #include "editor/document/values.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/numberbox.h"
@@ -58,6 +59,14 @@ LootTable::LootTable(Document &document, QWidget *parent)
         if (isVisible())
             refresh();
     });
+}
+
+Result<> LootTable::pasteCells(const QString &text)
+{
+    const QStringList keys{"id", "loot_weight", "drops_from", {}, {}};
+    return pasteInto(m_document,
+                     {Kind::Equipment, idsIn(m_document.pack(), m_files.mid(currentRow())), keys.mid(currentColumn())},
+                     text);
 }
 
 void LootTable::showEvent(QShowEvent *event)

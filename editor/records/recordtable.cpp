@@ -1,5 +1,6 @@
 #include "editor/records/recordtable.h"
 
+#include "editor/document/edits.h"
 #include "editor/document/values.h"
 #include "editor/document/wording.h"
 #include "editor/fields/fieldwidget.h"
@@ -273,6 +274,27 @@ void RecordTable::focusFilter()
 {
     m_filter->setFocus(Qt::ShortcutFocusReason);
     m_filter->selectAll();
+}
+
+// As the rows and columns are shown: filtered, sorted and moved.
+Result<> RecordTable::pasteCells(const QString &text)
+{
+    const QModelIndex current = m_view->currentIndex();
+    const QHeaderView *header = m_view->horizontalHeader();
+    PasteArea area{.kind = m_kind, .selectedIds = idsIn(m_document.pack(), m_chosen)};
+    const int firstColumn = header->visualIndex(current.isValid() ? current.column() : m_model->columnOf("id"));
+    for (int column = firstColumn; column < header->count(); ++column) {
+        const Field *field = m_model->fieldAt(header->logicalIndex(column));
+        area.keys.append(field ? field->key : QString());
+    }
+    int top = m_proxy->rowCount();
+    for (const QItemSelectionRange &range : m_view->selectionModel()->selection())
+        top = std::min(top, range.top());
+    QStringList files;
+    for (int row = top; row < m_proxy->rowCount(); ++row)
+        files.append(m_model->fileAt(m_proxy->mapToSource(m_proxy->index(row, 0)).row()));
+    area.ids = idsIn(m_document.pack(), files);
+    return pasteInto(m_document, area, text);
 }
 
 void RecordTable::editId()

@@ -2,6 +2,7 @@
 
 #include "editor/document/selection.h"
 #include "editor/records/recordmodel.h"
+#include "editor/sheets/cellpaste.h"
 
 #include <QWidget>
 
@@ -12,7 +13,7 @@ class QTableView;
 namespace sefer {
 
 /// A sortable, filterable table of one kind of record. An edit in a cell goes to every selected row.
-class RecordTable : public QWidget {
+class RecordTable : public QWidget, public PasteTarget {
     Q_OBJECT
 
 public:
@@ -25,6 +26,7 @@ public:
     void focusFilter();
     /// Starts editing the selected record's id.
     void editId();
+    Result<> pasteCells(const QString &text) override;
 
     QTableView *view() const { return m_view; }
 

@@ -4,6 +4,7 @@
 #include "editor/lab/generatordialog.h"
 #include "editor/lab/tunerdialog.h"
 #include "editor/records/recordtable.h"
+#include "editor/sheets/sheetactions.h"
 #include "editor/widgets/icons.h"
 #include "editor/window/deletedialog.h"
 #include "editor/window/editorwindow.h"
@@ -180,6 +181,26 @@ void EditorWindow::addViewMenu()
     for (const auto &language : std::as_const(m_state.languages))
         choice(languages, "language-" + language.first, language.second, QLocale(language.first) == QLocale(),
                [this, language] { emit languageWanted(language.first); });
+}
+
+void EditorWindow::addSheetsMenu(QToolBar *bar)
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Spreadsheets"));
+    const auto add = [&](const char *name, const QString &text, const QKeySequence &key, void (SheetActions::*run)()) {
+        return command(menu, name, text, key, std::bind_front(run, m_sheets));
+    };
+    add("exportWorkbook", tr("Export a &workbook…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, &SheetActions::exportWorkbook);
+    add("exportCsv", tr("Export &CSV files…"), {}, &SheetActions::exportCsvFiles);
+    menu->addSeparator();
+    bar->addAction(add("importSheet", tr("&Import a spreadsheet…"), Qt::CTRL | Qt::Key_I, &SheetActions::importFile));
+    add("importFolder", tr("Import a &folder of CSV files…"), {}, &SheetActions::importFolder);
+    menu->addSeparator();
+    add("link", tr("&Link a Google sheet…"), {}, &SheetActions::link);
+    bar->addAction(
+        add("sync", tr("&Sync with the linked sheet…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, &SheetActions::sync));
+    QAction *unlink = add("unlink", tr("F&orget the linked sheet"), {}, &SheetActions::unlink);
+    connect(menu, &QMenu::aboutToShow, unlink, [this, unlink] { unlink->setEnabled(m_sheets->isLinked()); });
+    bar->addSeparator();
 }
 
 void EditorWindow::addPlayMenu(QToolBar *bar)

@@ -6,6 +6,8 @@
 #include "editor/fields/inspector.h"
 #include "editor/lab/winratepanel.h"
 #include "editor/records/recordtable.h"
+#include "editor/sheets/sheetactions.h"
+#include "editor/widgets/labels.h"
 #include "editor/window/armydialog.h"
 #include "editor/window/deletedialog.h"
 #include "editor/window/gotodialog.h"
@@ -54,6 +56,7 @@ EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     , m_problems(new PlaceList(PlaceList::Content::Faults))
     , m_uses(new PlaceList(PlaceList::Content::Uses))
     , m_winRate(new WinRatePanel(m_document))
+    , m_sheets(new SheetActions(m_document, state.settings, this))
     , m_inspectorDock(addDock("inspector", tr("Inspector"), Qt::RightDockWidgetArea, m_inspector))
     , m_problemsDock(addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea, m_problems))
     , m_usesDock(addDock("uses", tr("Uses"), Qt::BottomDockWidgetArea, m_uses))
@@ -78,6 +81,7 @@ EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     addFileMenu(bar);
     addEditMenu(bar);
     addViewMenu();
+    addSheetsMenu(bar);
     addPlayMenu(bar);
 
     const auto say = [this](const QString &text) { statusBar()->showMessage(text, 10'000); };
@@ -90,6 +94,7 @@ EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     connect(m_pages, &QTabWidget::currentChanged, this, &EditorWindow::updateCommands);
     connect(&m_selection, &Selection::refused, this, say);
     connect(&state.workspace, &Workspace::said, this, say);
+    connect(m_sheets, &SheetActions::said, this, say);
     connect(&m_selection, &Selection::revealWanted, this, &EditorWindow::reveal);
     connect(m_problems, &PlaceList::chosen, this, &EditorWindow::reveal);
     connect(m_uses, &PlaceList::chosen, this, &EditorWindow::reveal);
@@ -234,7 +239,26 @@ void EditorWindow::paste()
         select(m_cutLevels);
     } else if (holdsRecords(mime)) {
         select(pasteRecords(m_document, *mime, near));
+    } else if (mime && mime->hasText()) {
+        pasteCells(mime->text());
     }
+}
+
+// Into the table that has the focus, or else the page's.
+void EditorWindow::pasteCells(const QString &text)
+{
+    PasteTarget *target = nullptr;
+    for (QWidget *widget = focusWidget(); widget && !target; widget = widget->parentWidget())
+        target = dynamic_cast<PasteTarget *>(widget);
+    if (!target)
+        target = m_pages->currentTable();
+    if (const Result<> pasted = target ? target->pasteCells(text) : Result<>(); !pasted)
+        warn(this, tr("Nothing was pasted."), pasted.error());
+}
+
+void EditorWindow::importSheet(const QString &source)
+{
+    m_sheets->import(source);
 }
 
 void EditorWindow::goToRecord()

@@ -14,6 +14,7 @@ namespace sefer {
 class Inspector;
 class Pages;
 class PlaceList;
+class SheetActions;
 class WinRatePanel;
 
 /// What the editor keeps while its window is made anew.
@@ -38,6 +39,7 @@ public:
     /// Takes what has been typed into a field but not yet entered.
     void finishTyping();
     void playtest();
+    void importSheet(const QString &source);
 
 signals:
     void playtestWanted(const sefer::Trial &trial);
@@ -54,6 +56,7 @@ private:
     void addFileMenu(QToolBar *bar);
     void addEditMenu(QToolBar *bar);
     void addViewMenu();
+    void addSheetsMenu(QToolBar *bar);
     void addPlayMenu(QToolBar *bar);
     void updateCommands();
 
@@ -67,6 +70,7 @@ private:
     void copySelection();
     void cutLevels();
     void paste();
+    void pasteCells(const QString &text);
     void goToRecord();
     void findUses();
     void chooseArmy();
@@ -79,6 +83,7 @@ private:
     PlaceList *m_problems;
     PlaceList *m_uses;
     WinRatePanel *m_winRate;
+    SheetActions *m_sheets;
     QDockWidget *m_inspectorDock;
     QDockWidget *m_problemsDock;
     QDockWidget *m_usesDock;

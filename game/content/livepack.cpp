@@ -90,6 +90,8 @@ LivePack::Entry LivePack::parse(const QString &file, const QByteArray &bytes) co
 {
     Entry entry{.influence = "unreadable"};
     Problems &problems = entry.checked.problems;
+    if (roleOf(file) == FileRole::Sheet)
+        return entry;
     if (roleOf(file) == FileRole::Translation) {
         if (const auto translations = parseTranslations(bytes))
             entry.store = [=](Pack &pack) { pack.translations[languageOf(file)] = *translations; };
@@ -148,8 +150,11 @@ void LivePack::forget(const QString &file)
     case FileRole::Translation:
         m_pack.translations.remove(languageOf(file));
         break;
-    default:
+    case FileRole::Manifest:
         m_pack.manifest = {};
+        break;
+    default:
+        break;
     }
 }
 

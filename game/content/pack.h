@@ -95,6 +95,9 @@ std::vector<Stage> stagesOf(const Pack &pack);
 /// The first boss among a level's enemies, or null. For a valid pack.
 const Unit *bossOf(const Pack &pack, const Level &level);
 
+/// If a unit's progression replaces this field, the value at its first and its highest rank.
+std::optional<Range> curveRangeAt(const Pack &pack, const QString &file, const QString &path);
+
 /// Equal for packs that play alike: it covers no text and no art.
 QString ruleHash(const Pack &pack);
 

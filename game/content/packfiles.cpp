@@ -9,6 +9,8 @@
 namespace sefer {
 namespace {
 
+constexpr qsizetype manyFiles = 1000;
+
 QString journalOf(const QString &folder)
 {
     return folder + "/.sefer-journal";
@@ -65,6 +67,13 @@ void list(StoredPack &stored)
     }
 }
 
+// Some file systems fill what they lose with zeros.
+bool isCutShort(const QByteArray &present, const QByteArray &whole)
+{
+    return present != whole
+           && whole.startsWith(present.left(present.contains('\0') ? present.indexOf('\0') : present.size()));
+}
+
 // What an interrupted save still has to write. A file that has been changed again since then is left as it is.
 FileChanges unfinishedChanges(const QString &folder)
 {
@@ -74,28 +83,36 @@ FileChanges unfinishedChanges(const QString &folder)
         if (roleOf(file) == FileRole::Foreign || leadsThroughLink(folder, file + '/'))
             continue;
         const auto present = readFile(folder + '/' + file, maxPackFileBytes);
-        if (Bundle::hashOf(present ? std::optional(*present) : std::nullopt) == journal.formerHashes.value(file))
+        if (Bundle::hashOf(present ? std::optional(*present) : std::nullopt) == journal.formerHashes.value(file)
+            || (journal.changes.size() > manyFiles && present && bytes && isCutShort(*present, *bytes)))
             changes.insert(file, bytes);
     }
     return changes;
 }
 
+// Waiting for the disk once for each of thousands of files would take minutes. The journal stays until the one wait
+// at the end, and mends any that a crash has cut short.
 Result<> writeChanges(const QString &folder, const FileChanges &changes)
 {
     const auto write = [&](const QString &file) {
+        const QString path = folder + '/' + file;
         const std::optional<QByteArray> bytes = changes.value(file);
-        const auto written = bytes ? writeFile(folder + '/' + file, *bytes) : removeFile(folder + '/' + file);
+        if (bytes && changes.size() > manyFiles && writeFileHastily(path, *bytes))
+            return QString();
+        const auto written = bytes ? writeFile(path, *bytes) : removeFile(path);
         return written ? QString() : file + ": " + written.error();
     };
     // The threads only wait for the disk, which syncs many files for the price of one.
     QThreadPool writers;
-    writers.setMaxThreadCount(16);
+    writers.setMaxThreadCount(changes.size() > manyFiles ? 2 : 16);
     for (const QString &fault :
          QtConcurrent::blockingMapped<QStringList>(&writers, changes.keys(), std::function(write))) {
         if (!fault.isEmpty())
             return failure(fault);
     }
-    return removeFile(journalOf(folder));
+    return (changes.size() > manyFiles ? syncDiskOf(folder) : Result<>()).and_then([&] {
+        return removeFile(journalOf(folder));
+    });
 }
 
 } // namespace
@@ -184,9 +201,15 @@ Result<> createPack(const PackFiles &files, const QString &folder)
     return removeFile(journalOf(folder)).and_then([&] { return savePack(folder, {}, changesBetween({}, files)); });
 }
 
+PackFiles forOthers(PackFiles files)
+{
+    files.removeIf([](const PackFiles::iterator &file) { return roleOf(file.key()) == FileRole::Sheet; });
+    return files;
+}
+
 Result<> exportPack(const PackFiles &files, const QString &path)
 {
-    return Bundle{.changes = changesBetween({}, files)}.write(path);
+    return Bundle{.changes = changesBetween({}, forOthers(files))}.write(path);
 }
 
 } // namespace sefer

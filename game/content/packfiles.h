@@ -42,6 +42,8 @@ Result<> savePack(const QString &folder, const PackFiles &before, const FileChan
 /// To a folder that is new, or has only hidden entries such as a git repository's.
 Result<> createPack(const PackFiles &files, const QString &folder);
 
+/// Without what it remembers of its spreadsheets, such as a link that lets anyone read one.
+PackFiles forOthers(PackFiles files);
 Result<> exportPack(const PackFiles &files, const QString &path);
 
 } // namespace sefer

@@ -30,7 +30,7 @@ PackFiles underFreshId(PackFiles files, const QString &title)
     manifest["id"] = QUuid::createUuid().toString(QUuid::WithoutBraces);
     manifest["title"] = title;
     files[Pack::manifestFile] = formatJson(manifest);
-    return files;
+    return forOthers(files);
 }
 
 } // namespace sefer

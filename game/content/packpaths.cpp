@@ -7,7 +7,7 @@ namespace {
 
 constexpr QLatin1String translationFolder("translations/");
 
-// 0 for the pack's own folder, then the kinds of record, then the kinds of art, then translations; or -1.
+// 0 for the pack's own folder, then the kinds of record, then the kinds of art, then translations and sheets; or -1.
 qsizetype folderIndexOf(const QString &file)
 {
     return packSubfolders().indexOf(QStringView(file).first(file.lastIndexOf('/') + 1));
@@ -23,7 +23,7 @@ const QStringList &packSubfolders()
             list.append(keyOf(kind) + '/');
         for (const ArtKind kind : allArtKinds)
             list.append("art/" + keyOf(kind) + '/');
-        return list << translationFolder;
+        return list << translationFolder << sheetsFolder;
     }();
     return folders;
 }
@@ -40,6 +40,8 @@ FileRole roleOf(const QString &file)
     }
     if (folder <= std::ssize(allKinds))
         return file.endsWith(u".json") ? FileRole::Record : FileRole::Foreign;
+    if (file.startsWith(sheetsFolder))
+        return file.endsWith(u".json") ? FileRole::Sheet : FileRole::Foreign;
     if (file.startsWith(translationFolder))
         return file.endsWith(u".ts") ? FileRole::Translation : FileRole::Foreign;
     return file.endsWith(u".svg") || file.endsWith(u".png") ? FileRole::Art : FileRole::Foreign;

@@ -9,7 +9,10 @@
 // Which files are a pack's, and what each is. Paths are relative to the pack's folder.
 namespace sefer {
 
-enum class FileRole { Foreign, Manifest, Rules, Record, Art, Translation };
+enum class FileRole { Foreign, Manifest, Rules, Record, Art, Translation, Sheet };
+
+/// What the pack remembers of its spreadsheets. It is the designers' own: copies and exports leave it out.
+inline constexpr QLatin1String sheetsFolder("sheets/");
 
 /// Foreign for anything that is not the pack's, including every path that would lead out of its folder.
 FileRole roleOf(const QString &file);

@@ -14,13 +14,13 @@
 namespace sefer {
 namespace {
 
-Result<> syncFolder(const QString &folder)
+Result<> syncFolder(const QString &folder, int (*sync)(int) = ::fsync)
 {
     const int handle = ::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (handle < 0)
         return failure(qt_error_string(errno));
     // Some file systems cannot sync a folder at all, and say so with EINVAL.
-    const int error = ::fsync(handle) == 0 ? 0 : errno;
+    const int error = sync(handle) == 0 ? 0 : errno;
     ::close(handle);
     if (error != 0 && error != EINVAL)
         return failure(qt_error_string(error));
@@ -77,6 +77,25 @@ Result<> writeFile(const QString &path, const QByteArray &bytes, Access access)
     if (!file.commit())
         return failure(file.errorString());
     return syncFolder(folder);
+}
+
+Result<> writeFileHastily(const QString &path, const QByteArray &bytes)
+{
+    constexpr mode_t permissions = 0666;
+    const int handle =
+        ::open(QFile::encodeName(path).constData(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, permissions);
+    if (handle < 0)
+        return failure(qt_error_string(errno));
+    errno = ENOSPC; // what a short write means, which sets none
+    const int error = ::write(handle, bytes.constData(), bytes.size()) == bytes.size() ? 0 : errno;
+    if (::close(handle) != 0 || error != 0)
+        return failure(qt_error_string(error != 0 ? error : errno));
+    return {};
+}
+
+Result<> syncDiskOf(const QString &folder)
+{
+    return syncFolder(folder, ::syncfs);
 }
 
 QString fileNameFor(const QString &text)

@@ -28,6 +28,11 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 /// Replaces the file whole or not at all, making its folders. On success it has reached the disk, name included.
 Result<> writeFile(const QString &path, const QByteArray &bytes, Access access = Access::Default);
 
+/// In place, in a folder that is there, and without waiting for the disk: a crash or a failure may leave it cut short.
+Result<> writeFileHastily(const QString &path, const QByteArray &bytes);
+/// Waits for all that has been written to that folder's disk.
+Result<> syncDiskOf(const QString &folder);
+
 /// Any text as the start of a file's name that every system takes.
 QString fileNameFor(const QString &text);
 
