@@ -1,6 +1,7 @@
 #include "game/sheets/numbers.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <charconv>
 #include <cmath>
@@ -104,8 +105,11 @@ std::optional<DecimalMark> MarkInUse::result() const
 
 QString unmistakable(double number)
 {
-    const QString text = QString::number(number, 'f', QLocale::FloatingPointShortest);
-    return text.contains('.') && Readings::of(text).comma ? text + '0' : text;
+    static const QRegularExpression dayAndMonth(R"(^(?:[1-9]|[12]\d|3[01])\.(?:0?[1-9]|1[0-2])$)");
+    QString text = QString::number(number, 'f', QLocale::FloatingPointShortest);
+    while (text.contains('.') && (Readings::of(text).comma || dayAndMonth.match(text).hasMatch()))
+        text += '0';
+    return text;
 }
 
 bool isSameNumber(double a, double b)

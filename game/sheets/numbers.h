@@ -32,7 +32,8 @@ private:
     bool m_commas = false;
 };
 
-/// With a decimal point, and never with three decimals that could pass for thousands.
+/// With a decimal point, and with zeros added until no spreadsheet takes it for thousands or a date, as a Turkish one
+/// does with 1.125 and 2.6.
 QString unmistakable(double number);
 
 /// As far as a spreadsheet can tell, which keeps 15 digits.

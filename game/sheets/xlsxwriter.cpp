@@ -69,7 +69,9 @@ private:
         } else if (cell.type == Cell::Type::Flag) {
             note(worksheet_write_boolean(tab, row, column, int(cell.number), nullptr));
         } else if (!cell.text.isEmpty()) {
-            QString text = cell.text.startsWith('\'') ? guarded(cell.text) : cell.text;
+            // A typed cell is never a formula, but its text could pass for a guard or for a formula's failure.
+            const bool mayMislead = cell.text[0] == '\'' || cell.text[0] == '#' || cell.text.startsWith(u"Err:");
+            QString text = mayMislead ? guarded(cell.text) : cell.text;
             text.replace("_x", "_x005F_x", Qt::CaseSensitive);
             note(worksheet_write_string(tab, row, column, text.toUtf8().constData(), row == 0 ? m_header : m_text));
         }
