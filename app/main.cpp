@@ -33,8 +33,8 @@ int main(int argc, char **argv)
 
     if (!hasDisplay()) {
         const QCoreApplication application(argc, argv);
-        Language language;
-        language.use(launch->language.isEmpty() ? Language::ofSystem() : launch->language);
+        Language language(Places::under(launch->dataDir).translations());
+        language.use(launch->language.isEmpty() ? language.ofSystem() : launch->language);
         cli::printError(cli::CliText::tr(
             "There is no display to open Sefer’s window on; “sefer --help” lists the commands that need none."));
         return int(cli::Exit::BadInput);

@@ -46,6 +46,7 @@ QString openablePathIn(const QMimeData &data)
 MainWindow::MainWindow(const Launch &launch)
     : m_launch(launch)
     , m_places(Places::under(launch.dataDir))
+    , m_language(m_places.translations())
     , m_preferences(m_places, m_language, launch.language)
     , m_game(m_places, m_preferences, m_language, launch.editor ? QString() : launch.pack)
     , m_tabs(new QTabWidget(this))
@@ -198,10 +199,7 @@ void MainWindow::makeEditor()
 {
     if (m_editor)
         return;
-    EditorTab::Setup setup{m_places.settings(), m_places.recovery()};
-    for (const QString &code : Language::available())
-        setup.languages.emplace_back(code, Preferences::languageName(code));
-    m_editor = new EditorTab(setup);
+    m_editor = new EditorTab({m_places.settings(), m_places.recovery(), m_language.available()});
     auto *layout = new QVBoxLayout(m_tabs->widget(EditorPage));
     layout->setContentsMargins({});
     layout->addWidget(m_editor);
@@ -300,7 +298,7 @@ void MainWindow::retranslate()
     emit m_controls.bindings()->changed();
     m_playView->engine()->retranslate();
     if (m_editor)
-        m_editor->retranslate();
+        m_editor->retranslate(m_language.available());
     updateTitle();
 }
 

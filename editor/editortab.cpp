@@ -40,8 +40,10 @@ QString EditorTab::title() const
     return QString("%1 (%2)").arg(document.pack().manifest.title, folder);
 }
 
-void EditorTab::retranslate()
+void EditorTab::retranslate(const QStringList &languages)
 {
+    m_window->finishTyping();
+    m_state.languages = languages;
     m_workspace.document().retranslate();
     rebuild(true);
 }

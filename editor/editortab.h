@@ -14,7 +14,7 @@ public:
     struct Setup {
         QString settingsFile;
         QString recoveryFolder;
-        QList<std::pair<QString, QString>> languages; ///< Codes and names.
+        QStringList languages;
     };
 
     explicit EditorTab(const Setup &setup, QWidget *parent = nullptr);
@@ -27,7 +27,7 @@ public:
     Workspace &workspace() { return m_workspace; }
     /// The pack's title and folder.
     QString title() const;
-    void retranslate();
+    void retranslate(const QStringList &languages);
     void importSheet(const QString &source) { m_window->importSheet(source); }
     /// As F5 does.
     void playtest();

@@ -36,7 +36,7 @@ FocusScope {
     Binding {
         target: Qt
         property: "uiLanguage"
-        value: root.preferences.language
+        value: root.preferences.localeName
     }
     Item {
         width: root.width / scale

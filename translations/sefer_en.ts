@@ -5,6 +5,7 @@
     <name>Arena</name>
     <message>
         <source>Fury: damage ×%1 · %2 s left</source>
+        <extracomment>Shown when a battle drags on: %1 is a multiplier such as 1.5, %2 the seconds left.</extracomment>
         <translation>Fury: damage ×%1 · %2 s left</translation>
     </message>
 </context>
@@ -20,22 +21,27 @@
     </message>
     <message>
         <source>Your company: %1</source>
+        <extracomment>%1 is the number of units in the player&apos;s army.</extracomment>
         <translation>Your company: %1</translation>
     </message>
     <message>
         <source>The horde: %1</source>
+        <extracomment>%1 is the number of units in the enemy army.</extracomment>
         <translation>The horde: %1</translation>
     </message>
     <message>
         <source>Number</source>
+        <extracomment>Column heading: how many units a squad has.</extracomment>
         <translation>Number</translation>
     </message>
     <message>
         <source>Rank</source>
+        <extracomment>Noun, as a column heading: the military rank of a squad&apos;s units.</extracomment>
         <translation>Rank</translation>
     </message>
     <message>
         <source>Add a squad</source>
+        <extracomment>A squad is a group of units of one type.</extracomment>
         <translation>Add a squad</translation>
     </message>
 </context>
@@ -43,18 +49,22 @@
     <name>ArmyGauge</name>
     <message>
         <source>Morale −%1%</source>
+        <extracomment>%1 is a number; put the percent sign where your language has it.</extracomment>
         <translation>Morale −%1%</translation>
     </message>
     <message>
         <source>Morale +%1%</source>
+        <extracomment>%1 is a number; put the percent sign where your language has it.</extracomment>
         <translation>Morale +%1%</translation>
     </message>
     <message>
         <source>Your company</source>
+        <extracomment>The player&apos;s band of soldiers; keep it short.</extracomment>
         <translation>Your company</translation>
     </message>
     <message>
         <source>The horde</source>
+        <extracomment>The enemy army; keep it short.</extracomment>
         <translation>The horde</translation>
     </message>
 </context>
@@ -69,6 +79,7 @@
     <name>BattleScreen</name>
     <message>
         <source>Camp</source>
+        <extracomment>Noun, in a key&apos;s hint: go to the camp.</extracomment>
         <translation>Camp</translation>
     </message>
 </context>
@@ -76,6 +87,7 @@
     <name>BottomBar</name>
     <message>
         <source>GOLD</source>
+        <extracomment>Noun, in capitals over the player&apos;s amount of money.</extracomment>
         <translation>GOLD</translation>
     </message>
 </context>
@@ -83,6 +95,7 @@
     <name>Camera</name>
     <message>
         <source>Stop panning</source>
+        <extracomment>A key&apos;s hint: stop moving the view with the direction keys.</extracomment>
         <translation>Stop panning</translation>
     </message>
 </context>
@@ -90,14 +103,17 @@
     <name>CampScreen</name>
     <message>
         <source>%1 of %2 places taken</source>
+        <extracomment>%1 is how many pawns the player has, %2 the most allowed.</extracomment>
         <translation>%1 of %2 places taken</translation>
     </message>
     <message>
         <source>Menu</source>
+        <extracomment>Under a small button: go to the title screen.</extracomment>
         <translation>Menu</translation>
     </message>
     <message>
         <source>To the field</source>
+        <extracomment>Button: go to the battlefield; about 14 letters fit.</extracomment>
         <translation>To the field</translation>
     </message>
     <message>
@@ -106,6 +122,7 @@
     </message>
     <message>
         <source>Dismiss</source>
+        <extracomment>Button: send the pawn away for good.</extracomment>
         <translation>Dismiss</translation>
     </message>
     <message>
@@ -114,14 +131,17 @@
     </message>
     <message>
         <source>%2 leaves for good, rank and all. The gear returns to the stash, and you get %1 gold back.</source>
+        <extracomment>%1 is an amount of gold, %2 the pawn&apos;s name.</extracomment>
         <translation>%2 leaves for good, rank and all. The gear returns to the stash, and you get %1 gold back.</translation>
     </message>
     <message>
         <source>Editor</source>
+        <extracomment>Under a small button: go back to the campaign editor.</extracomment>
         <translation>Editor</translation>
     </message>
     <message>
         <source>Map</source>
+        <extracomment>Noun, under a small button.</extracomment>
         <translation>Map</translation>
     </message>
 </context>
@@ -163,10 +183,6 @@
         <translation>The folder for everything that Sefer stores.</translation>
     </message>
     <message>
-        <source>The language: %1.</source>
-        <translation>The language: %1.</translation>
-    </message>
-    <message>
         <source>%1 See “sefer --help”.</source>
         <translation>%1 See “sefer --help”.</translation>
     </message>
@@ -184,6 +200,7 @@
     </message>
     <message>
         <source>--lang must be one of: %1.</source>
+        <extracomment>%1 is a list of languages&apos; codes.</extracomment>
         <translation>--lang must be one of: %1.</translation>
     </message>
     <message>
@@ -192,10 +209,12 @@
     </message>
     <message>
         <source>error: %1</source>
+        <extracomment>%1 is a problem, with its file and field.</extracomment>
         <translation>error: %1</translation>
     </message>
     <message>
         <source>warning: %1</source>
+        <extracomment>%1 is a problem, with its file and field.</extracomment>
         <translation>warning: %1</translation>
     </message>
     <message>
@@ -204,6 +223,7 @@
     </message>
     <message>
         <source>Id</source>
+        <extracomment>Labels the new pack&apos;s identifier.</extracomment>
         <translation>Id</translation>
     </message>
     <message>
@@ -220,14 +240,17 @@
     </message>
     <message>
         <source>%L1 (%L2%)</source>
+        <extracomment>%L1 is a number of battles, %L2 their percentage; put the percent sign where your language has it.</extracomment>
         <translation>%L1 (%L2%)</translation>
     </message>
     <message>
         <source>Runs</source>
+        <extracomment>A noun: how many battles were fought.</extracomment>
         <translation>Runs</translation>
     </message>
     <message>
         <source>Wins</source>
+        <extracomment>A noun: how many battles were won.</extracomment>
         <translation>Wins</translation>
     </message>
     <message>
@@ -244,14 +267,17 @@
     </message>
     <message>
         <source>Game seconds a battle</source>
+        <extracomment>The mean length of a battle, by the game&apos;s clock.</extracomment>
         <translation>Game seconds a battle</translation>
     </message>
     <message>
         <source>Hash</source>
+        <extracomment>Labels a checksum of how the fighting went.</extracomment>
         <translation>Hash</translation>
     </message>
     <message numerus="yes">
         <source>There is no level %1: the campaign has %n level(s).</source>
+        <extracomment>%1 is the level number that was asked for.</extracomment>
         <translation>
             <numerusform>There is no level %1: the campaign has %n level.</numerusform>
             <numerusform>There is no level %1: the campaign has %n levels.</numerusform>
@@ -283,6 +309,7 @@
     </message>
     <message>
         <source>Rule hash</source>
+        <extracomment>Labels a checksum of everything in the pack that affects play.</extracomment>
         <translation>Rule hash</translation>
     </message>
     <message>
@@ -315,6 +342,7 @@
     </message>
     <message>
         <source>shopper (the default) buys, equips and places; idle only fights.</source>
+        <extracomment>“shopper” and “idle” are typed as they are, so do not translate them.</extracomment>
         <translation>shopper (the default) buys, equips and places; idle only fights.</translation>
     </message>
     <message>
@@ -331,6 +359,7 @@
     </message>
     <message>
         <source>basic (the default): the level&apos;s own pawn types, without gear. expected: what 20 runs of the shopper bring.</source>
+        <extracomment>“basic”, “expected” and “shopper” are typed as they are, so do not translate them.</extracomment>
         <translation>basic (the default): the level&apos;s own pawn types, without gear. expected: what 20 runs of the shopper bring.</translation>
     </message>
     <message>
@@ -339,6 +368,7 @@
     </message>
     <message>
         <source>Also study, and write a page with charts.</source>
+        <extracomment>To study is to do what the --study option does.</extracomment>
         <translation>Also study, and write a page with charts.</translation>
     </message>
     <message>
@@ -413,6 +443,131 @@
         <source>Fight a saved replay, or a battle’s code, again and check its result.</source>
         <translation>Fight a saved replay, or a battle’s code, again and check its result.</translation>
     </message>
+    <message>
+        <source>The language’s code, such as en or tr.</source>
+        <translation>The language’s code, such as en or tr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln more.</source>
+        <translation>
+            <numerusform>There are %Ln more.</numerusform>
+            <numerusform>There are %Ln more.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds work that is not in the pack. Import it first, export elsewhere, or replace it with --force.</source>
+        <translation>It holds work that is not in the pack. Import it first, export elsewhere, or replace it with --force.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <extracomment>%1 is a file or a folder.</extracomment>
+        <translation>Exported to %1</translation>
+    </message>
+    <message>
+        <source>Records added</source>
+        <translation>Records added</translation>
+    </message>
+    <message>
+        <source>Values changed</source>
+        <translation>Values changed</translation>
+    </message>
+    <message>
+        <source>Records removed</source>
+        <translation>Records removed</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Conflicts</translation>
+    </message>
+    <message>
+        <source>A conflict in “%1”. The pack: %2. The sheet: %3.</source>
+        <extracomment>%1 is a record&apos;s id; %2 and %3 are values, or words such as &quot;Deleted&quot;.</extracomment>
+        <translation>A conflict in “%1”. The pack: %2. The sheet: %3.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Settle the conflicts with --prefer sheet or --prefer pack.</source>
+        <translation>Nothing was changed. Settle the conflicts with --prefer sheet or --prefer pack.</translation>
+    </message>
+    <message>
+        <source>It has no linked sheet yet. Import one by its link.</source>
+        <translation>It has no linked sheet yet. Import one by its link.</translation>
+    </message>
+    <message>
+        <source>Settle every conflict for one side.</source>
+        <translation>Settle every conflict for one side.</translation>
+    </message>
+    <message>
+        <source>Remove the records whose rows are gone.</source>
+        <translation>Remove the records whose rows are gone.</translation>
+    </message>
+    <message>
+        <source>The encoding of CSV files.</source>
+        <translation>The encoding of CSV files.</translation>
+    </message>
+    <message>
+        <source>The decimal mark, where a table does not show it.</source>
+        <translation>The decimal mark, where a table does not show it.</translation>
+    </message>
+    <message>
+        <source>Write the pack as a folder of CSV files, or as one .xlsx.</source>
+        <translation>Write the pack as a folder of CSV files, or as one .xlsx.</translation>
+    </message>
+    <message>
+        <source>Replace an earlier export even if it holds other work.</source>
+        <translation>Replace an earlier export even if it holds other work.</translation>
+    </message>
+    <message>
+        <source>Merge a folder, a .csv, .xlsx or .ods, or a Google sheet’s link into the pack.</source>
+        <translation>Merge a folder, a .csv, .xlsx or .ods, or a Google sheet’s link into the pack.</translation>
+    </message>
+    <message>
+        <source>Import the pack’s linked sheet again.</source>
+        <translation>Import the pack’s linked sheet again.</translation>
+    </message>
+    <message>
+        <source>--add needs a language’s code, such as de or pt_BR.</source>
+        <translation>--add needs a language’s code, such as de or pt_BR.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>Heads of columns that count texts.</extracomment>
+        <translation>Language</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Finished</translation>
+    </message>
+    <message>
+        <source>Outdated</source>
+        <translation>Outdated</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Missing</translation>
+    </message>
+    <message>
+        <source>Some of the pack’s text is not translated.</source>
+        <translation>Some of the pack’s text is not translated.</translation>
+    </message>
+    <message>
+        <source>Bring the pack’s Qt Linguist files up to date with its text.</source>
+        <translation>Bring the pack’s Qt Linguist files up to date with its text.</translation>
+    </message>
+    <message>
+        <source>Also make a file for this language.</source>
+        <translation>Also make a file for this language.</translation>
+    </message>
+    <message>
+        <source>Change nothing, and fail if any text is missing or outdated.</source>
+        <translation>Change nothing, and fail if any text is missing or outdated.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet lacks %Ln record(s) of the pack. Only --remove removes any.</source>
+        <translation>
+            <numerusform>The sheet lacks %Ln record of the pack. Only --remove removes any.</numerusform>
+            <numerusform>The sheet lacks %Ln records of the pack. Only --remove removes any.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ControlsPage</name>
@@ -449,6 +604,7 @@
     <name>Deployment</name>
     <message>
         <source>Column %1, row %2</source>
+        <extracomment>A cell of the battlefield, for screen readers: %1 and %2 are numbers.</extracomment>
         <translation>Column %1, row %2</translation>
     </message>
 </context>
@@ -456,10 +612,12 @@
     <name>Description</name>
     <message>
         <source>Melee</source>
+        <extracomment>A kind of unit or attack: hand to hand.</extracomment>
         <translation>Melee</translation>
     </message>
     <message>
         <source>Ranged</source>
+        <extracomment>A kind of unit or attack: from afar.</extracomment>
         <translation>Ranged</translation>
     </message>
     <message>
@@ -468,6 +626,7 @@
     </message>
     <message>
         <source>Vest</source>
+        <extracomment>A kind of gear: any armour for the body.</extracomment>
         <translation>Vest</translation>
     </message>
     <message>
@@ -484,10 +643,12 @@
     </message>
     <message>
         <source>Rank %1</source>
+        <extracomment>%1 is the number of a unit&apos;s military rank.</extracomment>
         <translation>Rank %1</translation>
     </message>
     <message>
         <source>Attack</source>
+        <extracomment>Noun: the label of &quot;Melee&quot; or &quot;Ranged&quot;.</extracomment>
         <translation>Attack</translation>
     </message>
     <message>
@@ -496,18 +657,22 @@
     </message>
     <message>
         <source>Damage</source>
+        <extracomment>Noun, a stat: the damage of one blow.</extracomment>
         <translation>Damage</translation>
     </message>
     <message>
         <source>Seconds a blow</source>
+        <extracomment>A stat: the seconds from one attack to the next.</extracomment>
         <translation>Seconds a blow</translation>
     </message>
     <message>
         <source>Range</source>
+        <extracomment>A stat: how far an attack reaches.</extracomment>
         <translation>Range</translation>
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>A stat: how fast the unit moves.</extracomment>
         <translation>Speed</translation>
     </message>
     <message>
@@ -516,46 +681,57 @@
     </message>
     <message>
         <source>%1 with this item, in place of: %2</source>
+        <extracomment>Under the stats that a pawn would have: %1 is the pawn&apos;s name, %2 the item it wears now.</extracomment>
         <translation>%1 with this item, in place of: %2</translation>
     </message>
     <message>
         <source>%1 with this item; the slot is empty now.</source>
+        <extracomment>Under the stats that a pawn would have: %1 is the pawn&apos;s name.</extracomment>
         <translation>%1 with this item; the slot is empty now.</translation>
     </message>
     <message>
         <source>Level %1</source>
+        <extracomment>%1 is the level&apos;s number in the campaign.</extracomment>
         <translation>Level %1</translation>
     </message>
     <message>
         <source>Chapter %1</source>
+        <extracomment>%1 is the chapter&apos;s number.</extracomment>
         <translation>Chapter %1</translation>
     </message>
     <message>
         <source>Up to %1 melee, %2 ranged · %L3 gold</source>
+        <extracomment>%1 and %2 are the most melee and ranged pawns allowed, %L3 the reward.</extracomment>
         <translation>Up to %1 melee, %2 ranged · %L3 gold</translation>
     </message>
     <message>
         <source>%2, tier %1</source>
+        <extracomment>%1 is the item&apos;s tier, a number that rises as items are merged, and %2 its name.</extracomment>
         <translation>%2, tier %1</translation>
     </message>
     <message>
         <source>Armour</source>
+        <extracomment>A stat: the share of damage that is stopped.</extracomment>
         <translation>Armour</translation>
     </message>
     <message>
         <source>Armour ignored</source>
+        <extracomment>A stat: the share of the target&apos;s armour that blows pass through.</extracomment>
         <translation>Armour ignored</translation>
     </message>
     <message>
         <source>Mass</source>
+        <extracomment>A stat: the unit&apos;s weight.</extracomment>
         <translation>Mass</translation>
     </message>
     <message>
         <source>Set: %3 (%1 of %2 worn)</source>
+        <extracomment>A set of matching gear: %1 is the pieces worn, %2 the pieces needed for its bonus, %3 its name.</extracomment>
         <translation>Set: %3 (%1 of %2 worn)</translation>
     </message>
     <message numerus="yes">
         <source>Set: %1 (%n piece(s))</source>
+        <extracomment>A set of matching gear: %1 is its name.</extracomment>
         <translation>
             <numerusform>Set: %1 (%n piece)</numerusform>
             <numerusform>Set: %1 (%n pieces)</numerusform>
@@ -563,37 +739,44 @@
     </message>
     <message>
         <source>For every pawn</source>
+        <extracomment>Under a perk&apos;s name: whom its bonus applies to.</extracomment>
         <translation>For every pawn</translation>
     </message>
     <message>
         <source>Endless level %1 · strength ×%2</source>
+        <extracomment>%1 is the level&apos;s number, %2 a multiplier of the enemies&apos; strength, such as 1.25.</extracomment>
         <translation>Endless level %1 · strength ×%2</translation>
     </message>
     <message>
         <source>Win the battle</source>
+        <extracomment>A goal that earns a star.</extracomment>
         <translation>Win the battle</translation>
     </message>
     <message>
         <source>Lose no pawn</source>
+        <extracomment>A goal that earns a star.</extracomment>
         <translation>Lose no pawn</translation>
     </message>
     <message>
         <source>This rank brings a choice of abilities.</source>
         <translation>This rank brings a choice of abilities.</translation>
     </message>
+    <message>
+        <source>%L1 × %2</source>
+        <extracomment>%L1 is how many, and %2 a unit&apos;s name.</extracomment>
+        <translation>%L1 × %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>A set&apos;s bonus: %1 is a stat, such as “Health”, and %2 its change, such as +10%.</extracomment>
+        <translation>%1: %2.</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
     <message>
-        <source>Paste %1</source>
-        <translation>Paste %1</translation>
-    </message>
-    <message>
-        <source>Duplicate as %1</source>
-        <translation>Duplicate as %1</translation>
-    </message>
-    <message>
         <source>Add “%1”</source>
+        <extracomment>A step to undo; %1 is the new record&apos;s id.</extracomment>
         <translation>Add “%1”</translation>
     </message>
     <message>
@@ -602,23 +785,18 @@
     </message>
     <message>
         <source>The id “%1” is in use.</source>
+        <extracomment>%1 is the id that was typed.</extracomment>
         <translation>The id “%1” is in use.</translation>
     </message>
     <message>
         <source>“%1” is another record’s former id, which players’ saves may still use.</source>
+        <extracomment>%1 is the id that was typed.</extracomment>
         <translation>“%1” is another record’s former id, which players’ saves may still use.</translation>
     </message>
     <message>
         <source>Rename “%1” to “%2”</source>
+        <extracomment>A step to undo; %1 is a record&apos;s old id, %2 its new one.</extracomment>
         <translation>Rename “%1” to “%2”</translation>
-    </message>
-    <message>
-        <source>Delete %1</source>
-        <translation>Delete %1</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Move %1</translation>
     </message>
     <message>
         <source>A picture must be an SVG or a PNG file.</source>
@@ -626,6 +804,7 @@
     </message>
     <message>
         <source>Import “%1”</source>
+        <extracomment>A step to undo; %1 is a picture&apos;s name.</extracomment>
         <translation>Import “%1”</translation>
     </message>
     <message>
@@ -634,18 +813,12 @@
     </message>
     <message>
         <source>There is no chapter “%1”.</source>
+        <extracomment>%1 is the id that was typed.</extracomment>
         <translation>There is no chapter “%1”.</translation>
     </message>
     <message>
-        <source>Change %1</source>
-        <translation>Change %1</translation>
-    </message>
-    <message>
-        <source>Change %1 of %2</source>
-        <translation>Change %1 of %2</translation>
-    </message>
-    <message>
         <source>Nothing: remove these uses</source>
+        <extracomment>A choice after “Replace with”; uses are the places that name the deleted record.</extracomment>
         <translation>Nothing: remove these uses</translation>
     </message>
     <message>
@@ -661,25 +834,62 @@
     </message>
     <message>
         <source>Replace with</source>
+        <extracomment>Labels the list of records that can take the deleted one&apos;s place.</extracomment>
         <translation>Replace with</translation>
     </message>
     <message>
-        <source>Hand %1 to the generator</source>
-        <translation>Hand %1 to the generator</translation>
+        <source>The clipboard</source>
+        <extracomment>In messages, it stands for a file&apos;s name.</extracomment>
+        <translation>The clipboard</translation>
+    </message>
+    <message>
+        <source>The cells reach past the table’s last column.</source>
+        <translation>The cells reach past the table’s last column.</translation>
+    </message>
+    <message>
+        <source>The cells reach past the table’s last row. To add records, copy their ids too, or the header row.</source>
+        <translation>The cells reach past the table’s last row. To add records, copy their ids too, or the header row.</translation>
+    </message>
+    <message>
+        <source>There are no cells on the clipboard.</source>
+        <translation>There are no cells on the clipboard.</translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <extracomment>A step in the history.</extracomment>
+        <translation>Paste cells</translation>
+    </message>
+    <message>
+        <source>Copy one column or one row of numbers.</source>
+        <translation>Copy one column or one row of numbers.</translation>
+    </message>
+    <message>
+        <source>Some of the cells are empty.</source>
+        <translation>Some of the cells are empty.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hand %n level(s) to the generator</source>
+        <translation>
+            <numerusform>Hand %n level to the generator</numerusform>
+            <numerusform>Hand %n levels to the generator</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>Field</name>
     <message>
         <source>Id</source>
+        <extracomment>A record&apos;s or a pack&apos;s identifier.</extracomment>
         <translation>Id</translation>
     </message>
     <message>
         <source>Former ids</source>
+        <extracomment>The identifiers that a record had before it was renamed.</extracomment>
         <translation>Former ids</translation>
     </message>
     <message>
         <source>Position</source>
+        <extracomment>Where a point lies along a curve, from 0 to 1.</extracomment>
         <translation>Position</translation>
     </message>
     <message>
@@ -688,10 +898,12 @@
     </message>
     <message>
         <source>Incoming slope</source>
+        <extracomment>A curve&apos;s slope just before one of its points.</extracomment>
         <translation>Incoming slope</translation>
     </message>
     <message>
         <source>Outgoing slope</source>
+        <extracomment>A curve&apos;s slope just after one of its points.</extracomment>
         <translation>Outgoing slope</translation>
     </message>
     <message>
@@ -716,18 +928,22 @@
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>How fast a unit walks.</extracomment>
         <translation>Speed</translation>
     </message>
     <message>
         <source>Range</source>
+        <extracomment>How far a unit or a weapon can attack.</extracomment>
         <translation>Range</translation>
     </message>
     <message>
         <source>Cooldown</source>
+        <extracomment>The seconds between two attacks, or two uses of an ability.</extracomment>
         <translation>Cooldown</translation>
     </message>
     <message>
         <source>Shot speed</source>
+        <extracomment>How fast an arrow or a bullet flies.</extracomment>
         <translation>Shot speed</translation>
     </message>
     <message>
@@ -740,14 +956,17 @@
     </message>
     <message>
         <source>Progression</source>
+        <extracomment>A record of curves, which give a unit&apos;s stats by its rank or the pace of waves.</extracomment>
         <translation>Progression</translation>
     </message>
     <message>
         <source>Boss</source>
+        <extracomment>A check box: the unit is an especially strong enemy.</extracomment>
         <translation>Boss</translation>
     </message>
     <message>
         <source>Figure</source>
+        <extracomment>The drawing of a unit.</extracomment>
         <translation>Figure</translation>
     </message>
     <message>
@@ -756,10 +975,12 @@
     </message>
     <message>
         <source>Attack motion</source>
+        <extracomment>The animation of an attack, such as a swing or a thrust.</extracomment>
         <translation>Attack motion</translation>
     </message>
     <message>
         <source>Swing angle</source>
+        <extracomment>How far the weapon swings in an attack, in degrees.</extracomment>
         <translation>Swing angle</translation>
     </message>
     <message>
@@ -768,10 +989,12 @@
     </message>
     <message>
         <source>Shot picture</source>
+        <extracomment>The picture of an arrow or a bullet.</extracomment>
         <translation>Shot picture</translation>
     </message>
     <message>
         <source>Slot</source>
+        <extracomment>Where an item is worn, such as the helmet&apos;s place.</extracomment>
         <translation>Slot</translation>
     </message>
     <message>
@@ -792,10 +1015,12 @@
     </message>
     <message>
         <source>Loot weight</source>
+        <extracomment>An item&apos;s relative chance of being in a loot box.</extracomment>
         <translation>Loot weight</translation>
     </message>
     <message>
         <source>Drops from level</source>
+        <extracomment>Labels the level from which on loot boxes hold the item.</extracomment>
         <translation>Drops from level</translation>
     </message>
     <message>
@@ -804,30 +1029,37 @@
     </message>
     <message>
         <source>Bounty</source>
+        <extracomment>The gold that an enemy adds to its level&apos;s reward.</extracomment>
         <translation>Bounty</translation>
     </message>
     <message>
         <source>Movement</source>
+        <extracomment>The curve by which a unit gathers speed.</extracomment>
         <translation>Movement</translation>
     </message>
     <message>
         <source>Spawn pacing</source>
+        <extracomment>The curve of the waits between waves of enemies.</extracomment>
         <translation>Spawn pacing</translation>
     </message>
     <message>
         <source>Unit</source>
+        <extracomment>A type of fighter.</extracomment>
         <translation>Unit</translation>
     </message>
     <message>
         <source>Column</source>
+        <extracomment>A column of the board.</extracomment>
         <translation>Column</translation>
     </message>
     <message>
         <source>Row</source>
+        <extracomment>A row of the board.</extracomment>
         <translation>Row</translation>
     </message>
     <message>
         <source>Wave</source>
+        <extracomment>The number of the group of enemies that this one arrives with.</extracomment>
         <translation>Wave</translation>
     </message>
     <message>
@@ -836,6 +1068,7 @@
     </message>
     <message>
         <source>Formation</source>
+        <extracomment>A placing of enemies on the board.</extracomment>
         <translation>Formation</translation>
     </message>
     <message>
@@ -844,18 +1077,22 @@
     </message>
     <message>
         <source>Melee limit</source>
+        <extracomment>The most melee pawns that the player may field.</extracomment>
         <translation>Melee limit</translation>
     </message>
     <message>
         <source>Ranged limit</source>
+        <extracomment>The most ranged pawns that the player may field.</extracomment>
         <translation>Ranged limit</translation>
     </message>
     <message>
         <source>Melee pawn</source>
+        <extracomment>The type of melee pawn that this level offers for hire.</extracomment>
         <translation>Melee pawn</translation>
     </message>
     <message>
         <source>Ranged pawn</source>
+        <extracomment>The type of ranged pawn that this level offers for hire.</extracomment>
         <translation>Ranged pawn</translation>
     </message>
     <message>
@@ -864,6 +1101,7 @@
     </message>
     <message>
         <source>Strength</source>
+        <extracomment>A factor that makes a level&apos;s enemies stronger or weaker.</extracomment>
         <translation>Strength</translation>
     </message>
     <message>
@@ -872,6 +1110,7 @@
     </message>
     <message>
         <source>Order</source>
+        <extracomment>A number that gives a chapter&apos;s place in the campaign.</extracomment>
         <translation>Order</translation>
     </message>
     <message>
@@ -880,6 +1119,7 @@
     </message>
     <message>
         <source>Cell size</source>
+        <extracomment>The width of one square of the board.</extracomment>
         <translation>Cell size</translation>
     </message>
     <message>
@@ -888,18 +1128,22 @@
     </message>
     <message>
         <source>Target searches a second</source>
+        <extracomment>How many times per second a unit looks for a target.</extracomment>
         <translation>Target searches a second</translation>
     </message>
     <message>
         <source>Nearby search, in ranges</source>
+        <extracomment>How far a unit first looks for a target, in multiples of its attack range.</extracomment>
         <translation>Nearby search, in ranges</translation>
     </message>
     <message>
         <source>Target switch threshold</source>
+        <extracomment>How much nearer another enemy must be for a unit to turn to it.</extracomment>
         <translation>Target switch threshold</translation>
     </message>
     <message>
         <source>Chase threshold, in ranges</source>
+        <extracomment>How far a target may get before it is chased again, in multiples of the attack range.</extracomment>
         <translation>Chase threshold, in ranges</translation>
     </message>
     <message>
@@ -908,26 +1152,32 @@
     </message>
     <message>
         <source>Start position spread</source>
+        <extracomment>How much the starting positions vary by chance.</extracomment>
         <translation>Start position spread</translation>
     </message>
     <message>
         <source>First blow spread</source>
+        <extracomment>How much the time of a unit&apos;s first blow varies by chance.</extracomment>
         <translation>First blow spread</translation>
     </message>
     <message>
         <source>Damage spread</source>
+        <extracomment>How much a blow&apos;s damage varies by chance.</extracomment>
         <translation>Damage spread</translation>
     </message>
     <message>
         <source>Morale spread</source>
+        <extracomment>How much a whole side&apos;s damage varies by chance from battle to battle.</extracomment>
         <translation>Morale spread</translation>
     </message>
     <message>
         <source>Escalation start</source>
+        <extracomment>The time in a long battle from which damage grows.</extracomment>
         <translation>Escalation start</translation>
     </message>
     <message>
         <source>Escalation a second</source>
+        <extracomment>How much damage grows per second in a long battle.</extracomment>
         <translation>Escalation a second</translation>
     </message>
     <message>
@@ -948,6 +1198,7 @@
     </message>
     <message>
         <source>Most pawns</source>
+        <extracomment>The highest number of pawns that the player can have.</extracomment>
         <translation>Most pawns</translation>
     </message>
     <message>
@@ -964,6 +1215,7 @@
     </message>
     <message>
         <source>Share of gold for a replay</source>
+        <extracomment>A replay here is winning a level again, not a recording.</extracomment>
         <translation>Share of gold for a replay</translation>
     </message>
     <message>
@@ -992,6 +1244,7 @@
     </message>
     <message>
         <source>Big hit threshold</source>
+        <extracomment>The share of its victim&apos;s health from which a hit counts as big.</extracomment>
         <translation>Big hit threshold</translation>
     </message>
     <message>
@@ -1000,6 +1253,7 @@
     </message>
     <message>
         <source>Rise</source>
+        <extracomment>A noun: how far a damage number floats up.</extracomment>
         <translation>Rise</translation>
     </message>
     <message>
@@ -1016,6 +1270,7 @@
     </message>
     <message>
         <source>Damage numbers</source>
+        <extracomment>The numbers that float up from a unit that is hit.</extracomment>
         <translation>Damage numbers</translation>
     </message>
     <message>
@@ -1024,10 +1279,12 @@
     </message>
     <message>
         <source>Title</source>
+        <extracomment>The pack&apos;s name.</extracomment>
         <translation>Title</translation>
     </message>
     <message>
         <source>Source language</source>
+        <extracomment>The language in which the pack&apos;s own text is written.</extracomment>
         <translation>Source language</translation>
     </message>
     <message>
@@ -1044,6 +1301,7 @@
     </message>
     <message>
         <source>Piercing bonus</source>
+        <extracomment>Adds to the share of a target&apos;s armour that is ignored.</extracomment>
         <translation>Piercing bonus</translation>
     </message>
     <message>
@@ -1064,6 +1322,7 @@
     </message>
     <message>
         <source>Ability</source>
+        <extracomment>The special skill that an item, a set or a perk grants.</extracomment>
         <translation>Ability</translation>
     </message>
     <message>
@@ -1072,34 +1331,42 @@
     </message>
     <message>
         <source>Amount</source>
+        <extracomment>How strong an ability&apos;s effect is.</extracomment>
         <translation>Amount</translation>
     </message>
     <message>
         <source>Trigger</source>
+        <extracomment>A noun: what sets an ability off.</extracomment>
         <translation>Trigger</translation>
     </message>
     <message>
         <source>At every nth blow</source>
+        <extracomment>Labels a number: 3 means that the ability goes off at every third blow.</extracomment>
         <translation>At every nth blow</translation>
     </message>
     <message>
         <source>Wounded below</source>
+        <extracomment>Labels the share of its health below which a unit counts as wounded.</extracomment>
         <translation>Wounded below</translation>
     </message>
     <message>
         <source>Most uses</source>
+        <extracomment>The highest number of times that an ability can be used in a battle.</extracomment>
         <translation>Most uses</translation>
     </message>
     <message>
         <source>Shape</source>
+        <extracomment>Whom or what area an ability covers, such as a circle or a line.</extracomment>
         <translation>Shape</translation>
     </message>
     <message>
         <source>Affects</source>
+        <extracomment>A verb: labels the choice between enemies and allies.</extracomment>
         <translation>Affects</translation>
     </message>
     <message>
         <source>Reach</source>
+        <extracomment>A noun: the distance that an ability covers.</extracomment>
         <translation>Reach</translation>
     </message>
     <message>
@@ -1108,6 +1375,7 @@
     </message>
     <message>
         <source>Pieces needed</source>
+        <extracomment>How many items of a set must be worn for its bonus.</extracomment>
         <translation>Pieces needed</translation>
     </message>
     <message>
@@ -1116,6 +1384,7 @@
     </message>
     <message>
         <source>Piercing</source>
+        <extracomment>The share of a target&apos;s armour that is ignored.</extracomment>
         <translation>Piercing</translation>
     </message>
     <message>
@@ -1124,6 +1393,7 @@
     </message>
     <message>
         <source>Rank abilities, in pairs</source>
+        <extracomment>The abilities that promotions teach; a pawn learns one of each pair.</extracomment>
         <translation>Rank abilities, in pairs</translation>
     </message>
     <message>
@@ -1132,14 +1402,17 @@
     </message>
     <message>
         <source>Set</source>
+        <extracomment>A noun: the group of matching items that this one belongs to.</extracomment>
         <translation>Set</translation>
     </message>
     <message>
         <source>Third star</source>
+        <extracomment>The condition for earning a level&apos;s third star.</extracomment>
         <translation>Third star</translation>
     </message>
     <message>
         <source>Perks on offer</source>
+        <extracomment>Bonuses for the whole army, offered after the level&apos;s first win.</extracomment>
         <translation>Perks on offer</translation>
     </message>
     <message>
@@ -1148,22 +1421,27 @@
     </message>
     <message>
         <source>Locked</source>
+        <extracomment>A check box: the generator and the tuner leave this level alone.</extracomment>
         <translation>Locked</translation>
     </message>
     <message>
         <source>Fingerprint</source>
+        <extracomment>A checksum that tells whether a generated level has been edited.</extracomment>
         <translation>Fingerprint</translation>
     </message>
     <message>
         <source>Rise in that price each chapter</source>
+        <extracomment>“That price” is the price of a loot box.</extracomment>
         <translation>Rise in that price each chapter</translation>
     </message>
     <message>
         <source>Most boxes to a lucky one</source>
+        <extracomment>At least one loot box in this many holds an item of the best rarity.</extracomment>
         <translation>Most boxes to a lucky one</translation>
     </message>
     <message>
         <source>Highest tier of an item</source>
+        <extracomment>A tier is an item&apos;s grade, which merging two items raises.</extracomment>
         <translation>Highest tier of an item</translation>
     </message>
     <message>
@@ -1172,10 +1450,12 @@
     </message>
     <message>
         <source>Ranks to each ability</source>
+        <extracomment>How many ranks a pawn gains for each new ability.</extracomment>
         <translation>Ranks to each ability</translation>
     </message>
     <message>
         <source>Share of a recruit’s ranks to pay</source>
+        <extracomment>The part of the price of a recruit&apos;s promotions that the player pays.</extracomment>
         <translation>Share of a recruit’s ranks to pay</translation>
     </message>
     <message>
@@ -1184,10 +1464,12 @@
     </message>
     <message>
         <source>Growth of endless levels</source>
+        <extracomment>How much harder each level after the campaign&apos;s end is than the one before.</extracomment>
         <translation>Growth of endless levels</translation>
     </message>
     <message>
         <source>Seed</source>
+        <extracomment>The number that the generator&apos;s random choices start from.</extracomment>
         <translation>Seed</translation>
     </message>
     <message>
@@ -1200,26 +1482,32 @@
     </message>
     <message>
         <source>Levels to each boss</source>
+        <extracomment>How many levels there are from one boss to the next.</extracomment>
         <translation>Levels to each boss</translation>
     </message>
     <message>
         <source>Base gold</source>
+        <extracomment>The first level&apos;s reward.</extracomment>
         <translation>Base gold</translation>
     </message>
     <message>
         <source>Lines</source>
+        <extracomment>A check box that allows formations in straight lines.</extracomment>
         <translation>Lines</translation>
     </message>
     <message>
         <source>Wedges</source>
+        <extracomment>A check box that allows wedge-shaped formations.</extracomment>
         <translation>Wedges</translation>
     </message>
     <message>
         <source>Flanks</source>
+        <extracomment>A check box that allows formations on the two wings.</extracomment>
         <translation>Flanks</translation>
     </message>
     <message>
         <source>Screened archers</source>
+        <extracomment>A check box that allows formations with archers behind a screen of melee units.</extracomment>
         <translation>Screened archers</translation>
     </message>
     <message>
@@ -1228,29 +1516,43 @@
     </message>
     <message>
         <source>Generator and tuner</source>
+        <extracomment>The tools that make levels and adjust their difficulty.</extracomment>
         <translation>Generator and tuner</translation>
     </message>
     <message>
         <source>Third star’s limit</source>
+        <extracomment>The number of seconds or of pawns in the third star&apos;s condition.</extracomment>
         <translation>Third star’s limit</translation>
     </message>
     <message>
         <source>Gold growth a level</source>
+        <extracomment>How much the reward grows per level.</extracomment>
         <translation>Gold growth a level</translation>
     </message>
     <message>
         <source>Enemies of average power</source>
+        <extracomment>A level&apos;s size, counted in enemies of average power.</extracomment>
         <translation>Enemies of average power</translation>
     </message>
     <message>
         <source>Factor for boss levels</source>
+        <extracomment>Multiplies the wanted win rate in levels with a boss.</extracomment>
         <translation>Factor for boss levels</translation>
+    </message>
+    <message>
+        <source>Place in the campaign</source>
+        <translation>Place in the campaign</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Curve</translation>
     </message>
 </context>
 <context>
     <name>FileDialogs</name>
     <message>
         <source>Sefer profiles (*.seferprofile)</source>
+        <extracomment>A file filter; keep the part in brackets as it is.</extracomment>
         <translation>Sefer profiles (*.seferprofile)</translation>
     </message>
     <message>
@@ -1263,6 +1565,7 @@
     </message>
     <message>
         <source>Sefer packs (*.seferpack)</source>
+        <extracomment>A file filter; keep the part in brackets as it is.</extracomment>
         <translation>Sefer packs (*.seferpack)</translation>
     </message>
     <message>
@@ -1271,6 +1574,7 @@
     </message>
     <message>
         <source>Sefer replays (*.seferreplay)</source>
+        <extracomment>A file filter; keep the part in brackets as it is.</extracomment>
         <translation>Sefer replays (*.seferreplay)</translation>
     </message>
     <message>
@@ -1286,43 +1590,62 @@
     <name>Finding</name>
     <message>
         <source>Level %1 has %L2 times the enemy power of the levels beside it, and no boss.</source>
+        <extracomment>%1 is a level&apos;s number, %L2 a factor such as 4.5.</extracomment>
         <translation>Level %1 has %L2 times the enemy power of the levels beside it, and no boss.</translation>
     </message>
     <message>
-        <source>Level %1 stops %2 of the %3 runs that reach it.</source>
-        <translation>Level %1 stops %2 of the %3 runs that reach it.</translation>
-    </message>
-    <message>
-        <source>Level %1 is won at the first try in %2 of %3 runs, and takes up to %4 tries.</source>
-        <translation>Level %1 is won at the first try in %2 of %3 runs, and takes up to %4 tries.</translation>
-    </message>
-    <message>
-        <source>At level %1, %2 of %3 battles run out of time.</source>
-        <translation>At level %1, %2 of %3 battles run out of time.</translation>
-    </message>
-    <message>
         <source>Levels %1 to %2 are always won at the first try, with hardly a wound.</source>
+        <extracomment>%1 and %2 are the numbers of the first and the last of these levels.</extracomment>
         <translation>Levels %1 to %2 are always won at the first try, with hardly a wound.</translation>
     </message>
     <message>
         <source>“%1” makes no pawn stronger.</source>
+        <extracomment>%1 is an item&apos;s id.</extracomment>
         <translation>“%1” makes no pawn stronger.</translation>
     </message>
     <message>
         <source>From level %1 on, gold piles up unspent: %L2 by level %3.</source>
+        <extracomment>%1 and %3 are levels&apos; numbers, and %L2 is an amount of gold.</extracomment>
         <translation>From level %1 on, gold piles up unspent: %L2 by level %3.</translation>
     </message>
     <message>
         <source>“%1” is in no chapter’s best army, where there is a choice.</source>
+        <extracomment>%1 is a unit&apos;s id.</extracomment>
         <translation>“%1” is in no chapter’s best army, where there is a choice.</translation>
     </message>
     <message>
         <source>“%1” takes every place of its kind in every chapter’s best army.</source>
+        <extracomment>%1 is a unit&apos;s id; its kind is melee or ranged.</extracomment>
         <translation>“%1” takes every place of its kind in every chapter’s best army.</translation>
     </message>
     <message>
         <source>“%1” adds %2 to a pawn’s power, where the usual item of its rarity adds %3.</source>
+        <extracomment>%1 is an item&apos;s id; %2 and %3 are percentages with their signs.</extracomment>
         <translation>“%1” adds %2 to a pawn’s power, where the usual item of its rarity adds %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level %1 stops %L2 of the %Ln run(s) that got there.</source>
+        <extracomment>%1 is a level&apos;s number; of %Ln simulated plays of the campaign, %L2 get no further.</extracomment>
+        <translation>
+            <numerusform>Level %1 stops %L2 of the %Ln run that got there.</numerusform>
+            <numerusform>Level %1 stops %L2 of the %Ln runs that got there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Level %1 is won at the first try in %L2 of %Ln run(s), and the most tries are %L3.</source>
+        <extracomment>%1 is a level&apos;s number, %L2 and %Ln count simulated plays of the campaign, and %L3 counts tries.</extracomment>
+        <translation>
+            <numerusform>Level %1 is won at the first try in %L2 of %Ln run, and the most tries are %L3.</numerusform>
+            <numerusform>Level %1 is won at the first try in %L2 of %Ln runs, and the most tries are %L3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At level %1, time runs out in %L2 of %Ln battle(s).</source>
+        <extracomment>%1 is a level&apos;s number; %L2 and %Ln count battles.</extracomment>
+        <translation>
+            <numerusform>At level %1, time runs out in %L2 of %Ln battle.</numerusform>
+            <numerusform>At level %1, time runs out in %L2 of %Ln battles.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1341,6 +1664,7 @@
     </message>
     <message>
         <source>%1%</source>
+        <extracomment>%1 is a number; put the percent sign where your language has it.</extracomment>
         <translation>%1%</translation>
     </message>
     <message>
@@ -1376,10 +1700,12 @@
     <name>Generated</name>
     <message>
         <source>Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.</source>
+        <extracomment>%L1 to %L4 are counts of levels.</extracomment>
         <translation>Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.</translation>
     </message>
     <message numerus="yes">
         <source>The campaign then has %n level(s).</source>
+        <extracomment>“Then” is once the generator&apos;s changes are applied.</extracomment>
         <translation>
             <numerusform>The campaign then has %n level.</numerusform>
             <numerusform>The campaign then has %n levels.</numerusform>
@@ -1390,10 +1716,12 @@
     <name>HandLayer</name>
     <message>
         <source>Put down</source>
+        <extracomment>A key&apos;s hint: drop the carried item or pawn here.</extracomment>
         <translation>Put down</translation>
     </message>
     <message>
         <source>Put back</source>
+        <extracomment>A key&apos;s hint: return the carried item or pawn to where it was.</extracomment>
         <translation>Put back</translation>
     </message>
 </context>
@@ -1401,6 +1729,7 @@
     <name>HirePanel</name>
     <message>
         <source>Hire a pawn</source>
+        <extracomment>Heading; a pawn is one of the player&apos;s soldiers.</extracomment>
         <translation>Hire a pawn</translation>
     </message>
 </context>
@@ -1408,6 +1737,7 @@
     <name>ItemSlot</name>
     <message>
         <source>Empty slot</source>
+        <extracomment>A place for a piece of gear, for screen readers.</extracomment>
         <translation>Empty slot</translation>
     </message>
 </context>
@@ -1428,14 +1758,17 @@
     </message>
     <message>
         <source>Capital</source>
+        <extracomment>The on-screen keyboard&apos;s Shift key, for screen readers.</extracomment>
         <translation>Capital</translation>
     </message>
     <message>
         <source>Space</source>
+        <extracomment>The on-screen keyboard&apos;s space bar.</extracomment>
         <translation>Space</translation>
     </message>
     <message>
         <source>Erase</source>
+        <extracomment>The on-screen keyboard&apos;s Backspace key, for screen readers.</extracomment>
         <translation>Erase</translation>
     </message>
     <message>
@@ -1447,10 +1780,12 @@
     <name>LineUps</name>
     <message>
         <source>Line-ups</source>
+        <extracomment>Heading: saved arrangements of the pawns on the field.</extracomment>
         <translation>Line-ups</translation>
     </message>
     <message>
         <source>Save</source>
+        <extracomment>Verb, on a very small button: store the present line-up.</extracomment>
         <translation>Save</translation>
     </message>
 </context>
@@ -1458,14 +1793,17 @@
     <name>LootPanel</name>
     <message>
         <source>Loot box</source>
+        <extracomment>Heading of a narrow panel: a chest of random gear, bought with gold.</extracomment>
         <translation>Loot box</translation>
     </message>
     <message>
         <source>Open</source>
+        <extracomment>Verb, on a small button before the box&apos;s price.</extracomment>
         <translation>Open</translation>
     </message>
     <message>
         <source>Keep one</source>
+        <extracomment>Small button: choose one of the opened box&apos;s items.</extracomment>
         <translation>Keep one</translation>
     </message>
 </context>
@@ -1473,10 +1811,12 @@
     <name>LootReveal</name>
     <message>
         <source>Keep one</source>
+        <extracomment>Heading: choose one of the loot box&apos;s items.</extracomment>
         <translation>Keep one</translation>
     </message>
     <message>
         <source>Later</source>
+        <extracomment>Button: put the choice off.</extracomment>
         <translation>Later</translation>
     </message>
 </context>
@@ -1492,6 +1832,7 @@
     </message>
     <message>
         <source>Back</source>
+        <extracomment>Go back to the previous screen; keep it short.</extracomment>
         <translation>Back</translation>
     </message>
 </context>
@@ -1503,6 +1844,7 @@
     </message>
     <message>
         <source>Your last change is not saved yet, and Sefer keeps trying: %1</source>
+        <extracomment>%1 is the reason why saving failed.</extracomment>
         <translation>Your last change is not saved yet, and Sefer keeps trying: %1</translation>
     </message>
     <message>
@@ -1519,6 +1861,7 @@
     </message>
     <message>
         <source>Stay</source>
+        <extracomment>Button: do not leave the game.</extracomment>
         <translation>Stay</translation>
     </message>
     <message>
@@ -1530,14 +1873,17 @@
     <name>NameField</name>
     <message>
         <source>Name</source>
+        <extracomment>Noun: the field for a pawn&apos;s or a company&apos;s name.</extracomment>
         <translation>Name</translation>
     </message>
     <message>
         <source>Spell</source>
+        <extracomment>Verb, in a gamepad button&apos;s hint: type with the on-screen keyboard.</extracomment>
         <translation>Spell</translation>
     </message>
     <message>
         <source>Spell it on the screen</source>
+        <extracomment>Opens the on-screen keyboard, to type a name.</extracomment>
         <translation>Spell it on the screen</translation>
     </message>
 </context>
@@ -1557,6 +1903,7 @@
     </message>
     <message>
         <source>Name your company. It gets a profile of its own, beside any that you have.</source>
+        <extracomment>The company is the player&apos;s band of soldiers, and a profile is a saved game.</extracomment>
         <translation>Name your company. It gets a profile of its own, beside any that you have.</translation>
     </message>
 </context>
@@ -1564,18 +1911,22 @@
     <name>PaceButtons</name>
     <message>
         <source>Resume</source>
+        <extracomment>Verb, under a small button: go on with the paused battle.</extracomment>
         <translation>Resume</translation>
     </message>
     <message>
         <source>Pause</source>
+        <extracomment>Verb, under a small button.</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>Noun: how fast the battle is shown.</extracomment>
         <translation>Speed</translation>
     </message>
     <message>
         <source>Skip</source>
+        <extracomment>Verb, under a small button: jump to the battle&apos;s end.</extracomment>
         <translation>Skip</translation>
     </message>
 </context>
@@ -1583,26 +1934,32 @@
     <name>PackChanges</name>
     <message>
         <source>Renamed: %1.</source>
+        <extracomment>%1 is a list of changed ids, each as “old → new”.</extracomment>
         <translation>Renamed: %1.</translation>
     </message>
     <message>
         <source>Items that the campaign no longer has are kept until they return: %1.</source>
+        <extracomment>%1 is a list of items&apos; ids.</extracomment>
         <translation>Items that the campaign no longer has are kept until they return: %1.</translation>
     </message>
     <message>
         <source>Items back in the stash: %1.</source>
+        <extracomment>%1 is a list of items&apos; ids.</extracomment>
         <translation>Items back in the stash: %1.</translation>
     </message>
     <message>
         <source>Items that now fit another slot went to the stash: %1.</source>
+        <extracomment>%1 is a list of items&apos; ids.</extracomment>
         <translation>Items that now fit another slot went to the stash: %1.</translation>
     </message>
     <message>
         <source>Pawns whose type the campaign no longer has are kept until it returns: %1.</source>
+        <extracomment>%1 is a list of pawns&apos; names.</extracomment>
         <translation>Pawns whose type the campaign no longer has are kept until it returns: %1.</translation>
     </message>
     <message>
         <source>Pawns back in the company: %1.</source>
+        <extracomment>%1 is a list of pawns&apos; names; the company is the player&apos;s army.</extracomment>
         <translation>Pawns back in the company: %1.</translation>
     </message>
     <message>
@@ -1615,10 +1972,12 @@
     </message>
     <message>
         <source>Levels that have left the campaign: %1.</source>
+        <extracomment>%1 is a list of levels&apos; ids.</extracomment>
         <translation>Levels that have left the campaign: %1.</translation>
     </message>
     <message>
         <source>Levels that are now open to you: %1.</source>
+        <extracomment>%1 is a list of levels&apos; ids.</extracomment>
         <translation>Levels that are now open to you: %1.</translation>
     </message>
     <message>
@@ -1634,6 +1993,7 @@
     </message>
     <message>
         <source>Pawns with an ability to choose anew: %1.</source>
+        <extracomment>%1 is a list of pawns&apos; names.</extracomment>
         <translation>Pawns with an ability to choose anew: %1.</translation>
     </message>
 </context>
@@ -1649,6 +2009,7 @@
     </message>
     <message>
         <source>Not valid JSON in UTF-8, at line %1, column %2: %3.</source>
+        <extracomment>%1 and %2 are numbers, and %3 is Qt&apos;s description of the fault.</extracomment>
         <translation>Not valid JSON in UTF-8, at line %1, column %2: %3.</translation>
     </message>
     <message>
@@ -1669,6 +2030,7 @@
     </message>
     <message>
         <source>Must be true or false, without quotes.</source>
+        <extracomment>“true” and “false” are typed as they are, so do not translate them.</extracomment>
         <translation>Must be true or false, without quotes.</translation>
     </message>
     <message>
@@ -1677,10 +2039,12 @@
     </message>
     <message>
         <source>Must be a number, such as 1.5, without quotes.</source>
+        <extracomment>Keep the point in 1.5, since files spell numbers so in every language.</extracomment>
         <translation>Must be a number, such as 1.5, without quotes.</translation>
     </message>
     <message>
         <source>Must be one of: %1.</source>
+        <extracomment>%1 is a list of the allowed words, as files spell them.</extracomment>
         <translation>Must be one of: %1.</translation>
     </message>
     <message>
@@ -1689,6 +2053,7 @@
     </message>
     <message>
         <source>%1 is out of range: it must be from %2 to %3.</source>
+        <extracomment>%1 is the number in the file, %2 the least allowed and %3 the greatest.</extracomment>
         <translation>%1 is out of range: it must be from %2 to %3.</translation>
     </message>
     <message>
@@ -1696,19 +2061,18 @@
         <translation>A value is required.</translation>
     </message>
     <message>
-        <source>The text is over the limit of %1 characters.</source>
-        <translation>The text is over the limit of %1 characters.</translation>
-    </message>
-    <message>
         <source>“%1” must be made of a–z, 0–9, - and _, and at most 64 of them.</source>
+        <extracomment>%1 is an id or a picture&apos;s name.</extracomment>
         <translation>“%1” must be made of a–z, 0–9, - and _, and at most 64 of them.</translation>
     </message>
     <message>
         <source>“%1” is not a colour such as #FFD84E.</source>
+        <extracomment>%1 is the text in the file.</extracomment>
         <translation>“%1” is not a colour such as #FFD84E.</translation>
     </message>
     <message>
         <source>Unknown field. The fields are: %1.</source>
+        <extracomment>%1 is a list of fields, as files spell them.</extracomment>
         <translation>Unknown field. The fields are: %1.</translation>
     </message>
     <message>
@@ -1720,11 +2084,8 @@
         <translation>The list must not be empty.</translation>
     </message>
     <message>
-        <source>The list is over the limit of %1 entries.</source>
-        <translation>The list is over the limit of %1 entries.</translation>
-    </message>
-    <message>
         <source>Each key must stand after the one before it.</source>
+        <extracomment>A key is a point on a curve.</extracomment>
         <translation>Each key must stand after the one before it.</translation>
     </message>
     <message>
@@ -1733,18 +2094,22 @@
     </message>
     <message>
         <source>It is more than a pawn costs, so hiring and dismissing would make gold.</source>
+        <extracomment>“It” is the refund for a dismissed pawn.</extracomment>
         <translation>It is more than a pawn costs, so hiring and dismissing would make gold.</translation>
     </message>
     <message>
         <source>There is no “%1” in %2.</source>
+        <extracomment>%1 is a record&apos;s id, %2 a folder of the pack, such as “units”.</extracomment>
         <translation>There is no “%1” in %2.</translation>
     </message>
     <message>
         <source>The id “%1” is also used by %2.</source>
+        <extracomment>%1 is a record&apos;s id, %2 another record&apos;s file.</extracomment>
         <translation>The id “%1” is also used by %2.</translation>
     </message>
     <message>
         <source>It is more than a loot box costs, so buying and selling would make gold.</source>
+        <extracomment>“It” is an item&apos;s selling price.</extracomment>
         <translation>It is more than a loot box costs, so buying and selling would make gold.</translation>
     </message>
     <message>
@@ -1757,6 +2122,7 @@
     </message>
     <message>
         <source>Its cell is taken by enemies[%1].</source>
+        <extracomment>Said of an enemy; %1 is another&apos;s index, and “enemies[%1]” is a place in the file, not to be translated.</extracomment>
         <translation>Its cell is taken by enemies[%1].</translation>
     </message>
     <message>
@@ -1769,18 +2135,22 @@
     </message>
     <message>
         <source>“%1” is a ranged unit.</source>
+        <extracomment>%1 is a unit&apos;s id.</extracomment>
         <translation>“%1” is a ranged unit.</translation>
     </message>
     <message>
         <source>“%1” is a melee unit.</source>
+        <extracomment>%1 is a unit&apos;s id.</extracomment>
         <translation>“%1” is a melee unit.</translation>
     </message>
     <message>
         <source>It is above the highest rank in the rules, which is %1.</source>
+        <extracomment>“It” is the enemies&apos; rank, and %1 a number.</extracomment>
         <translation>It is above the highest rank in the rules, which is %1.</translation>
     </message>
     <message>
         <source>“%1” is already listed in %2.</source>
+        <extracomment>%1 is a level&apos;s id, %2 a chapter&apos;s file.</extracomment>
         <translation>“%1” is already listed in %2.</translation>
     </message>
     <message>
@@ -1793,6 +2163,7 @@
     </message>
     <message>
         <source>A lone “%1” without gear cannot win the first level, so a player left with only that may be stuck.</source>
+        <extracomment>%1 is a unit&apos;s id.</extracomment>
         <translation>A lone “%1” without gear cannot win the first level, so a player left with only that may be stuck.</translation>
     </message>
     <message>
@@ -1813,6 +2184,7 @@
     </message>
     <message>
         <source>“%2” stands twice, the second time at line %1.</source>
+        <extracomment>%1 is a line&apos;s number, %2 a key that is repeated in a JSON object.</extracomment>
         <translation>“%2” stands twice, the second time at line %1.</translation>
     </message>
     <message>
@@ -1841,10 +2213,12 @@
     </message>
     <message>
         <source>Name at least one unit as a pawn type.</source>
+        <extracomment>“Name” is a verb: list or choose.</extracomment>
         <translation>Name at least one unit as a pawn type.</translation>
     </message>
     <message>
         <source>Name at least one unit as an enemy.</source>
+        <extracomment>“Name” is a verb: list or choose.</extracomment>
         <translation>Name at least one unit as an enemy.</translation>
     </message>
     <message>
@@ -1853,10 +2227,12 @@
     </message>
     <message>
         <source>They are offered in pairs, so there must be an even number.</source>
+        <extracomment>“They” are the abilities that promotions teach.</extracomment>
         <translation>They are offered in pairs, so there must be an even number.</translation>
     </message>
     <message>
         <source>A timer needs a cooldown, which is its period.</source>
+        <extracomment>A timer is an ability that goes off at regular intervals.</extracomment>
         <translation>A timer needs a cooldown, which is its period.</translation>
     </message>
     <message>
@@ -1873,13 +2249,39 @@
     </message>
     <message>
         <source>Limit the uses so that at most %1 units are summoned.</source>
+        <extracomment>%1 is the most units that one ability may summon in a battle.</extracomment>
         <translation>Limit the uses so that at most %1 units are summoned.</translation>
+    </message>
+    <message>
+        <source>The translation lacks %1.</source>
+        <extracomment>%1 is a placeholder, which stands for a name or a number.</extracomment>
+        <translation>The translation lacks %1.</translation>
+    </message>
+    <message>
+        <source>The translation has %1, which its source has not.</source>
+        <extracomment>%1 is a placeholder, which stands for a name or a number.</extracomment>
+        <translation>The translation has %1, which its source has not.</translation>
+    </message>
+    <message>
+        <source>It is not a Qt Linguist file.</source>
+        <translation>It is not a Qt Linguist file.</translation>
+    </message>
+    <message>
+        <source>The text is over the limit of %L1 characters.</source>
+        <extracomment>%1 is the greatest length allowed.</extracomment>
+        <translation>The text is over the limit of %L1 characters.</translation>
+    </message>
+    <message>
+        <source>The list is over the limit of %L1 entries.</source>
+        <extracomment>%1 is the greatest number of entries allowed.</extracomment>
+        <translation>The list is over the limit of %L1 entries.</translation>
     </message>
 </context>
 <context>
     <name>PawnPortrait</name>
     <message>
         <source>Sits out</source>
+        <extracomment>On the portrait of a pawn that takes no part in this battle; about 10 letters fit.</extracomment>
         <translation>Sits out</translation>
     </message>
 </context>
@@ -1887,10 +2289,12 @@
     <name>PawnSheet</name>
     <message>
         <source>Promote</source>
+        <extracomment>Button, before a price: raise the pawn&apos;s rank.</extracomment>
         <translation>Promote</translation>
     </message>
     <message>
         <source>Dismiss</source>
+        <extracomment>Button: send the pawn away for good.</extracomment>
         <translation>Dismiss</translation>
     </message>
     <message>
@@ -1899,10 +2303,12 @@
     </message>
     <message>
         <source>After a promotion to rank %1:</source>
+        <extracomment>%1 is the rank&apos;s number; the pawn&apos;s stats follow.</extracomment>
         <translation>After a promotion to rank %1:</translation>
     </message>
     <message>
         <source>Choose an ability, for good</source>
+        <extracomment>&quot;For good&quot; means that the choice cannot be undone.</extracomment>
         <translation>Choose an ability, for good</translation>
     </message>
     <message>
@@ -1921,6 +2327,7 @@
     <name>PerkRow</name>
     <message>
         <source>Choose a perk</source>
+        <extracomment>A perk is a lasting bonus for all the player&apos;s pawns.</extracomment>
         <translation>Choose a perk</translation>
     </message>
 </context>
@@ -1928,164 +2335,20 @@
     <name>PerkSheet</name>
     <message>
         <source>Choose a perk for the whole company</source>
+        <extracomment>A perk is a lasting bonus; the company is the player&apos;s band of soldiers.</extracomment>
         <translation>Choose a perk for the whole company</translation>
     </message>
     <message>
         <source>Later</source>
+        <extracomment>Button: put the choice off.</extracomment>
         <translation>Later</translation>
     </message>
 </context>
 <context>
     <name>Phrases</name>
     <message>
-        <source>On entering</source>
-        <translation>On entering</translation>
-    </message>
-    <message>
-        <source>Every %1&#xa0;s</source>
-        <translation>Every %1&#xa0;s</translation>
-    </message>
-    <message>
-        <source>Always</source>
-        <translation>Always</translation>
-    </message>
-    <message>
-        <source>On each hit</source>
-        <translation>On each hit</translation>
-    </message>
-    <message>
-        <source>Every %1 hits</source>
-        <translation>Every %1 hits</translation>
-    </message>
-    <message>
-        <source>When struck</source>
-        <translation>When struck</translation>
-    </message>
-    <message>
-        <source>Every %1 hits taken</source>
-        <translation>Every %1 hits taken</translation>
-    </message>
-    <message>
-        <source>Once, below %1 health</source>
-        <translation>Once, below %1 health</translation>
-    </message>
-    <message>
-        <source>On a kill</source>
-        <translation>On a kill</translation>
-    </message>
-    <message>
-        <source>On falling</source>
-        <translation>On falling</translation>
-    </message>
-    <message>
-        <source>at most every %1&#xa0;s</source>
-        <translation>at most every %1&#xa0;s</translation>
-    </message>
-    <message numerus="yes">
-        <source>up to %n time(s)</source>
-        <translation>
-            <numerusform>up to %n time</numerusform>
-            <numerusform>up to %n times</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>the attacker</source>
-        <translation>the attacker</translation>
-    </message>
-    <message>
-        <source>the target</source>
-        <translation>the target</translation>
-    </message>
-    <message>
-        <source>allies within %1</source>
-        <translation>allies within %1</translation>
-    </message>
-    <message>
-        <source>enemies within %1</source>
-        <translation>enemies within %1</translation>
-    </message>
-    <message>
-        <source>allies within %1 of the target</source>
-        <translation>allies within %1 of the target</translation>
-    </message>
-    <message>
-        <source>enemies within %1 of the target</source>
-        <translation>enemies within %1 of the target</translation>
-    </message>
-    <message>
-        <source>allies in a line %1 long</source>
-        <translation>allies in a line %1 long</translation>
-    </message>
-    <message>
-        <source>enemies in a line %1 long</source>
-        <translation>enemies in a line %1 long</translation>
-    </message>
-    <message>
-        <source>the most wounded ally within %1</source>
-        <translation>the most wounded ally within %1</translation>
-    </message>
-    <message>
-        <source>the most wounded enemy within %1</source>
-        <translation>the most wounded enemy within %1</translation>
-    </message>
-    <message>
-        <source>the farthest ally within %1</source>
-        <translation>the farthest ally within %1</translation>
-    </message>
-    <message>
-        <source>the farthest enemy within %1</source>
-        <translation>the farthest enemy within %1</translation>
-    </message>
-    <message>
-        <source>%1 for %2&#xa0;s</source>
-        <translation>%1 for %2&#xa0;s</translation>
-    </message>
-    <message>
-        <source>%1 damage</source>
-        <translation>%1 damage</translation>
-    </message>
-    <message>
-        <source>knock-back %1</source>
-        <translation>knock-back %1</translation>
-    </message>
-    <message>
-        <source>heals %1 of own health</source>
-        <translation>heals %1 of own health</translation>
-    </message>
-    <message>
-        <source>summons %1 × %2</source>
-        <translation>summons %1 × %2</translation>
-    </message>
-    <message>
-        <source>a charge, with %1 more speed and first blow</source>
-        <translation>a charge, with %1 more speed and first blow</translation>
-    </message>
-    <message>
-        <source>a shield of %1 of own health</source>
-        <translation>a shield of %1 of own health</translation>
-    </message>
-    <message>
-        <source>%1 slower</source>
-        <translation>%1 slower</translation>
-    </message>
-    <message>
-        <source>%1 faster</source>
-        <translation>%1 faster</translation>
-    </message>
-    <message>
-        <source>%1 more damage</source>
-        <translation>%1 more damage</translation>
-    </message>
-    <message>
-        <source>stunned</source>
-        <translation>stunned</translation>
-    </message>
-    <message>
-        <source>%1 damage a second past armour</source>
-        <translation>%1 damage a second past armour</translation>
-    </message>
-    <message>
         <source>Win within %1&#xa0;s</source>
+        <extracomment>%1 is a number of seconds.</extracomment>
         <translation>Win within %1&#xa0;s</translation>
     </message>
     <message numerus="yes">
@@ -2125,7 +2388,215 @@
     </message>
     <message>
         <source>%1%</source>
+        <extracomment>%1 is a number; put the percent sign where your language has it.</extracomment>
         <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Acts on entering the battle.</source>
+        <extracomment>An ability&apos;s rule is a few such sentences: when it acts, on whom, and what it does.</extracomment>
+        <translation>Acts on entering the battle.</translation>
+    </message>
+    <message>
+        <source>Acts all the time.</source>
+        <translation>Acts all the time.</translation>
+    </message>
+    <message>
+        <source>Acts on each hit.</source>
+        <translation>Acts on each hit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Acts every %n hit(s).</source>
+        <translation>
+            <numerusform>Acts every %n hit.</numerusform>
+            <numerusform>Acts every %n hits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Acts when struck.</source>
+        <translation>Acts when struck.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Acts every %n hit(s) taken.</source>
+        <translation>
+            <numerusform>Acts every %n hit taken.</numerusform>
+            <numerusform>Acts every %n hits taken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Acts once, below %1 health.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Acts once, below %1 health.</translation>
+    </message>
+    <message>
+        <source>Acts on a kill.</source>
+        <translation>Acts on a kill.</translation>
+    </message>
+    <message>
+        <source>Acts when its owner falls.</source>
+        <translation>Acts when its owner falls.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Has %n use(s) a battle.</source>
+        <translation>
+            <numerusform>Has %n use a battle.</numerusform>
+            <numerusform>Has %n uses a battle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Affects its owner.</source>
+        <translation>Affects its owner.</translation>
+    </message>
+    <message>
+        <source>Affects the attacker.</source>
+        <translation>Affects the attacker.</translation>
+    </message>
+    <message>
+        <source>Affects the target.</source>
+        <translation>Affects the target.</translation>
+    </message>
+    <message>
+        <source>Affects enemies within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects enemies within %1.</translation>
+    </message>
+    <message>
+        <source>Affects allies within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects allies within %1.</translation>
+    </message>
+    <message>
+        <source>Affects enemies within %1 of the target.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects enemies within %1 of the target.</translation>
+    </message>
+    <message>
+        <source>Affects allies within %1 of the target.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects allies within %1 of the target.</translation>
+    </message>
+    <message>
+        <source>Affects enemies in a line %1 long.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects enemies in a line %1 long.</translation>
+    </message>
+    <message>
+        <source>Affects allies in a line %1 long.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects allies in a line %1 long.</translation>
+    </message>
+    <message>
+        <source>Affects the most wounded enemy within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects the most wounded enemy within %1.</translation>
+    </message>
+    <message>
+        <source>Affects the most wounded ally within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects the most wounded ally within %1.</translation>
+    </message>
+    <message>
+        <source>Affects the farthest enemy within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects the farthest enemy within %1.</translation>
+    </message>
+    <message>
+        <source>Affects the farthest ally within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects the farthest ally within %1.</translation>
+    </message>
+    <message>
+        <source>Gives a shield of %1 of its owner’s health.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Gives a shield of %1 of its owner’s health.</translation>
+    </message>
+    <message>
+        <source>Slows by %1.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Slows by %1.</translation>
+    </message>
+    <message>
+        <source>Quickens by %1.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Quickens by %1.</translation>
+    </message>
+    <message>
+        <source>Adds %1 to damage.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Adds %1 to damage.</translation>
+    </message>
+    <message>
+        <source>Burns past armour with %1 damage a second.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Burns past armour with %1 damage a second.</translation>
+    </message>
+    <message>
+        <source>Stuns.</source>
+        <translation>Stuns.</translation>
+    </message>
+    <message>
+        <source>Deals %1 damage.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Deals %1 damage.</translation>
+    </message>
+    <message>
+        <source>Knocks back by %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Knocks back by %1.</translation>
+    </message>
+    <message>
+        <source>Heals by %1 of its owner’s health.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Heals by %1 of its owner’s health.</translation>
+    </message>
+    <message>
+        <source>Summons %1 × %2.</source>
+        <extracomment>Of an ability. %1 is how many, and %2 a unit&apos;s name.</extracomment>
+        <translation>Summons %1 × %2.</translation>
+    </message>
+    <message>
+        <source>Charges, with %1 more speed and first blow.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Charges, with %1 more speed and first blow.</translation>
+    </message>
+    <message>
+        <source>Acts every %1&#xa0;s.</source>
+        <extracomment>Of an ability. %1 is a number of seconds.</extracomment>
+        <translation>Acts every %1&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Rests for %1&#xa0;s after each use.</source>
+        <extracomment>Of an ability. %1 is a number of seconds.</extracomment>
+        <translation>Rests for %1&#xa0;s after each use.</translation>
+    </message>
+    <message>
+        <source>Gives a shield of %1 of its owner’s health for %2&#xa0;s.</source>
+        <extracomment>Of an ability. %1 is a percentage, and %2 a number of seconds.</extracomment>
+        <translation>Gives a shield of %1 of its owner’s health for %2&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Slows by %1 for %2&#xa0;s.</source>
+        <extracomment>Of an ability. %1 is a percentage, and %2 a number of seconds.</extracomment>
+        <translation>Slows by %1 for %2&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Quickens by %1 for %2&#xa0;s.</source>
+        <extracomment>Of an ability. %1 is a percentage, and %2 a number of seconds.</extracomment>
+        <translation>Quickens by %1 for %2&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Adds %1 to damage for %2&#xa0;s.</source>
+        <extracomment>Of an ability. %1 is a percentage, and %2 a number of seconds.</extracomment>
+        <translation>Adds %1 to damage for %2&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Burns past armour with %1 damage a second for %2&#xa0;s.</source>
+        <extracomment>Of an ability. %1 is a percentage, and %2 a number of seconds.</extracomment>
+        <translation>Burns past armour with %1 damage a second for %2&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>Stuns for %1&#xa0;s.</source>
+        <extracomment>Of an ability. %1 is a number of seconds.</extracomment>
+        <translation>Stuns for %1&#xa0;s.</translation>
     </message>
 </context>
 <context>
@@ -2139,14 +2610,17 @@
     <name>PreparationButtons</name>
     <message>
         <source>Camp</source>
+        <extracomment>Noun, under a small button.</extracomment>
         <translation>Camp</translation>
     </message>
     <message>
         <source>Drop here to sit out</source>
+        <extracomment>A pawn that is dragged here takes no part in this battle.</extracomment>
         <translation>Drop here to sit out</translation>
     </message>
     <message>
         <source>Map</source>
+        <extracomment>Noun, under a small button.</extracomment>
         <translation>Map</translation>
     </message>
 </context>
@@ -2154,6 +2628,7 @@
     <name>ProfileSheet</name>
     <message>
         <source>Profiles</source>
+        <extracomment>Heading: the saved games.</extracomment>
         <translation>Profiles</translation>
     </message>
     <message>
@@ -2185,6 +2660,18 @@
     </message>
 </context>
 <context>
+    <name>QtTools</name>
+    <message>
+        <source>Qt’s program “%1” is not installed. Install the packages linguist-qt6 and qt6-l10n-tools.</source>
+        <extracomment>%1 is a program&apos;s name. The two packages are named so in every language.</extracomment>
+        <translation>Qt’s program “%1” is not installed. Install the packages linguist-qt6 and qt6-l10n-tools.</translation>
+    </message>
+    <message>
+        <source>Qt Linguist could not be started.</source>
+        <translation>Qt Linguist could not be started.</translation>
+    </message>
+</context>
+<context>
     <name>Question</name>
     <message>
         <source>Cancel</source>
@@ -2199,10 +2686,12 @@
     <name>Refusal</name>
     <message>
         <source>You need %L1 more gold.</source>
+        <extracomment>%L1 is the amount of gold that is lacking.</extracomment>
         <translation>You need %L1 more gold.</translation>
     </message>
     <message numerus="yes">
         <source>The company is full: it holds %n pawn(s).</source>
+        <extracomment>The company is the player&apos;s army, and %n the most pawns that it can have.</extracomment>
         <translation>
             <numerusform>The company is full: it holds %n pawn.</numerusform>
             <numerusform>The company is full: it holds %n pawns.</numerusform>
@@ -2234,6 +2723,7 @@
     </message>
     <message>
         <source>Nothing is worn there.</source>
+        <extracomment>“There” is one of a pawn&apos;s equipment slots.</extracomment>
         <translation>Nothing is worn there.</translation>
     </message>
     <message>
@@ -2246,6 +2736,7 @@
     </message>
     <message>
         <source>A name has from 1 to %1 characters.</source>
+        <extracomment>%1 is the greatest length of a name.</extracomment>
         <translation>A name has from 1 to %1 characters.</translation>
     </message>
     <message>
@@ -2290,6 +2781,7 @@
     </message>
     <message>
         <source>No line-up with pawns of this company is saved there.</source>
+        <extracomment>A line-up is a saved placing of pawns on the board, and “there” the slot that was chosen.</extracomment>
         <translation>No line-up with pawns of this company is saved there.</translation>
     </message>
 </context>
@@ -2297,10 +2789,12 @@
     <name>ReplaySheet</name>
     <message>
         <source>Replays</source>
+        <extracomment>Noun, as a heading: recorded battles.</extracomment>
         <translation>Replays</translation>
     </message>
     <message>
         <source>Paste a code</source>
+        <extracomment>A code is a text from which a battle can be replayed.</extracomment>
         <translation>Paste a code</translation>
     </message>
     <message>
@@ -2321,6 +2815,7 @@
     </message>
     <message>
         <source>“%1” is deleted for good.</source>
+        <extracomment>A warning before deleting: %1 is the replay&apos;s name.</extracomment>
         <translation>“%1” is deleted for good.</translation>
     </message>
     <message>
@@ -2332,22 +2827,27 @@
     <name>ReplayText</name>
     <message>
         <source>Each side needs from 1 to %L1 units, in at most %2 squads.</source>
+        <extracomment>%L1 is the most units on a side, %2 the most squads.</extracomment>
         <translation>Each side needs from 1 to %L1 units, in at most %2 squads.</translation>
     </message>
     <message>
         <source>A level is fought by 1 to %1 pawns.</source>
+        <extracomment>%1 is the most pawns allowed.</extracomment>
         <translation>A level is fought by 1 to %1 pawns.</translation>
     </message>
     <message>
         <source>The company won after %1 s.</source>
+        <extracomment>The player&apos;s army; %1 is seconds.</extracomment>
         <translation>The company won after %1 s.</translation>
     </message>
     <message>
         <source>The horde won after %1 s.</source>
+        <extracomment>The enemy&apos;s army; %1 is seconds.</extracomment>
         <translation>The horde won after %1 s.</translation>
     </message>
     <message>
         <source>This Sefer does not fight the battle as it was recorded. The recorded result: %1</source>
+        <extracomment>“This Sefer” is this version of the game; %1 is a sentence such as “The horde won after 12 s.”</extracomment>
         <translation>This Sefer does not fight the battle as it was recorded. The recorded result: %1</translation>
     </message>
     <message>
@@ -2356,6 +2856,7 @@
     </message>
     <message>
         <source>That is not a battle’s code, which begins with “%1”.</source>
+        <extracomment>%1 is the letters that every code starts with.</extracomment>
         <translation>That is not a battle’s code, which begins with “%1”.</translation>
     </message>
     <message>
@@ -2376,6 +2877,7 @@
     </message>
     <message>
         <source>A battle has at most %L1 units, with all that they may summon.</source>
+        <extracomment>%L1 is the most units allowed.</extracomment>
         <translation>A battle has at most %L1 units, with all that they may summon.</translation>
     </message>
 </context>
@@ -2387,14 +2889,17 @@
     </message>
     <message>
         <source>Id</source>
+        <extracomment>A column&apos;s heading: a record&apos;s identifier.</extracomment>
         <translation>Id</translation>
     </message>
     <message>
         <source>First try</source>
+        <extracomment>A column&apos;s heading: the share of runs that win the level at the first try.</extracomment>
         <translation>First try</translation>
     </message>
     <message>
         <source>Most tries</source>
+        <extracomment>A column&apos;s heading: the highest number of tries that a run needed.</extracomment>
         <translation>Most tries</translation>
     </message>
     <message>
@@ -2411,14 +2916,17 @@
     </message>
     <message>
         <source>won at the first try</source>
+        <extracomment>A chart&apos;s legend: the share of runs that win a level at once.</extracomment>
         <translation>won at the first try</translation>
     </message>
     <message>
         <source>health left</source>
+        <extracomment>A chart&apos;s legend: the health that the player&apos;s army has after a battle.</extracomment>
         <translation>health left</translation>
     </message>
     <message>
         <source>Battle length</source>
+        <extracomment>A chart&apos;s title: how long battles last.</extracomment>
         <translation>Battle length</translation>
     </message>
     <message>
@@ -2427,14 +2935,17 @@
     </message>
     <message>
         <source>Power, as its square root</source>
+        <extracomment>A chart&apos;s title; power is one number for how well an army fights.</extracomment>
         <translation>Power, as its square root</translation>
     </message>
     <message>
         <source>company</source>
+        <extracomment>A chart&apos;s legend: the player&apos;s army.</extracomment>
         <translation>company</translation>
     </message>
     <message>
         <source>horde</source>
+        <extracomment>A chart&apos;s legend: the enemy&apos;s army.</extracomment>
         <translation>horde</translation>
     </message>
     <message>
@@ -2443,14 +2954,17 @@
     </message>
     <message>
         <source>unspent</source>
+        <extracomment>A chart&apos;s legend: the gold that the player has left.</extracomment>
         <translation>unspent</translation>
     </message>
     <message>
         <source>reward</source>
+        <extracomment>A chart&apos;s legend: the gold that a level pays.</extracomment>
         <translation>reward</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n run(s) finished the campaign.</source>
+        <extracomment>%1 is how many finished; a run is one simulated play of the campaign.</extracomment>
         <translation>
             <numerusform>%1 of %n run finished the campaign.</numerusform>
             <numerusform>%1 of %n runs finished the campaign.</numerusform>
@@ -2458,10 +2972,12 @@
     </message>
     <message>
         <source>Balance: %1</source>
+        <extracomment>The report&apos;s title, about how fair the game is; %1 is the pack&apos;s title.</extracomment>
         <translation>Balance: %1</translation>
     </message>
     <message>
         <source>Findings</source>
+        <extracomment>A heading: the flaws found in the campaign&apos;s balance.</extracomment>
         <translation>Findings</translation>
     </message>
     <message>
@@ -2482,6 +2998,7 @@
     </message>
     <message>
         <source>Units</source>
+        <extracomment>A heading: the types of fighter.</extracomment>
         <translation>Units</translation>
     </message>
     <message>
@@ -2494,10 +3011,12 @@
     </message>
     <message>
         <source>measured</source>
+        <extracomment>A chart&apos;s legend: the win rate found in simulated battles.</extracomment>
         <translation>measured</translation>
     </message>
     <message>
         <source>wanted</source>
+        <extracomment>A chart&apos;s legend: the win rate that the designer asked for.</extracomment>
         <translation>wanted</translation>
     </message>
     <message>
@@ -2518,10 +3037,12 @@
     </message>
     <message>
         <source>In battles</source>
+        <extracomment>A column&apos;s heading: what an item adds, as measured in battles.</extracomment>
         <translation>In battles</translation>
     </message>
     <message>
         <source>By power</source>
+        <extracomment>A column&apos;s heading: what an item adds, as worked out from a pawn&apos;s power.</extracomment>
         <translation>By power</translation>
     </message>
     <message>
@@ -2530,6 +3051,7 @@
     </message>
     <message numerus="yes">
         <source>%1 of %n level(s) meet the curve.</source>
+        <extracomment>%1 is how many levels have the win rate that the designer&apos;s curve asks for.</extracomment>
         <translation>
             <numerusform>%1 of %n level meet the curve.</numerusform>
             <numerusform>%1 of %n levels meet the curve.</numerusform>
@@ -2537,6 +3059,7 @@
     </message>
     <message>
         <source>The automatic player is stuck at level %1, so these are its armies from there.</source>
+        <extracomment>%1 is a level&apos;s number.</extracomment>
         <translation>The automatic player is stuck at level %1, so these are its armies from there.</translation>
     </message>
     <message>
@@ -2545,6 +3068,7 @@
     </message>
     <message>
         <source>The strength at which four of a row, or one boss, are a match for four pawns of a column. In brackets and in colour, how far that is from what the two’s other match-ups suggest: green marks a counter.</source>
+        <extracomment>Explains a table with enemies in rows and pawns in columns; a counter is a favourable match-up.</extracomment>
         <translation>The strength at which four of a row, or one boss, are a match for four pawns of a column. In brackets and in colour, how far that is from what the two’s other match-ups suggest: green marks a counter.</translation>
     </message>
 </context>
@@ -2568,14 +3092,17 @@
     </message>
     <message>
         <source>Your company</source>
+        <extracomment>The player&apos;s band of soldiers.</extracomment>
         <translation>Your company</translation>
     </message>
     <message>
         <source>The horde</source>
+        <extracomment>The enemy army.</extracomment>
         <translation>The horde</translation>
     </message>
     <message>
         <source>Watch</source>
+        <extracomment>Button: watch this battle&apos;s replay.</extracomment>
         <translation>Watch</translation>
     </message>
     <message>
@@ -2584,6 +3111,7 @@
     </message>
     <message>
         <source>Copy its code</source>
+        <extracomment>Button: copy a text from which a friend can replay this battle.</extracomment>
         <translation>Copy its code</translation>
     </message>
 </context>
@@ -2591,14 +3119,17 @@
     <name>ReportTable</name>
     <message>
         <source>Dealt</source>
+        <extracomment>Narrow column heading: damage dealt.</extracomment>
         <translation>Dealt</translation>
     </message>
     <message>
         <source>Taken</source>
+        <extracomment>Narrow column heading: damage taken.</extracomment>
         <translation>Taken</translation>
     </message>
     <message>
         <source>Healed</source>
+        <extracomment>Narrow column heading: the healing that this unit gave.</extracomment>
         <translation>Healed</translation>
     </message>
 </context>
@@ -2610,14 +3141,17 @@
     </message>
     <message>
         <source>Out of time</source>
+        <extracomment>Large heading: the battle was lost at its time limit.</extracomment>
         <translation>Out of time</translation>
     </message>
     <message>
         <source>Defeat</source>
+        <extracomment>Noun, as a large heading.</extracomment>
         <translation>Defeat</translation>
     </message>
     <message>
         <source>Next: %1</source>
+        <extracomment>%1 is the next level&apos;s name.</extracomment>
         <translation>Next: %1</translation>
     </message>
     <message>
@@ -2630,6 +3164,7 @@
     </message>
     <message>
         <source>Camp</source>
+        <extracomment>Noun, on a button: go to the camp.</extracomment>
         <translation>Camp</translation>
     </message>
     <message>
@@ -2642,10 +3177,12 @@
     </message>
     <message>
         <source>Choose a perk</source>
+        <extracomment>A perk is a lasting bonus for all the player&apos;s pawns.</extracomment>
         <translation>Choose a perk</translation>
     </message>
     <message>
         <source>Report</source>
+        <extracomment>Noun, on a button: open the battle report.</extracomment>
         <translation>Report</translation>
     </message>
 </context>
@@ -2661,6 +3198,7 @@
     </message>
     <message numerus="yes">
         <source>%n item(s) for %1 gold</source>
+        <extracomment>%1 is the gold that selling them all brings.</extracomment>
         <translation>
             <numerusform>%n item for %1 gold</numerusform>
             <numerusform>%n items for %1 gold</numerusform>
@@ -2668,10 +3206,12 @@
     </message>
     <message>
         <source>What nobody needs, and merges with nothing</source>
+        <extracomment>A choice of what to sell: items that no pawn needs and that have no twin to merge with.</extracomment>
         <translation>What nobody needs, and merges with nothing</translation>
     </message>
     <message>
         <source>All that the stash now shows</source>
+        <extracomment>A choice of what to sell: every item that passes the stash&apos;s filter.</extracomment>
         <translation>All that the stash now shows</translation>
     </message>
 </context>
@@ -2679,6 +3219,7 @@
     <name>SeekBar</name>
     <message>
         <source>Time</source>
+        <extracomment>The slider that chooses a moment of the battle, for screen readers.</extracomment>
         <translation>Time</translation>
     </message>
 </context>
@@ -2713,6 +3254,7 @@
     </message>
     <message>
         <source>“%1” starts again from the first level. You can take this back later, on the same page.</source>
+        <extracomment>%1 is a profile&apos;s name.</extracomment>
         <translation>“%1” starts again from the first level. You can take this back later, on the same page.</translation>
     </message>
     <message>
@@ -2723,6 +3265,11 @@
         <source>Reset this profile?</source>
         <translation>Reset this profile?</translation>
     </message>
+    <message>
+        <source>Translate</source>
+        <extracomment>Verb: a page of the settings, for translators.</extracomment>
+        <translation>Translate</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -2732,13 +3279,318 @@
     </message>
 </context>
 <context>
+    <name>SheetText</name>
+    <message>
+        <source>Unpacked, the workbook is over the limit of %1.</source>
+        <extracomment>%1 is a size, such as &quot;256 MiB&quot;.</extracomment>
+        <translation>Unpacked, the workbook is over the limit of %1.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged: %1 in it cannot be read.</source>
+        <extracomment>%1 is the name of a file inside the workbook.</extracomment>
+        <translation>The workbook is damaged: %1 in it cannot be read.</translation>
+    </message>
+    <message>
+        <source>It is not an xlsx or ods workbook, or it is damaged, or it has a password. Save it again as xlsx, ods or CSV.</source>
+        <translation>It is not an xlsx or ods workbook, or it is damaged, or it has a password. Save it again as xlsx, ods or CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is over the limit of %L1 parts.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>The workbook is over the limit of %L1 parts.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. If the spreadsheet has made a date of one, format the column as numbers and type it again.</source>
+        <extracomment>%1 is what a cell holds.</extracomment>
+        <translation>“%1” is not a number. If the spreadsheet has made a date of one, format the column as numbers and type it again.</translation>
+    </message>
+    <message>
+        <source>“%1” could be %2 or %3, and the table does not show which mark its decimals have. Write it one of those ways, or choose the decimal mark.</source>
+        <extracomment>%1 is a number such as 1.250; %2 and %3 are the two things that it could mean.</extracomment>
+        <translation>“%1” could be %2 or %3, and the table does not show which mark its decimals have. Write it one of those ways, or choose the decimal mark.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>%1 is not a whole number.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither true nor false.</source>
+        <extracomment>%1 is what a cell holds. &quot;true&quot; and &quot;false&quot; are typed so in every language.</extracomment>
+        <translation>“%1” is neither true nor false.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <extracomment>%1 is what a cell holds, and %2 a list of words.</extracomment>
+        <translation>“%1” is not one of: %2.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet holds a date or a time here. Format the cell as a number or as text, and type it again.</source>
+        <translation>The spreadsheet holds a date or a time here. Format the cell as a number or as text, and type it again.</translation>
+    </message>
+    <message>
+        <source>Its formula has no result yet. Open the file in a spreadsheet, and save it.</source>
+        <translation>Its formula has no result yet. Open the file in a spreadsheet, and save it.</translation>
+    </message>
+    <message>
+        <source>Its formula has failed, with %1</source>
+        <extracomment>%1 is a spreadsheet&apos;s error code, such as #REF!</extracomment>
+        <translation>Its formula has failed, with %1</translation>
+    </message>
+    <message>
+        <source>A quotation mark in row %1, column %2 is out of place or never closed. Put the whole cell in quotation marks, and double those inside it.</source>
+        <extracomment>%1 is a row&apos;s number, and %2 a column&apos;s letter.</extracomment>
+        <translation>A quotation mark in row %1, column %2 is out of place or never closed. Put the whole cell in quotation marks, and double those inside it.</translation>
+    </message>
+    <message>
+        <source>There is too much text on the clipboard.</source>
+        <translation>There is too much text on the clipboard.</translation>
+    </message>
+    <message>
+        <source>The table is over the limit of %L1 rows and %L2 columns.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>The table is over the limit of %L1 rows and %L2 columns.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its cells are out of order.</source>
+        <translation>The file is damaged: its cells are out of order.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %L1 cells.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>The file is over the limit of %L1 cells.</translation>
+    </message>
+    <message>
+        <source>It is no table of Sefer’s, and is left alone.</source>
+        <translation>It is no table of Sefer’s, and is left alone.</translation>
+    </message>
+    <message>
+        <source>%1 is the same table, and differs. Keep one.</source>
+        <extracomment>%1 is another file or tab.</extracomment>
+        <translation>%1 is the same table, and differs. Keep one.</translation>
+    </message>
+    <message>
+        <source>No file or tab is named after a table. The tables are: %1.</source>
+        <extracomment>%1 is a list of names, which are the same in every language.</extracomment>
+        <translation>No file or tab is named after a table. The tables are: %1.</translation>
+    </message>
+    <message>
+        <source>This has no effect, since a curve of “%1” in progressions replaces it.</source>
+        <extracomment>%1 is the id of a unit&apos;s stat curves; &quot;progressions&quot; is a table&apos;s name in every language.</extracomment>
+        <translation>This has no effect, since a curve of “%1” in progressions replaces it.</translation>
+    </message>
+    <message>
+        <source>It has no baseline from an export of this pack, so each difference is a conflict.</source>
+        <translation>It has no baseline from an export of this pack, so each difference is a conflict.</translation>
+    </message>
+    <message>
+        <source>Google answered with a sign-in page, and Sefer does not sign in. Under Share, set General access to “Anyone with the link”.</source>
+        <translation>Google answered with a sign-in page, and Sefer does not sign in. Under Share, set General access to “Anyone with the link”.</translation>
+    </message>
+    <message>
+        <source>The sheet is private. Under Share, set General access to “Anyone with the link”, and let viewers download it.</source>
+        <translation>The sheet is private. Under Share, set General access to “Anyone with the link”, and let viewers download it.</translation>
+    </message>
+    <message>
+        <source>There is no sheet at this link. It may have been deleted, or the link cut short.</source>
+        <translation>There is no sheet at this link. It may have been deleted, or the link cut short.</translation>
+    </message>
+    <message>
+        <source>Google has had too many requests (429). Wait a minute, and try again.</source>
+        <translation>Google has had too many requests (429). Wait a minute, and try again.</translation>
+    </message>
+    <message>
+        <source>The server answered with the error %1. Try again later.</source>
+        <extracomment>%1 is an HTTP status, such as 503.</extracomment>
+        <translation>The server answered with the error %1. Try again later.</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time. Try again later.</source>
+        <translation>The server did not answer in time. Try again later.</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached. Check the network connection. (%1)</source>
+        <extracomment>%1 is the system&apos;s description of the failure.</extracomment>
+        <translation>The server cannot be reached. Check the network connection. (%1)</translation>
+    </message>
+    <message>
+        <source>It is not a sheet’s link, which begins with https://.</source>
+        <translation>It is not a sheet’s link, which begins with https://.</translation>
+    </message>
+    <message>
+        <source>The linked sheet</source>
+        <extracomment>In messages, it stands for the file&apos;s name.</extracomment>
+        <translation>The linked sheet</translation>
+    </message>
+    <message>
+        <source>This file of the pack cannot be read, so it is not changed.</source>
+        <translation>This file of the pack cannot be read, so it is not changed.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a row of sums. Delete it, or give the record another id.</source>
+        <extracomment>%1 is a word such as &quot;total&quot;.</extracomment>
+        <translation>“%1” looks like a row of sums. Delete it, or give the record another id.</translation>
+    </message>
+    <message>
+        <source>The pack has a file %1, which holds something else.</source>
+        <extracomment>%1 is a file of the pack.</extracomment>
+        <translation>The pack has a file %1, which holds something else.</translation>
+    </message>
+    <message>
+        <source>“%1” has gained or lost rows, so the pack’s values of “%2” no longer match them. Add that column.</source>
+        <extracomment>%1 is a record&apos;s id, and %2 a column&apos;s name.</extracomment>
+        <translation>“%1” has gained or lost rows, so the pack’s values of “%2” no longer match them. Add that column.</translation>
+    </message>
+    <message>
+        <source>Levels count from 1.</source>
+        <translation>Levels count from 1.</translation>
+    </message>
+    <message>
+        <source>Row %1 has the same. Change or delete one.</source>
+        <extracomment>%1 is a row&apos;s number.</extracomment>
+        <translation>Row %1 has the same. Change or delete one.</translation>
+    </message>
+    <message>
+        <source>Sefer exports to a folder of CSV files, or to a file that ends in .xlsx.</source>
+        <translation>Sefer exports to a folder of CSV files, or to a file that ends in .xlsx.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <extracomment>Heads the column that says &quot;Add&quot;, &quot;Change&quot;, &quot;Remove&quot; or &quot;Conflict&quot;.</extracomment>
+        <translation>What</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Column</translation>
+    </message>
+    <message>
+        <source>In the pack</source>
+        <translation>In the pack</translation>
+    </message>
+    <message>
+        <source>In the sheet</source>
+        <translation>In the sheet</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>Conflict</translation>
+    </message>
+    <message>
+        <source>Addition</source>
+        <translation>Addition</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Change</translation>
+    </message>
+    <message>
+        <source>Removal</source>
+        <translation>Removal</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <extracomment>Of a record.</extracomment>
+        <translation>Deleted</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <extracomment>Of a record.</extracomment>
+        <translation>Edited</translation>
+    </message>
+    <message>
+        <source>No row names the columns: one must be “id”.</source>
+        <extracomment>&quot;id&quot; is a column&apos;s name, the same in every language.</extracomment>
+        <translation>No row names the columns: one must be “id”.</translation>
+    </message>
+    <message>
+        <source>Column %1 has the same name. Rename or delete one.</source>
+        <extracomment>%1 is a column&apos;s letter.</extracomment>
+        <translation>Column %1 has the same name. Rename or delete one.</translation>
+    </message>
+    <message>
+        <source>It has more cells than the header. Put quotation marks round any that holds the separator, such as a number with a decimal comma.</source>
+        <translation>It has more cells than the header. Put quotation marks round any that holds the separator, such as a number with a decimal comma.</translation>
+    </message>
+    <message>
+        <source>It is empty, and every row needs an id.</source>
+        <translation>It is empty, and every row needs an id.</translation>
+    </message>
+    <message>
+        <source>“%1” is no id: one is made of a–z, 0–9, - and _, and at most 64 of them.</source>
+        <extracomment>%1 is what a cell holds.</extracomment>
+        <translation>“%1” is no id: one is made of a–z, 0–9, - and _, and at most 64 of them.</translation>
+    </message>
+    <message>
+        <source>There is no rule “%1”.</source>
+        <extracomment>%1 is what a cell holds.</extracomment>
+        <translation>There is no rule “%1”.</translation>
+    </message>
+    <message>
+        <source>Row %1 gives “%2” another value here. Leave it in only one of the record’s rows.</source>
+        <extracomment>%1 is a row&apos;s number, and %2 a record&apos;s id.</extracomment>
+        <translation>Row %1 gives “%2” another value here. Leave it in only one of the record’s rows.</translation>
+    </message>
+    <message>
+        <source>It must say which curve this key belongs to.</source>
+        <translation>It must say which curve this key belongs to.</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <extracomment>A place in a table. %1 is a row&apos;s number.</extracomment>
+        <translation>row %1</translation>
+    </message>
+    <message>
+        <source>row %1, column “%2”</source>
+        <extracomment>A place in a table. %1 is a row&apos;s number, and %2 a column&apos;s name.</extracomment>
+        <translation>row %1, column “%2”</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”.</source>
+        <extracomment>%1 is what was typed for an encoding.</extracomment>
+        <translation>There is no encoding “%1”.</translation>
+    </message>
+    <message>
+        <source>It is not %1 text. Save it as “CSV UTF-8” or as xlsx, or name its encoding (--encoding on the command line): Turkish Excel’s is windows-1254.</source>
+        <extracomment>%1 is an encoding, such as UTF-8.</extracomment>
+        <translation>It is not %1 text. Save it as “CSV UTF-8” or as xlsx, or name its encoding (--encoding on the command line): Turkish Excel’s is windows-1254.</translation>
+    </message>
+    <message>
+        <source>%1, tab “%2”</source>
+        <extracomment>Where a table is. %1 is a file or a link, and %2 the name of a tab in that workbook.</extracomment>
+        <translation>%1, tab “%2”</translation>
+    </message>
+    <message>
+        <source>Sefer takes %L1 to %L2 here.</source>
+        <extracomment>A spreadsheet shows this for a number out of range. %1 and %2 are numbers.</extracomment>
+        <translation>Sefer takes %L1 to %L2 here.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sefer leaves %n unknown column(s) alone: %1.</source>
+        <extracomment>%1 is a list of the columns&apos; names.</extracomment>
+        <translation>
+            <numerusform>Sefer leaves %n unknown column alone: %1.</numerusform>
+            <numerusform>Sefer leaves %n unknown columns alone: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SquadRow</name>
     <message>
         <source>Number</source>
+        <extracomment>How many units the squad has.</extracomment>
         <translation>Number</translation>
     </message>
     <message>
         <source>Rank</source>
+        <extracomment>Noun: the military rank of the squad&apos;s units.</extracomment>
         <translation>Rank</translation>
     </message>
     <message>
@@ -2750,14 +3602,17 @@
     <name>StashPanel</name>
     <message>
         <source>Stash</source>
+        <extracomment>Noun, as a short heading: the store of gear that nobody wears.</extracomment>
         <translation>Stash</translation>
     </message>
     <message>
         <source>Sell for %1</source>
+        <extracomment>%1 is a price in gold; the space is small.</extracomment>
         <translation>Sell for %1</translation>
     </message>
     <message>
         <source>Drop here to sell</source>
+        <extracomment>In a small box that an item is dragged to.</extracomment>
         <translation>Drop here to sell</translation>
     </message>
     <message>
@@ -2766,10 +3621,12 @@
     </message>
     <message>
         <source>Nothing for this slot.</source>
+        <extracomment>A slot is a kind of gear, such as helmets or shields.</extracomment>
         <translation>Nothing for this slot.</translation>
     </message>
     <message>
         <source>Drop here to merge</source>
+        <extracomment>In a small box; merging makes one better item of two that are alike.</extracomment>
         <translation>Drop here to merge</translation>
     </message>
 </context>
@@ -2777,30 +3634,37 @@
     <name>StashTools</name>
     <message>
         <source>Show one slot only</source>
+        <extracomment>A slot is a kind of gear, such as helmets or shields.</extracomment>
         <translation>Show one slot only</translation>
     </message>
     <message>
         <source>Slot</source>
+        <extracomment>On a small button: the items are sorted by kind of gear.</extracomment>
         <translation>Slot</translation>
     </message>
     <message>
         <source>Rarity</source>
+        <extracomment>On a small button: the items are sorted by rarity.</extracomment>
         <translation>Rarity</translation>
     </message>
     <message>
         <source>Name</source>
+        <extracomment>On a small button: the items are sorted by name.</extracomment>
         <translation>Name</translation>
     </message>
     <message>
         <source>Equip best</source>
+        <extracomment>Button: give the pawns the best gear in the stash; about 12 letters fit.</extracomment>
         <translation>Equip best</translation>
     </message>
     <message>
         <source>Merge all</source>
+        <extracomment>Button: merge every pair of like items into a better one; about 12 letters fit.</extracomment>
         <translation>Merge all</translation>
     </message>
     <message>
         <source>Sell…</source>
+        <extracomment>Verb, on a button; about 7 letters fit.</extracomment>
         <translation>Sell…</translation>
     </message>
 </context>
@@ -2808,18 +3672,22 @@
     <name>State</name>
     <message>
         <source>idle</source>
+        <extracomment>A small label under a unit: what it is doing.</extracomment>
         <translation>idle</translation>
     </message>
     <message>
         <source>moving</source>
+        <extracomment>A small label under a unit: what it is doing.</extracomment>
         <translation>moving</translation>
     </message>
     <message>
         <source>attacking</source>
+        <extracomment>A small label under a unit: what it is doing.</extracomment>
         <translation>attacking</translation>
     </message>
     <message>
         <source>victory</source>
+        <extracomment>A small label under a unit that cheers after a win.</extracomment>
         <translation>victory</translation>
     </message>
 </context>
@@ -2827,10 +3695,12 @@
     <name>Stepper</name>
     <message>
         <source>%1: less</source>
+        <extracomment>The minus button, for screen readers: %1 is the field&apos;s name, such as &quot;Rank&quot;.</extracomment>
         <translation>%1: less</translation>
     </message>
     <message>
         <source>%1: more</source>
+        <extracomment>The plus button, for screen readers: %1 is the field&apos;s name, such as &quot;Rank&quot;.</extracomment>
         <translation>%1: more</translation>
     </message>
 </context>
@@ -2850,10 +3720,12 @@
     </message>
     <message>
         <source>The file is over the limit of %1.</source>
+        <extracomment>%1 is a size with its unit, such as “16 MiB”.</extracomment>
         <translation>The file is over the limit of %1.</translation>
     </message>
     <message>
         <source>It is open in another running copy of Sefer.</source>
+        <extracomment>“It” is a player&apos;s profile.</extracomment>
         <translation>It is open in another running copy of Sefer.</translation>
     </message>
     <message>
@@ -2862,10 +3734,12 @@
     </message>
     <message>
         <source>It was saved by a newer Sefer, in format %1; this one reads up to format %2.</source>
+        <extracomment>“It” is a saved game; %1 and %2 are version numbers.</extracomment>
         <translation>It was saved by a newer Sefer, in format %1; this one reads up to format %2.</translation>
     </message>
     <message>
         <source>Its key is not among the recovery copies, and the keychain has not given it.</source>
+        <extracomment>Said of a saved game&apos;s encryption key; the keychain is the system&apos;s store of passwords.</extracomment>
         <translation>Its key is not among the recovery copies, and the keychain has not given it.</translation>
     </message>
     <message>
@@ -2893,6 +3767,7 @@
     <name>TheatreScreen</name>
     <message>
         <source>Back</source>
+        <extracomment>Go back to the previous screen; keep it short.</extracomment>
         <translation>Back</translation>
     </message>
     <message>
@@ -2905,14 +3780,17 @@
     </message>
     <message>
         <source>Armies</source>
+        <extracomment>Under a small button.</extracomment>
         <translation>Armies</translation>
     </message>
     <message>
         <source>Report</source>
+        <extracomment>Noun, under a small button: open the battle report.</extracomment>
         <translation>Report</translation>
     </message>
     <message>
         <source>Rewind</source>
+        <extracomment>Verb, under a small button: go back to the battle&apos;s start.</extracomment>
         <translation>Rewind</translation>
     </message>
     <message>
@@ -2921,6 +3799,7 @@
     </message>
     <message>
         <source>The company wins</source>
+        <extracomment>The company is the player&apos;s side, and the horde the enemy&apos;s.</extracomment>
         <translation>The company wins</translation>
     </message>
     <message>
@@ -2929,14 +3808,17 @@
     </message>
     <message>
         <source>Sandbox</source>
+        <extracomment>Heading: the mode in which the player sets up any two armies.</extracomment>
         <translation>Sandbox</translation>
     </message>
     <message>
         <source>Replay</source>
+        <extracomment>Noun, as a heading: a recorded battle.</extracomment>
         <translation>Replay</translation>
     </message>
     <message>
         <source>Pan with the keys that move</source>
+        <extracomment>Button: let the direction keys move the view.</extracomment>
         <translation>Pan with the keys that move</translation>
     </message>
 </context>
@@ -2944,6 +3826,7 @@
     <name>TitleScreen</name>
     <message>
         <source>Sefer</source>
+        <extracomment>The game&apos;s name, as its logo.</extracomment>
         <translation>Sefer</translation>
     </message>
     <message>
@@ -2956,6 +3839,7 @@
     </message>
     <message>
         <source>Profiles</source>
+        <extracomment>Button: the saved games; about 12 letters fit.</extracomment>
         <translation>Profiles</translation>
     </message>
     <message>
@@ -2972,49 +3856,83 @@
     </message>
     <message>
         <source>Sandbox</source>
+        <extracomment>Button: the mode in which the player sets up any two armies; about 12 letters fit.</extracomment>
         <translation>Sandbox</translation>
     </message>
     <message>
         <source>Replays</source>
+        <extracomment>Noun, on a button: recorded battles; about 12 letters fit.</extracomment>
         <translation>Replays</translation>
+    </message>
+</context>
+<context>
+    <name>TranslatePage</name>
+    <message>
+        <source>Find a language</source>
+        <translation>Find a language</translation>
+    </message>
+    <message>
+        <source>Choose a language, and translate in Qt Linguist. Each time you save there, Sefer shows your work.</source>
+        <translation>Choose a language, and translate in Qt Linguist. Each time you save there, Sefer shows your work.</translation>
+    </message>
+    <message>
+        <source>Translate the interface</source>
+        <translation>Translate the interface</translation>
+    </message>
+    <message>
+        <source>Translate this campaign</source>
+        <translation>Translate this campaign</translation>
+    </message>
+    <message>
+        <source>Show the files</source>
+        <translation>Show the files</translation>
     </message>
 </context>
 <context>
     <name>TunedLevel</name>
     <message>
         <source>Level %1 is not tuned, since no run gets past the levels before it.</source>
+        <extracomment>%1 is a level&apos;s number; a run is one simulated play of the campaign.</extracomment>
         <translation>Level %1 is not tuned, since no run gets past the levels before it.</translation>
     </message>
     <message>
         <source>It is locked.</source>
+        <extracomment>“It” is a level; follows “Level 3 is won in 40% of first tries, not 80%.”</extracomment>
         <translation>It is locked.</translation>
     </message>
     <message>
         <source>Its strength is at the limit.</source>
+        <extracomment>Follows “Level 3 is won in 40% of first tries, not 80%.”</extracomment>
         <translation>Its strength is at the limit.</translation>
     </message>
     <message>
         <source>Its battles do not follow its strength closely enough.</source>
+        <extracomment>Follows “Level 3 is won in 40% of first tries, not 80%.”</extracomment>
         <translation>Its battles do not follow its strength closely enough.</translation>
     </message>
     <message>
         <source>Level %1 is won in %2 of first tries, not %3.</source>
+        <extracomment>%1 is a level&apos;s number, %2 the measured percentage and %3 the wanted one, both with their signs.</extracomment>
         <translation>Level %1 is won in %2 of first tries, not %3.</translation>
     </message>
     <message>
         <source>strength %1 → %2</source>
+        <extracomment>One of a list of changes to a level; %1 is the old value, %2 the new.</extracomment>
         <translation>strength %1 → %2</translation>
     </message>
     <message>
         <source>enemy rank %1 → %2</source>
+        <extracomment>One of a list of changes to a level; %1 is the old rank, %2 the new.</extracomment>
         <translation>enemy rank %1 → %2</translation>
     </message>
     <message>
         <source>enemies %1 → %2</source>
+        <extracomment>One of a list of changes to a level; %1 is the old number of enemies, %2 the new.</extracomment>
         <translation>enemies %1 → %2</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
+        <extracomment>%1 is a level&apos;s number, %2 a list of changes such as “strength 1 → 1.2”.</extracomment>
         <translation>Level %1: %2</translation>
     </message>
 </context>
@@ -3022,6 +3940,7 @@
     <name>UnitPicker</name>
     <message>
         <source>Add a squad</source>
+        <extracomment>Heading; a squad is a group of units of one type.</extracomment>
         <translation>Add a squad</translation>
     </message>
     <message>
@@ -3033,6 +3952,7 @@
     <name>WarButton</name>
     <message>
         <source>WAR!</source>
+        <extracomment>A battle cry, on the button that starts the fight; about 8 letters fit.</extracomment>
         <translation>WAR!</translation>
     </message>
 </context>
@@ -3119,6 +4039,7 @@
     </message>
     <message>
         <source>Close</source>
+        <extracomment>A verb, on a button.</extracomment>
         <translation>Close</translation>
     </message>
     <message>
@@ -3261,6 +4182,72 @@
         <source>No two alike</source>
         <translation>No two alike</translation>
     </message>
+    <message>
+        <source>Delete “%1”</source>
+        <extracomment>A step in the history. %1 is a record&apos;s id.</extracomment>
+        <translation>Delete “%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n record(s)</source>
+        <translation>
+            <numerusform>Delete %n record</numerusform>
+            <numerusform>Delete %n records</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move “%1”</source>
+        <extracomment>A step in the history. %1 is a record&apos;s id.</extracomment>
+        <translation>Move “%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n level(s)</source>
+        <translation>
+            <numerusform>Move %n level</numerusform>
+            <numerusform>Move %n levels</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste “%1”</source>
+        <extracomment>A step in the history. %1 is a record&apos;s id.</extracomment>
+        <translation>Paste “%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %n record(s)</source>
+        <translation>
+            <numerusform>Paste %n record</numerusform>
+            <numerusform>Paste %n records</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duplicate as “%1”</source>
+        <extracomment>A step in the history. %1 is a record&apos;s id.</extracomment>
+        <translation>Duplicate as “%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n record(s)</source>
+        <translation>
+            <numerusform>Duplicate %n record</numerusform>
+            <numerusform>Duplicate %n records</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <extracomment>A step in the history. %1 is a field&apos;s label.</extracomment>
+        <translation>Change %1</translation>
+    </message>
+    <message>
+        <source>Change %1 of “%2”</source>
+        <extracomment>A step in the history. %1 is a field&apos;s label, and %2 a record&apos;s id.</extracomment>
+        <translation>Change %1 of “%2”</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %1 of %n record(s)</source>
+        <extracomment>A step in the history. %1 is a field&apos;s label.</extracomment>
+        <translation>
+            <numerusform>Change %1 of %n record</numerusform>
+            <numerusform>Change %1 of %n records</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sefer::AbilityPane</name>
@@ -3281,14 +4268,17 @@
     <name>sefer::ArmyDialog</name>
     <message>
         <source>Playtest army</source>
+        <extracomment>A dialog&apos;s title: the army with which the designer tries a level.</extracomment>
         <translation>Playtest army</translation>
     </message>
     <message>
         <source>Unit</source>
+        <extracomment>A column&apos;s heading: a type of fighter.</extracomment>
         <translation>Unit</translation>
     </message>
     <message>
         <source>Rank</source>
+        <extracomment>A column&apos;s heading: a pawn&apos;s military rank, as a number.</extracomment>
         <translation>Rank</translation>
     </message>
     <message>
@@ -3300,18 +4290,22 @@
     <name>sefer::BattleFlow</name>
     <message>
         <source>Melee</source>
+        <extracomment>Before a count such as &quot;2 / 3&quot;: pawns that fight hand to hand.</extracomment>
         <translation>Melee</translation>
     </message>
     <message>
         <source>Ranged</source>
+        <extracomment>Before a count such as &quot;2 / 3&quot;: pawns that shoot or throw.</extracomment>
         <translation>Ranged</translation>
     </message>
     <message>
         <source>Reward</source>
+        <extracomment>Noun, before an amount of gold.</extracomment>
         <translation>Reward</translation>
     </message>
     <message>
         <source>In later waves</source>
+        <extracomment>Before the number of enemies that join the battle later.</extracomment>
         <translation>In later waves</translation>
     </message>
 </context>
@@ -3319,18 +4313,22 @@
     <name>sefer::Bindings</name>
     <message>
         <source>Up</source>
+        <extracomment>A direction to move in.</extracomment>
         <translation>Up</translation>
     </message>
     <message>
         <source>Down</source>
+        <extracomment>A direction to move in.</extracomment>
         <translation>Down</translation>
     </message>
     <message>
         <source>Left</source>
+        <extracomment>A direction to move in.</extracomment>
         <translation>Left</translation>
     </message>
     <message>
         <source>Right</source>
+        <extracomment>A direction to move in.</extracomment>
         <translation>Right</translation>
     </message>
     <message>
@@ -3343,14 +4341,17 @@
     </message>
     <message>
         <source>WAR!</source>
+        <extracomment>The action that presses the button of this name, which starts the fight.</extracomment>
         <translation>WAR!</translation>
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>The action that changes the battle&apos;s speed.</extracomment>
         <translation>Speed</translation>
     </message>
     <message>
         <source>Pause</source>
+        <extracomment>The action that pauses the battle.</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
@@ -3367,6 +4368,7 @@
     </message>
     <message>
         <source>Space</source>
+        <extracomment>The space bar&apos;s name; keep it short.</extracomment>
         <translation>Space</translation>
     </message>
 </context>
@@ -3374,6 +4376,7 @@
     <name>sefer::BoardView</name>
     <message>
         <source>Board</source>
+        <extracomment>The grid on which enemies are placed.</extracomment>
         <translation>Board</translation>
     </message>
     <message>
@@ -3386,6 +4389,7 @@
     </message>
     <message>
         <source>Paint enemies</source>
+        <extracomment>A step to undo: placing enemies with the brush.</extracomment>
         <translation>Paint enemies</translation>
     </message>
     <message>
@@ -3394,18 +4398,22 @@
     </message>
     <message>
         <source>Erase enemies</source>
+        <extracomment>A step to undo.</extracomment>
         <translation>Erase enemies</translation>
     </message>
     <message>
         <source>Move enemies</source>
+        <extracomment>A step to undo.</extracomment>
         <translation>Move enemies</translation>
     </message>
     <message>
         <source>Rank %1: health %2, damage %3 every %4 s, range %5</source>
+        <extracomment>%1 is an enemy&apos;s rank, %2 its health, %3 a blow&apos;s damage, %4 the seconds between blows, %5 its range.</extracomment>
         <translation>Rank %1: health %2, damage %3 every %4 s, range %5</translation>
     </message>
     <message>
         <source>Paste enemies</source>
+        <extracomment>A step to undo.</extracomment>
         <translation>Paste enemies</translation>
     </message>
     <message>
@@ -3417,14 +4425,17 @@
     <name>sefer::CampDesk</name>
     <message>
         <source>The odds</source>
+        <extracomment>A tooltip&apos;s title: a loot box&apos;s chance of each rarity.</extracomment>
         <translation>The odds</translation>
     </message>
     <message>
         <source>For each of a box’s %1 items</source>
+        <extracomment>Under &quot;The odds&quot;: %1 is the number of items in a loot box, which is 3.</extracomment>
         <translation>For each of a box’s %1 items</translation>
     </message>
     <message numerus="yes">
         <source>%1: at least one within %n box(es).</source>
+        <extracomment>%1 is a rarity, such as &quot;Legendary&quot;; the boxes are loot boxes.</extracomment>
         <translation>
             <numerusform>%1: at least one within %n box.</numerusform>
             <numerusform>%1: at least one within %n boxes.</numerusform>
@@ -3432,6 +4443,7 @@
     </message>
     <message>
         <source>It merges with one that you have.</source>
+        <extracomment>Of an item: two that are alike can be merged into a better one.</extracomment>
         <translation>It merges with one that you have.</translation>
     </message>
 </context>
@@ -3439,30 +4451,37 @@
     <name>sefer::Controls</name>
     <message>
         <source>%1 is connected.</source>
+        <extracomment>%1 is a gamepad&apos;s name.</extracomment>
         <translation>%1 is connected.</translation>
     </message>
     <message>
         <source>%1 is disconnected.</source>
+        <extracomment>%1 is a gamepad&apos;s name.</extracomment>
         <translation>%1 is disconnected.</translation>
     </message>
     <message>
         <source>That key is another action’s first. Change that one first.</source>
+        <extracomment>Each action has a first and a second key, and cannot be left without its first.</extracomment>
         <translation>That key is another action’s first. Change that one first.</translation>
     </message>
     <message>
         <source>Move</source>
+        <extracomment>Verb, in the direction keys&apos; hint: move the selection.</extracomment>
         <translation>Move</translation>
     </message>
     <message>
         <source>Choose</source>
+        <extracomment>Verb, in a key&apos;s hint.</extracomment>
         <translation>Choose</translation>
     </message>
     <message>
         <source>Hold</source>
+        <extracomment>Verb, in a touch screen&apos;s hint: keep a finger down.</extracomment>
         <translation>Hold</translation>
     </message>
     <message>
         <source>Details</source>
+        <extracomment>Follows &quot;Hold&quot;: a long press shows a tooltip.</extracomment>
         <translation>Details</translation>
     </message>
 </context>
@@ -3573,6 +4592,14 @@ Pick a preset, or double-click to add a key.</translation>
         <source>Rank %1</source>
         <translation>Rank %1</translation>
     </message>
+    <message>
+        <source>Select a curve first.</source>
+        <translation>Select a curve first.</translation>
+    </message>
+    <message>
+        <source>The numbers reach past the table’s last row.</source>
+        <translation>The numbers reach past the table’s last row.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::DebugPanel</name>
@@ -3586,10 +4613,12 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Previous</source>
+        <extracomment>Button: the previous level.</extracomment>
         <translation>Previous</translation>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Button: the next level.</extracomment>
         <translation>Next</translation>
     </message>
     <message>
@@ -3598,6 +4627,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Company</source>
+        <extracomment>Heading: the player&apos;s band of soldiers.</extracomment>
         <translation>Company</translation>
     </message>
     <message>
@@ -3610,10 +4640,12 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Clear gear</source>
+        <extracomment>Button: remove all gear.</extracomment>
         <translation>Clear gear</translation>
     </message>
     <message>
         <source>Add %L1 gold</source>
+        <extracomment>%L1 is an amount of gold.</extracomment>
         <translation>Add %L1 gold</translation>
     </message>
     <message>
@@ -3622,18 +4654,22 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Time</source>
+        <extracomment>Heading of the controls for the battle&apos;s speed.</extracomment>
         <translation>Time</translation>
     </message>
     <message>
         <source>Time scale</source>
+        <extracomment>The slider for the battle&apos;s speed.</extracomment>
         <translation>Time scale</translation>
     </message>
     <message>
         <source>Pause</source>
+        <extracomment>Verb, on a button.</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
         <source>One tick</source>
+        <extracomment>Button: advance the battle by one step of the simulation.</extracomment>
         <translation>One tick</translation>
     </message>
     <message>
@@ -3642,6 +4678,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Tick</source>
+        <extracomment>Noun: a step of the simulation.</extracomment>
         <translation>Tick</translation>
     </message>
     <message>
@@ -3654,26 +4691,32 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>for each side</source>
+        <extracomment>Follows a number of units to add.</extracomment>
         <translation>for each side</translation>
     </message>
     <message>
         <source>for the company</source>
+        <extracomment>Follows a number of units to add; the company is the player&apos;s side.</extracomment>
         <translation>for the company</translation>
     </message>
     <message>
         <source>for the horde</source>
+        <extracomment>Follows a number of units to add; the horde is the enemy.</extracomment>
         <translation>for the horde</translation>
     </message>
     <message>
         <source>Spawn</source>
+        <extracomment>Button: add that many units to the battle.</extracomment>
         <translation>Spawn</translation>
     </message>
     <message>
         <source>Clear</source>
+        <extracomment>Button: remove the added units.</extracomment>
         <translation>Clear</translation>
     </message>
     <message>
         <source>Standing</source>
+        <extracomment>Label: how many units are still alive on each side.</extracomment>
         <translation>Standing</translation>
     </message>
     <message>
@@ -3682,30 +4725,37 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Bodies</source>
+        <extracomment>Overlay: the units&apos; collision circles.</extracomment>
         <translation>Bodies</translation>
     </message>
     <message>
         <source>Ranges</source>
+        <extracomment>Overlay: how far each unit&apos;s attack reaches.</extracomment>
         <translation>Ranges</translation>
     </message>
     <message>
         <source>Targets</source>
+        <extracomment>Overlay: a line from each unit to the one that it attacks.</extracomment>
         <translation>Targets</translation>
     </message>
     <message>
         <source>States</source>
+        <extracomment>Overlay: what each unit is doing.</extracomment>
         <translation>States</translation>
     </message>
     <message>
         <source>Overlays</source>
+        <extracomment>Heading: debugging marks drawn over the battlefield.</extracomment>
         <translation>Overlays</translation>
     </message>
     <message>
         <source>%L1 against %L2</source>
+        <extracomment>%L1 is the number of the player&apos;s units, %L2 of the enemy&apos;s.</extracomment>
         <translation>%L1 against %L2</translation>
     </message>
     <message>
         <source>no. %L1, %L2 ms</source>
+        <extracomment>%L1 is the number of the simulation&apos;s present step, %L2 the milliseconds that a step takes.</extracomment>
         <translation>no. %L1, %L2 ms</translation>
     </message>
 </context>
@@ -3713,10 +4763,12 @@ Pick a preset, or double-click to add a key.</translation>
     <name>sefer::Document</name>
     <message>
         <source>Recover unsaved work</source>
+        <extracomment>A step to undo.</extracomment>
         <translation>Recover unsaved work</translation>
     </message>
     <message>
         <source>Reload from the disk</source>
+        <extracomment>A step to undo.</extracomment>
         <translation>Reload from the disk</translation>
     </message>
 </context>
@@ -3956,11 +5008,48 @@ Pick a preset, or double-click to add a key.</translation>
         <source>&amp;Hand to the generator</source>
         <translation>&amp;Hand to the generator</translation>
     </message>
+    <message>
+        <source>&amp;Spreadsheets</source>
+        <translation>&amp;Spreadsheets</translation>
+    </message>
+    <message>
+        <source>Export a &amp;workbook…</source>
+        <translation>Export a &amp;workbook…</translation>
+    </message>
+    <message>
+        <source>Export &amp;CSV files…</source>
+        <translation>Export &amp;CSV files…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a spreadsheet…</source>
+        <translation>&amp;Import a spreadsheet…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder of CSV files…</source>
+        <translation>Import a &amp;folder of CSV files…</translation>
+    </message>
+    <message>
+        <source>&amp;Link a Google sheet…</source>
+        <translation>&amp;Link a Google sheet…</translation>
+    </message>
+    <message>
+        <source>&amp;Sync with the linked sheet…</source>
+        <translation>&amp;Sync with the linked sheet…</translation>
+    </message>
+    <message>
+        <source>F&amp;orget the linked sheet</source>
+        <translation>F&amp;orget the linked sheet</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Nothing was pasted.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::FieldWidget</name>
     <message>
         <source>(various)</source>
+        <extracomment>Stands in a field whose value differs among the selected records.</extracomment>
         <translation>(various)</translation>
     </message>
     <message>
@@ -3977,10 +5066,12 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Not in use</source>
+        <extracomment>Said of a curve that is empty.</extracomment>
         <translation>Not in use</translation>
     </message>
     <message>
         <source>Add or remove one</source>
+        <extracomment>The tooltip of a button that adds an id to a list, or removes one.</extracomment>
         <translation>Add or remove one</translation>
     </message>
 </context>
@@ -3996,62 +5087,77 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Cooldown</source>
+        <extracomment>The seconds between two attacks.</extracomment>
         <translation>Cooldown</translation>
     </message>
     <message>
         <source>Range</source>
+        <extracomment>How far a unit can attack.</extracomment>
         <translation>Range</translation>
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>How fast a unit walks.</extracomment>
         <translation>Speed</translation>
     </message>
     <message>
         <source>Damage a second</source>
+        <extracomment>Damage per second.</extracomment>
         <translation>Damage a second</translation>
     </message>
     <message>
         <source>Stand</source>
+        <extracomment>An animation to preview: standing still.</extracomment>
         <translation>Stand</translation>
     </message>
     <message>
         <source>Walk</source>
+        <extracomment>An animation to preview.</extracomment>
         <translation>Walk</translation>
     </message>
     <message>
         <source>Attack</source>
+        <extracomment>An animation to preview.</extracomment>
         <translation>Attack</translation>
     </message>
     <message>
         <source>Flinch</source>
+        <extracomment>An animation to preview: being hit.</extracomment>
         <translation>Flinch</translation>
     </message>
     <message>
         <source>Cheer</source>
+        <extracomment>An animation to preview: celebrating a win.</extracomment>
         <translation>Cheer</translation>
     </message>
     <message>
         <source>Fall</source>
+        <extracomment>An animation to preview: dying.</extracomment>
         <translation>Fall</translation>
     </message>
     <message>
         <source>Show</source>
+        <extracomment>Labels the list of animations to preview.</extracomment>
         <translation>Show</translation>
     </message>
     <message>
         <source>Worn by</source>
+        <extracomment>Labels the list of units that can wear the item in the preview.</extracomment>
         <translation>Worn by</translation>
     </message>
     <message>
         <source>Rank</source>
+        <extracomment>A unit&apos;s military rank, as a number.</extracomment>
         <translation>Rank</translation>
     </message>
     <message>
         <source>Show pivots</source>
+        <extracomment>Pivots are the joints that a figure&apos;s parts turn on.</extracomment>
         <translation>Show pivots</translation>
     </message>
     <message>
         <source>Save a figure template…</source>
+        <extracomment>A figure is the drawing of a unit.</extracomment>
         <translation>Save a figure template…</translation>
     </message>
     <message>
@@ -4072,6 +5178,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Power</source>
+        <extracomment>One number for how well a unit fights.</extracomment>
         <translation>Power</translation>
     </message>
 </context>
@@ -4087,6 +5194,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Paint</source>
+        <extracomment>A verb: the tool that places enemies on the board.</extracomment>
         <translation>Paint</translation>
     </message>
     <message>
@@ -4099,6 +5207,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Mirror top for bottom</source>
+        <extracomment>A command: flips the board upside down.</extracomment>
         <translation>Mirror top for bottom</translation>
     </message>
     <message>
@@ -4111,6 +5220,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Show ranges</source>
+        <extracomment>Draws how far each enemy can attack.</extracomment>
         <translation>Show ranges</translation>
     </message>
     <message numerus="yes">
@@ -4195,10 +5305,12 @@ Pick a preset, or double-click to add a key.</translation>
     <name>sefer::GeneratorDialog</name>
     <message>
         <source>%1. Left alone: %2</source>
+        <extracomment>%1 is the number of a level that is not changed, %2 a list of its enemies such as “3 × ghoul”.</extracomment>
         <translation>%1. Left alone: %2</translation>
     </message>
     <message>
         <source>Generate levels</source>
+        <extracomment>A dialog&apos;s title, and a step to undo.</extracomment>
         <translation>Generate levels</translation>
     </message>
 </context>
@@ -4206,18 +5318,119 @@ Pick a preset, or double-click to add a key.</translation>
     <name>sefer::GoToDialog</name>
     <message>
         <source>Go to a record</source>
+        <extracomment>A dialog&apos;s title; a record is a unit, an item, a level or the like.</extracomment>
         <translation>Go to a record</translation>
     </message>
     <message>
         <source>An id, a name or a level’s number</source>
         <translation>An id, a name or a level’s number</translation>
     </message>
+    <message>
+        <source>Level %1</source>
+        <extracomment>%1 is its number.</extracomment>
+        <translation>Level %1</translation>
+    </message>
 </context>
 <context>
     <name>sefer::HealthChart</name>
     <message>
         <source>%1 s</source>
+        <extracomment>On a chart&apos;s axis: %1 is a number of seconds.</extracomment>
         <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::ImportDialog</name>
+    <message>
+        <source>Sync with the linked sheet</source>
+        <extracomment>A dialog&apos;s title, and the name of the step in the history.</extracomment>
+        <translation>Sync with the linked sheet</translation>
+    </message>
+    <message>
+        <source>Import a spreadsheet</source>
+        <translation>Import a spreadsheet</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Differences</translation>
+    </message>
+    <message>
+        <source>As the table shows</source>
+        <extracomment>The decimal mark is found from the table&apos;s own numbers.</extracomment>
+        <translation>As the table shows</translation>
+    </message>
+    <message>
+        <source>Point (1.5)</source>
+        <translation>Point (1.5)</translation>
+    </message>
+    <message>
+        <source>Comma (1,5)</source>
+        <translation>Comma (1,5)</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <extracomment>Of a text file, such as UTF-8.</extracomment>
+        <translation>Encoding</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Decimal mark</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Read again</translation>
+    </message>
+    <message>
+        <source>The sheet wins every conflict</source>
+        <translation>The sheet wins every conflict</translation>
+    </message>
+    <message>
+        <source>Remove all that the sheet lacks</source>
+        <translation>Remove all that the sheet lacks</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Reading…</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported until this is mended.</source>
+        <translation>Nothing can be imported until this is mended.</translation>
+    </message>
+    <message>
+        <source>This would leave the pack with errors. Mend them in the sheet, or untick what causes them.</source>
+        <translation>This would leave the pack with errors. Mend them in the sheet, or untick what causes them.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) will be added.</source>
+        <translation>
+            <numerusform>%Ln record will be added.</numerusform>
+            <numerusform>%Ln records will be added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) will change.</source>
+        <translation>
+            <numerusform>%Ln value will change.</numerusform>
+            <numerusform>%Ln values will change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) will be removed.</source>
+        <translation>
+            <numerusform>%Ln record will be removed.</numerusform>
+            <numerusform>%Ln records will be removed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln conflict(s) the pack wins. Tick one to take the sheet’s side.</source>
+        <translation>
+            <numerusform>In %Ln conflict the pack wins. Tick one to take the sheet’s side.</numerusform>
+            <numerusform>In %Ln conflicts the pack wins. Tick one to take the sheet’s side.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet has nothing new for the pack.</source>
+        <translation>The sheet has nothing new for the pack.</translation>
     </message>
 </context>
 <context>
@@ -4236,6 +5449,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>By its curve, %1 to %2</source>
+        <extracomment>Under a unit&apos;s stat that a curve sets; %1 is its value at the first rank, %2 at the highest.</extracomment>
         <translation>By its curve, %1 to %2</translation>
     </message>
     <message>
@@ -4267,6 +5481,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Findings</source>
+        <extracomment>The list of flaws found in the campaign&apos;s balance.</extracomment>
         <translation>Findings</translation>
     </message>
     <message>
@@ -4275,10 +5490,12 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Stop</source>
+        <extracomment>A verb, on a button.</extracomment>
         <translation>Stop</translation>
     </message>
     <message>
         <source>Run</source>
+        <extracomment>A verb, on the button that starts the lab&apos;s simulation.</extracomment>
         <translation>Run</translation>
     </message>
     <message>
@@ -4299,22 +5516,27 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Generate…</source>
+        <extracomment>A button that opens the level generator.</extracomment>
         <translation>Generate…</translation>
     </message>
     <message>
         <source>Tune…</source>
+        <extracomment>A verb: adjust the levels&apos; difficulty.</extracomment>
         <translation>Tune…</translation>
     </message>
     <message>
         <source>Playing the campaign: %p%</source>
+        <extracomment>%p is the progress as a number; the last % is the percent sign.</extracomment>
         <translation>Playing the campaign: %p%</translation>
     </message>
     <message>
         <source>Playing it as last saved: %p%</source>
+        <extracomment>“It” is the campaign, and %p the progress as a number; the last % is the percent sign.</extracomment>
         <translation>Playing it as last saved: %p%</translation>
     </message>
     <message>
         <source>Trying units and items: %p%</source>
+        <extracomment>%p is the progress as a number; the last % is the percent sign.</extracomment>
         <translation>Trying units and items: %p%</translation>
     </message>
     <message>
@@ -4323,29 +5545,87 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
 </context>
 <context>
+    <name>sefer::LanguagesPage</name>
+    <message>
+        <source>Only missing or outdated</source>
+        <translation>Only missing or outdated</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Texts</translation>
+    </message>
+    <message>
+        <source>Mark as finished</source>
+        <translation>Mark as finished</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Add a language…</source>
+        <translation>Add a language…</translation>
+    </message>
+    <message>
+        <source>Update the files</source>
+        <translation>Update the files</translation>
+    </message>
+    <message>
+        <source>Writes new and changed texts into the Qt Linguist files, for a translator.</source>
+        <translation>Writes new and changed texts into the Qt Linguist files, for a translator.</translation>
+    </message>
+    <message>
+        <source>Open in Linguist</source>
+        <translation>Open in Linguist</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>A verb: its menu lists the languages.</extracomment>
+        <translation>Remove</translation>
+    </message>
+    <message>
+        <source>Add a language</source>
+        <translation>Add a language</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Language</translation>
+    </message>
+    <message>
+        <source>The translation cannot be opened.</source>
+        <translation>The translation cannot be opened.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::LootTable</name>
     <message>
         <source>%L1%</source>
+        <extracomment>%L1 is a percentage; put the percent sign where your language has it.</extracomment>
         <translation>%L1%</translation>
     </message>
     <message>
         <source>In a loot box</source>
+        <extracomment>Heads the column of the items that loot boxes can hold.</extracomment>
         <translation>In a loot box</translation>
     </message>
     <message>
         <source>Loot weight</source>
+        <extracomment>An item&apos;s relative chance of being in a loot box.</extracomment>
         <translation>Loot weight</translation>
     </message>
     <message>
         <source>Drops from level</source>
+        <extracomment>Heads the column of the level from which on loot boxes hold the item.</extracomment>
         <translation>Drops from level</translation>
     </message>
     <message>
         <source>Odds at the start</source>
+        <extracomment>An item&apos;s chance of being drawn at the start of the campaign.</extracomment>
         <translation>Odds at the start</translation>
     </message>
     <message>
         <source>Odds at the end</source>
+        <extracomment>An item&apos;s chance of being drawn at the end of the campaign.</extracomment>
         <translation>Odds at the end</translation>
     </message>
 </context>
@@ -4384,6 +5664,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Type a number such as %1, without thousands marks.</source>
+        <extracomment>%1 is 1250.5.</extracomment>
         <translation>Type a number such as %1, without thousands marks.</translation>
     </message>
 </context>
@@ -4401,15 +5682,21 @@ Pick a preset, or double-click to add a key.</translation>
         <source>Lab</source>
         <translation>Lab</translation>
     </message>
+    <message>
+        <source>Languages</source>
+        <translation>Languages</translation>
+    </message>
 </context>
 <context>
     <name>sefer::PlaceList</name>
     <message>
         <source>File</source>
+        <extracomment>A column&apos;s heading.</extracomment>
         <translation>File</translation>
     </message>
     <message>
         <source>Field</source>
+        <extracomment>A column&apos;s heading: a named value in a file.</extracomment>
         <translation>Field</translation>
     </message>
     <message>
@@ -4421,6 +5708,7 @@ Pick a preset, or double-click to add a key.</translation>
     <name>sefer::PlanDialog</name>
     <message>
         <source>%1, from the first level to the last. A double click adds a key.</source>
+        <extracomment>Above a curve; %1 is its label, such as “Win rate wanted”, and a key is a point on it.</extracomment>
         <translation>%1, from the first level to the last. A double click adds a key.</translation>
     </message>
     <message>
@@ -4432,14 +5720,17 @@ Pick a preset, or double-click to add a key.</translation>
     <name>sefer::ProfileShelf</name>
     <message>
         <source>Saves are encrypted. The system keychain did not take their key, so its only copy is in %1.</source>
+        <extracomment>%1 is a folder&apos;s path.</extracomment>
         <translation>Saves are encrypted. The system keychain did not take their key, so its only copy is in %1.</translation>
     </message>
     <message>
         <source>Saves are encrypted. Their key is in the system keychain, with a recovery copy in %1.</source>
+        <extracomment>%1 is a folder&apos;s path.</extracomment>
         <translation>Saves are encrypted. Their key is in the system keychain, with a recovery copy in %1.</translation>
     </message>
     <message>
         <source>Saves are encrypted. Their key goes to the system keychain, and a recovery copy to %1.</source>
+        <extracomment>%1 is a folder&apos;s path.</extracomment>
         <translation>Saves are encrypted. Their key goes to the system keychain, and a recovery copy to %1.</translation>
     </message>
     <message>
@@ -4448,14 +5739,17 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Level %1 · %L2 gold · %3 h %4 min played · %5</source>
+        <extracomment>%1 is the level reached, %L2 the gold, %3 hours, %4 minutes, %5 the date and time of the save.</extracomment>
         <translation>Level %1 · %L2 gold · %3 h %4 min played · %5</translation>
     </message>
     <message>
         <source>“%1” is now among your profiles.</source>
+        <extracomment>%1 is the profile&apos;s name.</extracomment>
         <translation>“%1” is now among your profiles.</translation>
     </message>
     <message>
         <source>“%1” belongs to another campaign. You will find it when you open that one.</source>
+        <extracomment>%1 is the profile&apos;s name.</extracomment>
         <translation>“%1” belongs to another campaign. You will find it when you open that one.</translation>
     </message>
 </context>
@@ -4463,6 +5757,7 @@ Pick a preset, or double-click to add a key.</translation>
     <name>sefer::RecordModel</name>
     <message>
         <source>No.</source>
+        <extracomment>Short for “number”: heads the column of the levels&apos; numbers.</extracomment>
         <translation>No.</translation>
     </message>
     <message>
@@ -4471,6 +5766,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Damage a second</source>
+        <extracomment>Damage per second.</extracomment>
         <translation>Damage a second</translation>
     </message>
 </context>
@@ -4489,10 +5785,12 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Saved. You will find it under Replays, on the title screen.</source>
+        <extracomment>&quot;Replays&quot; is the title screen&apos;s button of that name.</extracomment>
         <translation>Saved. You will find it under Replays, on the title screen.</translation>
     </message>
     <message>
         <source>This battle has no code</source>
+        <extracomment>A code is a text from which a battle can be replayed.</extracomment>
         <translation>This battle has no code</translation>
     </message>
     <message>
@@ -4501,10 +5799,12 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>The code is copied. A friend pastes it under Replays.</source>
+        <extracomment>&quot;Replays&quot; is the title screen&apos;s button of that name.</extracomment>
         <translation>The code is copied. A friend pastes it under Replays.</translation>
     </message>
     <message>
         <source>The copied text cannot be watched</source>
+        <extracomment>Heading of an error: the clipboard holds no usable replay code.</extracomment>
         <translation>The copied text cannot be watched</translation>
     </message>
     <message>
@@ -4520,14 +5820,17 @@ Pick a preset, or double-click to add a key.</translation>
     <name>sefer::RoadMap</name>
     <message>
         <source>Chapter %1 of %2</source>
+        <extracomment>%1 is the chapter&apos;s number, %2 how many there are.</extracomment>
         <translation>Chapter %1 of %2</translation>
     </message>
     <message>
         <source>%L1 of %L2 here · %L3 in all</source>
+        <extracomment>Counts stars: %L1 earned of the %L2 on this page of the map, and %L3 earned in the whole campaign.</extracomment>
         <translation>%L1 of %L2 here · %L3 in all</translation>
     </message>
     <message>
         <source>The endless road</source>
+        <extracomment>The name of the mode that goes on after the campaign&apos;s last level.</extracomment>
         <translation>The endless road</translation>
     </message>
     <message numerus="yes">
@@ -4543,6 +5846,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>The last chapter’s levels come round again and again. Each step adds %1 to the enemies’ strength and to the reward.</source>
+        <extracomment>%1 is a percentage, with its percent sign.</extracomment>
         <translation>The last chapter’s levels come round again and again. Each step adds %1 to the enemies’ strength and to the reward.</translation>
     </message>
 </context>
@@ -4550,6 +5854,7 @@ Pick a preset, or double-click to add a key.</translation>
     <name>sefer::Sandbox</name>
     <message>
         <source>A side has at most %L1 units, in %2 squads.</source>
+        <extracomment>%L1 is the most units in an army (1,000), %2 the most squads (8).</extracomment>
         <translation>A side has at most %L1 units, in %2 squads.</translation>
     </message>
     <message>
@@ -4565,28 +5870,197 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
 </context>
 <context>
+    <name>sefer::SheetActions</name>
+    <message>
+        <source>Export a workbook</source>
+        <translation>Export a workbook</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Excel workbooks (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the CSV files</source>
+        <translation>Choose a folder for the CSV files</translation>
+    </message>
+    <message>
+        <source>This holds work that is not in the pack. Replace it?</source>
+        <translation>This holds work that is not in the pack. Replace it?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A verb, on a button.</extracomment>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Replace</translation>
+    </message>
+    <message>
+        <source>The spreadsheet could not be written.</source>
+        <translation>The spreadsheet could not be written.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <extracomment>%1 is a file or a folder.</extracomment>
+        <translation>Exported to %1</translation>
+    </message>
+    <message>
+        <source>Import a spreadsheet</source>
+        <translation>Import a spreadsheet</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.xlsx *.xlsm *.ods *.csv *.tsv *.txt)</source>
+        <translation>Spreadsheets (*.xlsx *.xlsm *.ods *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Import a folder of CSV files</source>
+        <translation>Import a folder of CSV files</translation>
+    </message>
+    <message>
+        <source>Link a Google sheet</source>
+        <translation>Link a Google sheet</translation>
+    </message>
+    <message>
+        <source>Upload an exported workbook to Google Sheets, share it with “Anyone with the link”,
+and paste that link here.</source>
+        <translation>Upload an exported workbook to Google Sheets, share it with “Anyone with the link”,
+and paste that link here.</translation>
+    </message>
+    <message>
+        <source>Forget the linked sheet</source>
+        <translation>Forget the linked sheet</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::TextModel</name>
+    <message>
+        <source>(missing)</source>
+        <extracomment>In place of a translation.</extracomment>
+        <translation>(missing)</translation>
+    </message>
+    <message>
+        <source>Outdated: it translates “%1”.</source>
+        <extracomment>%1 is the text that the translation was made from.</extracomment>
+        <translation>Outdated: it translates “%1”.</translation>
+    </message>
+    <message>
+        <source>Not finished, so the game does not show it.</source>
+        <translation>Not finished, so the game does not show it.</translation>
+    </message>
+    <message>
+        <source>Add a language</source>
+        <translation>Add a language</translation>
+    </message>
+    <message>
+        <source>Remove a language</source>
+        <translation>Remove a language</translation>
+    </message>
+    <message>
+        <source>Update the Linguist files</source>
+        <translation>Update the Linguist files</translation>
+    </message>
+    <message>
+        <source>Mark translations as finished</source>
+        <translation>Mark translations as finished</translation>
+    </message>
+    <message>
+        <source>Translate a text</source>
+        <extracomment>A step in the history.</extracomment>
+        <translation>Translate a text</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Where</translation>
+    </message>
+    <message>
+        <source>%1 (source)</source>
+        <extracomment>Heads the pack&apos;s own text. %1 is its language.</extracomment>
+        <translation>%1 (source)</translation>
+    </message>
+    <message>
+        <source>%1 (its file cannot be read)</source>
+        <extracomment>%1 is a language.</extracomment>
+        <translation>%1 (its file cannot be read)</translation>
+    </message>
+    <message>
+        <source>%3 (missing: %L1, outdated: %L2)</source>
+        <extracomment>%3 is a language; %L1 and %L2 count its texts.</extracomment>
+        <translation>%3 (missing: %L1, outdated: %L2)</translation>
+    </message>
+</context>
+<context>
     <name>sefer::Theatre</name>
     <message>
         <source>%L1 against %L2</source>
+        <extracomment>A sandbox battle&apos;s title: %L1 and %L2 are the numbers of units in the two armies.</extracomment>
         <translation>%L1 against %L2</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::TranslationDesk</name>
+    <message>
+        <source>Its file cannot be read.</source>
+        <translation>Its file cannot be read.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln text(s) translated</source>
+        <extracomment>%L1 is how many of them.</extracomment>
+        <translation>
+            <numerusform>%L1 of %Ln text translated</numerusform>
+            <numerusform>%L1 of %Ln texts translated</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is written in this language.</source>
+        <translation>It is written in this language.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”: %3</source>
+        <extracomment>%1 is a text&apos;s context as Linguist lists it, %2 its English source, and %3 says what is wrong.</extracomment>
+        <translation>%1, “%2”: %3</translation>
+    </message>
+    <message>
+        <source>Qt Linguist is opening. Each time you save there, Sefer shows your work.</source>
+        <translation>Qt Linguist is opening. Each time you save there, Sefer shows your work.</translation>
+    </message>
+    <message>
+        <source>The translation cannot be opened</source>
+        <translation>The translation cannot be opened</translation>
+    </message>
+    <message>
+        <source>The folder cannot be shown</source>
+        <translation>The folder cannot be shown</translation>
+    </message>
+    <message>
+        <source>The translation has been read again.</source>
+        <translation>The translation has been read again.</translation>
+    </message>
+    <message>
+        <source>These translations are not used</source>
+        <translation>These translations are not used</translation>
     </message>
 </context>
 <context>
     <name>sefer::TunerDialog</name>
     <message>
         <source>Tune the campaign</source>
+        <extracomment>A dialog&apos;s title, and a step to undo; to tune is to adjust the levels&apos; difficulty.</extracomment>
         <translation>Tune the campaign</translation>
     </message>
     <message>
         <source>The enemies’ rank</source>
+        <extracomment>A check box after “Besides strength, change”.</extracomment>
         <translation>The enemies’ rank</translation>
     </message>
     <message>
         <source>The number of enemies</source>
+        <extracomment>A check box after “Besides strength, change”.</extracomment>
         <translation>The number of enemies</translation>
     </message>
     <message>
         <source>Besides strength, change</source>
+        <extracomment>Leads into the check boxes “The enemies’ rank” and “The number of enemies”.</extracomment>
         <translation>Besides strength, change</translation>
     </message>
     <message>
@@ -4595,10 +6069,12 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Stop</source>
+        <extracomment>A verb, on a button.</extracomment>
         <translation>Stop</translation>
     </message>
     <message>
         <source>Tune</source>
+        <extracomment>A verb, on a button.</extracomment>
         <translation>Tune</translation>
     </message>
 </context>
@@ -4606,6 +6082,7 @@ Pick a preset, or double-click to add a key.</translation>
     <name>sefer::WaveTimeline</name>
     <message>
         <source>Waves</source>
+        <extracomment>Groups of enemies that arrive one after another.</extracomment>
         <translation>Waves</translation>
     </message>
     <message>
@@ -4618,10 +6095,12 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Wave %1 · %2</source>
+        <extracomment>%1 is its number, %2 its enemy count.</extracomment>
         <translation>Wave %1 · %2</translation>
     </message>
     <message>
         <source>%1 s</source>
+        <extracomment>%1 is the number of seconds after which a wave arrives.</extracomment>
         <translation>%1 s</translation>
     </message>
 </context>
@@ -4633,18 +6112,22 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Typical</source>
+        <extracomment>A narrow button that plays a typical one of the simulated battles.</extracomment>
         <translation>Typical</translation>
     </message>
     <message>
         <source>Closest</source>
+        <extracomment>A narrow button that plays the battle that came nearest to a draw.</extracomment>
         <translation>Closest</translation>
     </message>
     <message>
         <source>Worst</source>
+        <extracomment>A narrow button that plays the battle that went worst for the player.</extracomment>
         <translation>Worst</translation>
     </message>
     <message>
         <source>Level %1: …</source>
+        <extracomment>%1 is the number of the level whose win rate is being worked out.</extracomment>
         <translation>Level %1: …</translation>
     </message>
     <message>
@@ -4657,14 +6140,17 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Level %1: %2 won</source>
+        <extracomment>%1 is a level&apos;s number, %2 the share of its battles won, as a percentage with its sign.</extracomment>
         <translation>Level %1: %2 won</translation>
     </message>
     <message>
         <source>Likely %1 to %2 · %L3 s · %L4 pawns survive</source>
+        <extracomment>%1 and %2 are win rates with their percent signs, %L3 a battle&apos;s seconds, %L4 a mean such as 2.5.</extracomment>
         <translation>Likely %1 to %2 · %L3 s · %L4 pawns survive</translation>
     </message>
     <message>
         <source>Playing the campaign for its armies: %1</source>
+        <extracomment>%1 is the progress, as a percentage with its sign.</extracomment>
         <translation>Playing the campaign for its armies: %1</translation>
     </message>
 </context>
@@ -4672,10 +6158,12 @@ Pick a preset, or double-click to add a key.</translation>
     <name>sefer::Workspace</name>
     <message>
         <source>My campaign</source>
+        <extracomment>The title that a new pack starts with.</extracomment>
         <translation>My campaign</translation>
     </message>
     <message>
         <source>Unsaved work cannot be kept safe from a crash: %1</source>
+        <extracomment>%1 is the cause, as a sentence.</extracomment>
         <translation>Unsaved work cannot be kept safe from a crash: %1</translation>
     </message>
     <message>
@@ -4696,10 +6184,12 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>%1 no longer holds the pack.</source>
+        <extracomment>%1 is a folder.</extracomment>
         <translation>%1 no longer holds the pack.</translation>
     </message>
     <message>
         <source>Saved in %1</source>
+        <extracomment>%1 is a folder.</extracomment>
         <translation>Saved in %1</translation>
     </message>
     <message>
@@ -4724,6 +6214,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Mend those under Problems first.</source>
+        <extracomment>“Those” are the pack&apos;s errors, and “Problems” is the title of the panel that lists them.</extracomment>
         <translation>Mend those under Problems first.</translation>
     </message>
     <message>
@@ -4736,10 +6227,12 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Exported to %1</source>
+        <extracomment>%1 is a file.</extracomment>
         <translation>Exported to %1</translation>
     </message>
     <message>
         <source>“%1” has unsaved changes.</source>
+        <extracomment>%1 is the pack&apos;s title.</extracomment>
         <translation>“%1” has unsaved changes.</translation>
     </message>
     <message>
@@ -4748,6 +6241,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Discard</source>
+        <extracomment>A button that throws unsaved work away.</extracomment>
         <translation>Discard</translation>
     </message>
     <message>
@@ -4760,10 +6254,12 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Keep mine</source>
+        <extracomment>A button that keeps the user&apos;s version of the files.</extracomment>
         <translation>Keep mine</translation>
     </message>
     <message>
         <source>Take the disk’s</source>
+        <extracomment>A button that takes the version of the files that is on the disk.</extracomment>
         <translation>Take the disk’s</translation>
     </message>
     <message>
@@ -4776,10 +6272,12 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Recover</source>
+        <extracomment>A button that brings unsaved work back.</extracomment>
         <translation>Recover</translation>
     </message>
     <message>
         <source>Later</source>
+        <extracomment>A button that puts off recovering unsaved work.</extracomment>
         <translation>Later</translation>
     </message>
     <message>
@@ -4788,6 +6286,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>These files have changed on the disk since then.</source>
+        <extracomment>“Then” is when the unsaved work was last kept.</extracomment>
         <translation>These files have changed on the disk since then.</translation>
     </message>
     <message>

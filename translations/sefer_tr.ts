@@ -5,6 +5,7 @@
     <name>Arena</name>
     <message>
         <source>Fury: damage ×%1 · %2 s left</source>
+        <extracomment>Shown when a battle drags on: %1 is a multiplier such as 1.5, %2 the seconds left.</extracomment>
         <translation>Hiddet: hasar ×%1 · %2 sn kaldı</translation>
     </message>
 </context>
@@ -20,22 +21,27 @@
     </message>
     <message>
         <source>Your company: %1</source>
+        <extracomment>%1 is the number of units in the player&apos;s army.</extracomment>
         <translation>Bölüğün: %1</translation>
     </message>
     <message>
         <source>The horde: %1</source>
+        <extracomment>%1 is the number of units in the enemy army.</extracomment>
         <translation>Güruh: %1</translation>
     </message>
     <message>
         <source>Number</source>
+        <extracomment>Column heading: how many units a squad has.</extracomment>
         <translation>Sayı</translation>
     </message>
     <message>
         <source>Rank</source>
+        <extracomment>Noun, as a column heading: the military rank of a squad&apos;s units.</extracomment>
         <translation>Rütbe</translation>
     </message>
     <message>
         <source>Add a squad</source>
+        <extracomment>A squad is a group of units of one type.</extracomment>
         <translation>Manga ekle</translation>
     </message>
 </context>
@@ -43,18 +49,22 @@
     <name>ArmyGauge</name>
     <message>
         <source>Morale −%1%</source>
+        <extracomment>%1 is a number; put the percent sign where your language has it.</extracomment>
         <translation>Moral −%%1</translation>
     </message>
     <message>
         <source>Morale +%1%</source>
+        <extracomment>%1 is a number; put the percent sign where your language has it.</extracomment>
         <translation>Moral +%%1</translation>
     </message>
     <message>
         <source>Your company</source>
+        <extracomment>The player&apos;s band of soldiers; keep it short.</extracomment>
         <translation>Bölüğün</translation>
     </message>
     <message>
         <source>The horde</source>
+        <extracomment>The enemy army; keep it short.</extracomment>
         <translation>Güruh</translation>
     </message>
 </context>
@@ -69,6 +79,7 @@
     <name>BattleScreen</name>
     <message>
         <source>Camp</source>
+        <extracomment>Noun, in a key&apos;s hint: go to the camp.</extracomment>
         <translation>Ordugâh</translation>
     </message>
 </context>
@@ -76,6 +87,7 @@
     <name>BottomBar</name>
     <message>
         <source>GOLD</source>
+        <extracomment>Noun, in capitals over the player&apos;s amount of money.</extracomment>
         <translation>ALTIN</translation>
     </message>
 </context>
@@ -83,6 +95,7 @@
     <name>Camera</name>
     <message>
         <source>Stop panning</source>
+        <extracomment>A key&apos;s hint: stop moving the view with the direction keys.</extracomment>
         <translation>Kaydırmayı bırak</translation>
     </message>
 </context>
@@ -90,14 +103,17 @@
     <name>CampScreen</name>
     <message>
         <source>%1 of %2 places taken</source>
+        <extracomment>%1 is how many pawns the player has, %2 the most allowed.</extracomment>
         <translation>%2 yerden %1 tanesi dolu</translation>
     </message>
     <message>
         <source>Menu</source>
+        <extracomment>Under a small button: go to the title screen.</extracomment>
         <translation>Menü</translation>
     </message>
     <message>
         <source>To the field</source>
+        <extracomment>Button: go to the battlefield; about 14 letters fit.</extracomment>
         <translation>Meydana</translation>
     </message>
     <message>
@@ -106,6 +122,7 @@
     </message>
     <message>
         <source>Dismiss</source>
+        <extracomment>Button: send the pawn away for good.</extracomment>
         <translation>Terhis et</translation>
     </message>
     <message>
@@ -114,14 +131,17 @@
     </message>
     <message>
         <source>%2 leaves for good, rank and all. The gear returns to the stash, and you get %1 gold back.</source>
+        <extracomment>%1 is an amount of gold, %2 the pawn&apos;s name.</extracomment>
         <translation>%2 rütbesiyle birlikte temelli ayrılır. Teçhizatı ambara döner, sen de %1 altın geri alırsın.</translation>
     </message>
     <message>
         <source>Editor</source>
+        <extracomment>Under a small button: go back to the campaign editor.</extracomment>
         <translation>Düzenleyici</translation>
     </message>
     <message>
         <source>Map</source>
+        <extracomment>Noun, under a small button.</extracomment>
         <translation>Harita</translation>
     </message>
 </context>
@@ -163,10 +183,6 @@
         <translation>Sefer’in sakladığı her şeyin klasörü.</translation>
     </message>
     <message>
-        <source>The language: %1.</source>
-        <translation>Dil: %1.</translation>
-    </message>
-    <message>
         <source>%1 See “sefer --help”.</source>
         <translation>%1 Yardım için: “sefer --help”.</translation>
     </message>
@@ -184,6 +200,7 @@
     </message>
     <message>
         <source>--lang must be one of: %1.</source>
+        <extracomment>%1 is a list of languages&apos; codes.</extracomment>
         <translation>--lang şunlardan biri olmalı: %1.</translation>
     </message>
     <message>
@@ -192,10 +209,12 @@
     </message>
     <message>
         <source>error: %1</source>
+        <extracomment>%1 is a problem, with its file and field.</extracomment>
         <translation>hata: %1</translation>
     </message>
     <message>
         <source>warning: %1</source>
+        <extracomment>%1 is a problem, with its file and field.</extracomment>
         <translation>uyarı: %1</translation>
     </message>
     <message>
@@ -204,6 +223,7 @@
     </message>
     <message>
         <source>Id</source>
+        <extracomment>Labels the new pack&apos;s identifier.</extracomment>
         <translation>Kimlik</translation>
     </message>
     <message>
@@ -220,14 +240,17 @@
     </message>
     <message>
         <source>%L1 (%L2%)</source>
+        <extracomment>%L1 is a number of battles, %L2 their percentage; put the percent sign where your language has it.</extracomment>
         <translation>%L1 (%%L2)</translation>
     </message>
     <message>
         <source>Runs</source>
+        <extracomment>A noun: how many battles were fought.</extracomment>
         <translation>Savaş sayısı</translation>
     </message>
     <message>
         <source>Wins</source>
+        <extracomment>A noun: how many battles were won.</extracomment>
         <translation>Zaferler</translation>
     </message>
     <message>
@@ -244,14 +267,17 @@
     </message>
     <message>
         <source>Game seconds a battle</source>
+        <extracomment>The mean length of a battle, by the game&apos;s clock.</extracomment>
         <translation>Savaş başına oyun saniyesi</translation>
     </message>
     <message>
         <source>Hash</source>
+        <extracomment>Labels a checksum of how the fighting went.</extracomment>
         <translation>Özet değeri</translation>
     </message>
     <message numerus="yes">
         <source>There is no level %1: the campaign has %n level(s).</source>
+        <extracomment>%1 is the level number that was asked for.</extracomment>
         <translation>
             <numerusform>%1 numaralı seviye yok: seferde %n seviye var.</numerusform>
         </translation>
@@ -282,6 +308,7 @@
     </message>
     <message>
         <source>Rule hash</source>
+        <extracomment>Labels a checksum of everything in the pack that affects play.</extracomment>
         <translation>Kural özeti</translation>
     </message>
     <message>
@@ -314,6 +341,7 @@
     </message>
     <message>
         <source>shopper (the default) buys, equips and places; idle only fights.</source>
+        <extracomment>“shopper” and “idle” are typed as they are, so do not translate them.</extracomment>
         <translation>shopper (varsayılan) satın alır, kuşandırır ve yerleştirir; idle yalnızca savaşır.</translation>
     </message>
     <message>
@@ -330,6 +358,7 @@
     </message>
     <message>
         <source>basic (the default): the level&apos;s own pawn types, without gear. expected: what 20 runs of the shopper bring.</source>
+        <extracomment>“basic”, “expected” and “shopper” are typed as they are, so do not translate them.</extracomment>
         <translation>basic (varsayılan): seviyenin kendi asker türleri, teçhizatsız. expected: shopper oyuncusunun 20 oyunda getirdikleri.</translation>
     </message>
     <message>
@@ -338,6 +367,7 @@
     </message>
     <message>
         <source>Also study, and write a page with charts.</source>
+        <extracomment>To study is to do what the --study option does.</extracomment>
         <translation>İncelemeyi de yap ve grafikli bir sayfa yaz.</translation>
     </message>
     <message>
@@ -412,6 +442,129 @@
         <source>Fight a saved replay, or a battle’s code, again and check its result.</source>
         <translation>Kayıtlı bir tekrarı ya da bir savaşın kodunu yeniden oynatır ve sonucunu denetler.</translation>
     </message>
+    <message>
+        <source>The language’s code, such as en or tr.</source>
+        <translation>Dilin kodu; örneğin en ya da tr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln more.</source>
+        <translation>
+            <numerusform>%Ln tane daha var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds work that is not in the pack. Import it first, export elsewhere, or replace it with --force.</source>
+        <translation>İçinde pakette olmayan çalışma var. Önce içe aktarın, başka bir yere dışa aktarın ya da --force ile üzerine yazın.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <extracomment>%1 is a file or a folder.</extracomment>
+        <translation>Dışa aktarıldı: %1</translation>
+    </message>
+    <message>
+        <source>Records added</source>
+        <translation>Eklenen kayıt</translation>
+    </message>
+    <message>
+        <source>Values changed</source>
+        <translation>Değişen değer</translation>
+    </message>
+    <message>
+        <source>Records removed</source>
+        <translation>Silinen kayıt</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Çakışma</translation>
+    </message>
+    <message>
+        <source>A conflict in “%1”. The pack: %2. The sheet: %3.</source>
+        <extracomment>%1 is a record&apos;s id; %2 and %3 are values, or words such as &quot;Deleted&quot;.</extracomment>
+        <translation>“%1” kaydında çakışma var. Paket: %2. Tablo: %3.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Settle the conflicts with --prefer sheet or --prefer pack.</source>
+        <translation>Hiçbir şey değiştirilmedi. Çakışmaları --prefer sheet ya da --prefer pack ile çözün.</translation>
+    </message>
+    <message>
+        <source>It has no linked sheet yet. Import one by its link.</source>
+        <translation>Henüz bağlı bir tablosu yok. Bir tabloyu bağlantısıyla içe aktarın.</translation>
+    </message>
+    <message>
+        <source>Settle every conflict for one side.</source>
+        <translation>Bütün çakışmaları bir tarafın lehine çöz.</translation>
+    </message>
+    <message>
+        <source>Remove the records whose rows are gone.</source>
+        <translation>Satırı silinmiş kayıtları sil.</translation>
+    </message>
+    <message>
+        <source>The encoding of CSV files.</source>
+        <translation>CSV dosyalarının kodlaması.</translation>
+    </message>
+    <message>
+        <source>The decimal mark, where a table does not show it.</source>
+        <translation>Tablodan anlaşılmıyorsa ondalık ayırıcı.</translation>
+    </message>
+    <message>
+        <source>Write the pack as a folder of CSV files, or as one .xlsx.</source>
+        <translation>Paketi bir klasör dolusu CSV dosyası ya da tek bir .xlsx olarak yaz.</translation>
+    </message>
+    <message>
+        <source>Replace an earlier export even if it holds other work.</source>
+        <translation>Önceki dışa aktarımda başka çalışma olsa da üzerine yaz.</translation>
+    </message>
+    <message>
+        <source>Merge a folder, a .csv, .xlsx or .ods, or a Google sheet’s link into the pack.</source>
+        <translation>Bir klasörü, .csv, .xlsx ya da .ods dosyasını veya bir Google tablosunun bağlantısını paketle birleştir.</translation>
+    </message>
+    <message>
+        <source>Import the pack’s linked sheet again.</source>
+        <translation>Paketin bağlı tablosunu yeniden içe aktar.</translation>
+    </message>
+    <message>
+        <source>--add needs a language’s code, such as de or pt_BR.</source>
+        <translation>--add bir dil kodu ister; örneğin de ya da pt_BR.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>Heads of columns that count texts.</extracomment>
+        <translation>Dil</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Biten</translation>
+    </message>
+    <message>
+        <source>Outdated</source>
+        <translation>Eskiyen</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Eksik</translation>
+    </message>
+    <message>
+        <source>Some of the pack’s text is not translated.</source>
+        <translation>Paketin metinlerinin bir kısmı çevrilmemiş.</translation>
+    </message>
+    <message>
+        <source>Bring the pack’s Qt Linguist files up to date with its text.</source>
+        <translation>Paketin Qt Linguist dosyalarını metinlerine göre güncelle.</translation>
+    </message>
+    <message>
+        <source>Also make a file for this language.</source>
+        <translation>Bu dil için de bir dosya oluştur.</translation>
+    </message>
+    <message>
+        <source>Change nothing, and fail if any text is missing or outdated.</source>
+        <translation>Hiçbir şeyi değiştirme; eksik ya da eskimiş çeviri varsa hata ver.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet lacks %Ln record(s) of the pack. Only --remove removes any.</source>
+        <translation>
+            <numerusform>Tabloda bulunmayan %Ln kayıt pakette kalıyor; --remove bunları siler.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ControlsPage</name>
@@ -448,6 +601,7 @@
     <name>Deployment</name>
     <message>
         <source>Column %1, row %2</source>
+        <extracomment>A cell of the battlefield, for screen readers: %1 and %2 are numbers.</extracomment>
         <translation>Sütun %1, sıra %2</translation>
     </message>
 </context>
@@ -455,10 +609,12 @@
     <name>Description</name>
     <message>
         <source>Melee</source>
+        <extracomment>A kind of unit or attack: hand to hand.</extracomment>
         <translation>Yakın dövüş</translation>
     </message>
     <message>
         <source>Ranged</source>
+        <extracomment>A kind of unit or attack: from afar.</extracomment>
         <translation>Menzilli</translation>
     </message>
     <message>
@@ -467,6 +623,7 @@
     </message>
     <message>
         <source>Vest</source>
+        <extracomment>A kind of gear: any armour for the body.</extracomment>
         <translation>Göğüslük</translation>
     </message>
     <message>
@@ -483,10 +640,12 @@
     </message>
     <message>
         <source>Rank %1</source>
+        <extracomment>%1 is the number of a unit&apos;s military rank.</extracomment>
         <translation>Rütbe %1</translation>
     </message>
     <message>
         <source>Attack</source>
+        <extracomment>Noun: the label of &quot;Melee&quot; or &quot;Ranged&quot;.</extracomment>
         <translation>Saldırı</translation>
     </message>
     <message>
@@ -495,18 +654,22 @@
     </message>
     <message>
         <source>Damage</source>
+        <extracomment>Noun, a stat: the damage of one blow.</extracomment>
         <translation>Hasar</translation>
     </message>
     <message>
         <source>Seconds a blow</source>
+        <extracomment>A stat: the seconds from one attack to the next.</extracomment>
         <translation>Vuruş aralığı (sn)</translation>
     </message>
     <message>
         <source>Range</source>
+        <extracomment>A stat: how far an attack reaches.</extracomment>
         <translation>Menzil</translation>
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>A stat: how fast the unit moves.</extracomment>
         <translation>Hız</translation>
     </message>
     <message>
@@ -515,83 +678,101 @@
     </message>
     <message>
         <source>%1 with this item, in place of: %2</source>
+        <extracomment>Under the stats that a pawn would have: %1 is the pawn&apos;s name, %2 the item it wears now.</extracomment>
         <translation>Bu eşyayla %1. Yerini alacağı eşya: %2</translation>
     </message>
     <message>
         <source>%1 with this item; the slot is empty now.</source>
+        <extracomment>Under the stats that a pawn would have: %1 is the pawn&apos;s name.</extracomment>
         <translation>Bu eşyayla %1. Yuva şu an boş.</translation>
     </message>
     <message>
         <source>Level %1</source>
+        <extracomment>%1 is the level&apos;s number in the campaign.</extracomment>
         <translation>%1. Seviye</translation>
     </message>
     <message>
         <source>Chapter %1</source>
+        <extracomment>%1 is the chapter&apos;s number.</extracomment>
         <translation>%1. Bölüm</translation>
     </message>
     <message>
         <source>Up to %1 melee, %2 ranged · %L3 gold</source>
+        <extracomment>%1 and %2 are the most melee and ranged pawns allowed, %L3 the reward.</extracomment>
         <translation>En çok %1 yakın dövüşçü, %2 menzilli · %L3 altın</translation>
     </message>
     <message>
         <source>%2, tier %1</source>
+        <extracomment>%1 is the item&apos;s tier, a number that rises as items are merged, and %2 its name.</extracomment>
         <translation>%2, %1. kademe</translation>
     </message>
     <message>
         <source>Armour</source>
+        <extracomment>A stat: the share of damage that is stopped.</extracomment>
         <translation>Zırh</translation>
     </message>
     <message>
         <source>Armour ignored</source>
+        <extracomment>A stat: the share of the target&apos;s armour that blows pass through.</extracomment>
         <translation>Delinen zırh</translation>
     </message>
     <message>
         <source>Mass</source>
+        <extracomment>A stat: the unit&apos;s weight.</extracomment>
         <translation>Kütle</translation>
     </message>
     <message>
         <source>Set: %3 (%1 of %2 worn)</source>
+        <extracomment>A set of matching gear: %1 is the pieces worn, %2 the pieces needed for its bonus, %3 its name.</extracomment>
         <translation>Takım: %3 (%1/%2 parça kuşanılı)</translation>
     </message>
     <message numerus="yes">
         <source>Set: %1 (%n piece(s))</source>
+        <extracomment>A set of matching gear: %1 is its name.</extracomment>
         <translation>
             <numerusform>Takım: %1 (%n parça)</numerusform>
         </translation>
     </message>
     <message>
         <source>For every pawn</source>
+        <extracomment>Under a perk&apos;s name: whom its bonus applies to.</extracomment>
         <translation>Her asker için</translation>
     </message>
     <message>
         <source>Endless level %1 · strength ×%2</source>
+        <extracomment>%1 is the level&apos;s number, %2 a multiplier of the enemies&apos; strength, such as 1.25.</extracomment>
         <translation>Sonsuz seviye %1 · kuvvet ×%2</translation>
     </message>
     <message>
         <source>Win the battle</source>
+        <extracomment>A goal that earns a star.</extracomment>
         <translation>Savaşı kazan</translation>
     </message>
     <message>
         <source>Lose no pawn</source>
+        <extracomment>A goal that earns a star.</extracomment>
         <translation>Hiç asker yitirme</translation>
     </message>
     <message>
         <source>This rank brings a choice of abilities.</source>
         <translation>Bu rütbe bir yetenek seçimi getirir.</translation>
     </message>
+    <message>
+        <source>%L1 × %2</source>
+        <extracomment>%L1 is how many, and %2 a unit&apos;s name.</extracomment>
+        <translation>%L1 × %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>A set&apos;s bonus: %1 is a stat, such as “Health”, and %2 its change, such as +10%.</extracomment>
+        <translation>%1: %2.</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
     <message>
-        <source>Paste %1</source>
-        <translation>Yapıştır: %1</translation>
-    </message>
-    <message>
-        <source>Duplicate as %1</source>
-        <translation>Çoğalt: %1</translation>
-    </message>
-    <message>
         <source>Add “%1”</source>
+        <extracomment>A step to undo; %1 is the new record&apos;s id.</extracomment>
         <translation>Ekle: “%1”</translation>
     </message>
     <message>
@@ -600,23 +781,18 @@
     </message>
     <message>
         <source>The id “%1” is in use.</source>
+        <extracomment>%1 is the id that was typed.</extracomment>
         <translation>“%1” kimliği kullanımda.</translation>
     </message>
     <message>
         <source>“%1” is another record’s former id, which players’ saves may still use.</source>
+        <extracomment>%1 is the id that was typed.</extracomment>
         <translation>“%1” başka bir kaydın eski kimliği; oyuncuların kayıtlı oyunları onu hâlâ kullanıyor olabilir.</translation>
     </message>
     <message>
         <source>Rename “%1” to “%2”</source>
+        <extracomment>A step to undo; %1 is a record&apos;s old id, %2 its new one.</extracomment>
         <translation>Yeniden adlandır: “%1” → “%2”</translation>
-    </message>
-    <message>
-        <source>Delete %1</source>
-        <translation>Sil: %1</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Taşı: %1</translation>
     </message>
     <message>
         <source>A picture must be an SVG or a PNG file.</source>
@@ -624,6 +800,7 @@
     </message>
     <message>
         <source>Import “%1”</source>
+        <extracomment>A step to undo; %1 is a picture&apos;s name.</extracomment>
         <translation>İçe aktar: “%1”</translation>
     </message>
     <message>
@@ -632,18 +809,12 @@
     </message>
     <message>
         <source>There is no chapter “%1”.</source>
+        <extracomment>%1 is the id that was typed.</extracomment>
         <translation>“%1” diye bir bölüm yok.</translation>
     </message>
     <message>
-        <source>Change %1</source>
-        <translation>Değiştir: %1</translation>
-    </message>
-    <message>
-        <source>Change %1 of %2</source>
-        <translation>Değiştir: %1 (%2)</translation>
-    </message>
-    <message>
         <source>Nothing: remove these uses</source>
+        <extracomment>A choice after “Replace with”; uses are the places that name the deleted record.</extracomment>
         <translation>Hiçbiri: bu kullanımları kaldır</translation>
     </message>
     <message>
@@ -658,25 +829,61 @@
     </message>
     <message>
         <source>Replace with</source>
+        <extracomment>Labels the list of records that can take the deleted one&apos;s place.</extracomment>
         <translation>Yerine konacak</translation>
     </message>
     <message>
-        <source>Hand %1 to the generator</source>
-        <translation>Üreticiye bırak: %1</translation>
+        <source>The clipboard</source>
+        <extracomment>In messages, it stands for a file&apos;s name.</extracomment>
+        <translation>Pano</translation>
+    </message>
+    <message>
+        <source>The cells reach past the table’s last column.</source>
+        <translation>Hücreler tablonun son sütununu aşıyor.</translation>
+    </message>
+    <message>
+        <source>The cells reach past the table’s last row. To add records, copy their ids too, or the header row.</source>
+        <translation>Hücreler tablonun son satırını aşıyor. Kayıt eklemek için kimliklerini ya da başlık satırını da kopyalayın.</translation>
+    </message>
+    <message>
+        <source>There are no cells on the clipboard.</source>
+        <translation>Panoda hücre yok.</translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <extracomment>A step in the history.</extracomment>
+        <translation>Hücreleri yapıştır</translation>
+    </message>
+    <message>
+        <source>Copy one column or one row of numbers.</source>
+        <translation>Tek bir sütun ya da tek bir satır sayı kopyalayın.</translation>
+    </message>
+    <message>
+        <source>Some of the cells are empty.</source>
+        <translation>Hücrelerin bazıları boş.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hand %n level(s) to the generator</source>
+        <translation>
+            <numerusform>%n seviyeyi üreticiye bırak</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>Field</name>
     <message>
         <source>Id</source>
+        <extracomment>A record&apos;s or a pack&apos;s identifier.</extracomment>
         <translation>Kimlik</translation>
     </message>
     <message>
         <source>Former ids</source>
+        <extracomment>The identifiers that a record had before it was renamed.</extracomment>
         <translation>Eski kimlikler</translation>
     </message>
     <message>
         <source>Position</source>
+        <extracomment>Where a point lies along a curve, from 0 to 1.</extracomment>
         <translation>Konum</translation>
     </message>
     <message>
@@ -685,10 +892,12 @@
     </message>
     <message>
         <source>Incoming slope</source>
+        <extracomment>A curve&apos;s slope just before one of its points.</extracomment>
         <translation>Giriş eğimi</translation>
     </message>
     <message>
         <source>Outgoing slope</source>
+        <extracomment>A curve&apos;s slope just after one of its points.</extracomment>
         <translation>Çıkış eğimi</translation>
     </message>
     <message>
@@ -713,18 +922,22 @@
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>How fast a unit walks.</extracomment>
         <translation>Hız</translation>
     </message>
     <message>
         <source>Range</source>
+        <extracomment>How far a unit or a weapon can attack.</extracomment>
         <translation>Menzil</translation>
     </message>
     <message>
         <source>Cooldown</source>
+        <extracomment>The seconds between two attacks, or two uses of an ability.</extracomment>
         <translation>Bekleme süresi</translation>
     </message>
     <message>
         <source>Shot speed</source>
+        <extracomment>How fast an arrow or a bullet flies.</extracomment>
         <translation>Atış hızı</translation>
     </message>
     <message>
@@ -737,14 +950,17 @@
     </message>
     <message>
         <source>Progression</source>
+        <extracomment>A record of curves, which give a unit&apos;s stats by its rank or the pace of waves.</extracomment>
         <translation>Gelişim</translation>
     </message>
     <message>
         <source>Boss</source>
+        <extracomment>A check box: the unit is an especially strong enemy.</extracomment>
         <translation>Elebaşı</translation>
     </message>
     <message>
         <source>Figure</source>
+        <extracomment>The drawing of a unit.</extracomment>
         <translation>Figür</translation>
     </message>
     <message>
@@ -753,10 +969,12 @@
     </message>
     <message>
         <source>Attack motion</source>
+        <extracomment>The animation of an attack, such as a swing or a thrust.</extracomment>
         <translation>Saldırı hareketi</translation>
     </message>
     <message>
         <source>Swing angle</source>
+        <extracomment>How far the weapon swings in an attack, in degrees.</extracomment>
         <translation>Savurma açısı</translation>
     </message>
     <message>
@@ -765,10 +983,12 @@
     </message>
     <message>
         <source>Shot picture</source>
+        <extracomment>The picture of an arrow or a bullet.</extracomment>
         <translation>Atış resmi</translation>
     </message>
     <message>
         <source>Slot</source>
+        <extracomment>Where an item is worn, such as the helmet&apos;s place.</extracomment>
         <translation>Yuva</translation>
     </message>
     <message>
@@ -789,10 +1009,12 @@
     </message>
     <message>
         <source>Loot weight</source>
+        <extracomment>An item&apos;s relative chance of being in a loot box.</extracomment>
         <translation>Ganimet ağırlığı</translation>
     </message>
     <message>
         <source>Drops from level</source>
+        <extracomment>Labels the level from which on loot boxes hold the item.</extracomment>
         <translation>İlk çıktığı seviye</translation>
     </message>
     <message>
@@ -801,30 +1023,37 @@
     </message>
     <message>
         <source>Bounty</source>
+        <extracomment>The gold that an enemy adds to its level&apos;s reward.</extracomment>
         <translation>Baş ödülü</translation>
     </message>
     <message>
         <source>Movement</source>
+        <extracomment>The curve by which a unit gathers speed.</extracomment>
         <translation>Hareket</translation>
     </message>
     <message>
         <source>Spawn pacing</source>
+        <extracomment>The curve of the waits between waves of enemies.</extracomment>
         <translation>Dalga temposu</translation>
     </message>
     <message>
         <source>Unit</source>
+        <extracomment>A type of fighter.</extracomment>
         <translation>Birim</translation>
     </message>
     <message>
         <source>Column</source>
+        <extracomment>A column of the board.</extracomment>
         <translation>Sütun</translation>
     </message>
     <message>
         <source>Row</source>
+        <extracomment>A row of the board.</extracomment>
         <translation>Satır</translation>
     </message>
     <message>
         <source>Wave</source>
+        <extracomment>The number of the group of enemies that this one arrives with.</extracomment>
         <translation>Dalga</translation>
     </message>
     <message>
@@ -833,6 +1062,7 @@
     </message>
     <message>
         <source>Formation</source>
+        <extracomment>A placing of enemies on the board.</extracomment>
         <translation>Diziliş</translation>
     </message>
     <message>
@@ -841,18 +1071,22 @@
     </message>
     <message>
         <source>Melee limit</source>
+        <extracomment>The most melee pawns that the player may field.</extracomment>
         <translation>Yakın dövüşçü sınırı</translation>
     </message>
     <message>
         <source>Ranged limit</source>
+        <extracomment>The most ranged pawns that the player may field.</extracomment>
         <translation>Menzilli sınırı</translation>
     </message>
     <message>
         <source>Melee pawn</source>
+        <extracomment>The type of melee pawn that this level offers for hire.</extracomment>
         <translation>Yakın dövüş askeri</translation>
     </message>
     <message>
         <source>Ranged pawn</source>
+        <extracomment>The type of ranged pawn that this level offers for hire.</extracomment>
         <translation>Menzilli asker</translation>
     </message>
     <message>
@@ -861,6 +1095,7 @@
     </message>
     <message>
         <source>Strength</source>
+        <extracomment>A factor that makes a level&apos;s enemies stronger or weaker.</extracomment>
         <translation>Kuvvet</translation>
     </message>
     <message>
@@ -869,6 +1104,7 @@
     </message>
     <message>
         <source>Order</source>
+        <extracomment>A number that gives a chapter&apos;s place in the campaign.</extracomment>
         <translation>Sıra</translation>
     </message>
     <message>
@@ -877,6 +1113,7 @@
     </message>
     <message>
         <source>Cell size</source>
+        <extracomment>The width of one square of the board.</extracomment>
         <translation>Hücre boyu</translation>
     </message>
     <message>
@@ -885,18 +1122,22 @@
     </message>
     <message>
         <source>Target searches a second</source>
+        <extracomment>How many times per second a unit looks for a target.</extracomment>
         <translation>Saniyede hedef arama sayısı</translation>
     </message>
     <message>
         <source>Nearby search, in ranges</source>
+        <extracomment>How far a unit first looks for a target, in multiples of its attack range.</extracomment>
         <translation>Yakın arama, menzil katı</translation>
     </message>
     <message>
         <source>Target switch threshold</source>
+        <extracomment>How much nearer another enemy must be for a unit to turn to it.</extracomment>
         <translation>Hedef değiştirme eşiği</translation>
     </message>
     <message>
         <source>Chase threshold, in ranges</source>
+        <extracomment>How far a target may get before it is chased again, in multiples of the attack range.</extracomment>
         <translation>Kovalama eşiği, menzil katı</translation>
     </message>
     <message>
@@ -905,26 +1146,32 @@
     </message>
     <message>
         <source>Start position spread</source>
+        <extracomment>How much the starting positions vary by chance.</extracomment>
         <translation>Başlangıç konumu sapması</translation>
     </message>
     <message>
         <source>First blow spread</source>
+        <extracomment>How much the time of a unit&apos;s first blow varies by chance.</extracomment>
         <translation>İlk vuruş sapması</translation>
     </message>
     <message>
         <source>Damage spread</source>
+        <extracomment>How much a blow&apos;s damage varies by chance.</extracomment>
         <translation>Hasar sapması</translation>
     </message>
     <message>
         <source>Morale spread</source>
+        <extracomment>How much a whole side&apos;s damage varies by chance from battle to battle.</extracomment>
         <translation>Moral sapması</translation>
     </message>
     <message>
         <source>Escalation start</source>
+        <extracomment>The time in a long battle from which damage grows.</extracomment>
         <translation>Kızışma başlangıcı</translation>
     </message>
     <message>
         <source>Escalation a second</source>
+        <extracomment>How much damage grows per second in a long battle.</extracomment>
         <translation>Saniyede kızışma</translation>
     </message>
     <message>
@@ -945,6 +1192,7 @@
     </message>
     <message>
         <source>Most pawns</source>
+        <extracomment>The highest number of pawns that the player can have.</extracomment>
         <translation>En çok asker</translation>
     </message>
     <message>
@@ -961,6 +1209,7 @@
     </message>
     <message>
         <source>Share of gold for a replay</source>
+        <extracomment>A replay here is winning a level again, not a recording.</extracomment>
         <translation>Tekrarda altın payı</translation>
     </message>
     <message>
@@ -989,6 +1238,7 @@
     </message>
     <message>
         <source>Big hit threshold</source>
+        <extracomment>The share of its victim&apos;s health from which a hit counts as big.</extracomment>
         <translation>Büyük vuruş eşiği</translation>
     </message>
     <message>
@@ -997,6 +1247,7 @@
     </message>
     <message>
         <source>Rise</source>
+        <extracomment>A noun: how far a damage number floats up.</extracomment>
         <translation>Yükselme</translation>
     </message>
     <message>
@@ -1013,6 +1264,7 @@
     </message>
     <message>
         <source>Damage numbers</source>
+        <extracomment>The numbers that float up from a unit that is hit.</extracomment>
         <translation>Hasar sayıları</translation>
     </message>
     <message>
@@ -1021,10 +1273,12 @@
     </message>
     <message>
         <source>Title</source>
+        <extracomment>The pack&apos;s name.</extracomment>
         <translation>Başlık</translation>
     </message>
     <message>
         <source>Source language</source>
+        <extracomment>The language in which the pack&apos;s own text is written.</extracomment>
         <translation>Kaynak dil</translation>
     </message>
     <message>
@@ -1041,6 +1295,7 @@
     </message>
     <message>
         <source>Piercing bonus</source>
+        <extracomment>Adds to the share of a target&apos;s armour that is ignored.</extracomment>
         <translation>Delme artışı</translation>
     </message>
     <message>
@@ -1061,6 +1316,7 @@
     </message>
     <message>
         <source>Ability</source>
+        <extracomment>The special skill that an item, a set or a perk grants.</extracomment>
         <translation>Yetenek</translation>
     </message>
     <message>
@@ -1069,34 +1325,42 @@
     </message>
     <message>
         <source>Amount</source>
+        <extracomment>How strong an ability&apos;s effect is.</extracomment>
         <translation>Miktar</translation>
     </message>
     <message>
         <source>Trigger</source>
+        <extracomment>A noun: what sets an ability off.</extracomment>
         <translation>Tetik</translation>
     </message>
     <message>
         <source>At every nth blow</source>
+        <extracomment>Labels a number: 3 means that the ability goes off at every third blow.</extracomment>
         <translation>Kaç darbede bir</translation>
     </message>
     <message>
         <source>Wounded below</source>
+        <extracomment>Labels the share of its health below which a unit counts as wounded.</extracomment>
         <translation>Yaralanma eşiği</translation>
     </message>
     <message>
         <source>Most uses</source>
+        <extracomment>The highest number of times that an ability can be used in a battle.</extracomment>
         <translation>En çok kullanım</translation>
     </message>
     <message>
         <source>Shape</source>
+        <extracomment>Whom or what area an ability covers, such as a circle or a line.</extracomment>
         <translation>Biçim</translation>
     </message>
     <message>
         <source>Affects</source>
+        <extracomment>A verb: labels the choice between enemies and allies.</extracomment>
         <translation>Etkilenenler</translation>
     </message>
     <message>
         <source>Reach</source>
+        <extracomment>A noun: the distance that an ability covers.</extracomment>
         <translation>Erim</translation>
     </message>
     <message>
@@ -1105,6 +1369,7 @@
     </message>
     <message>
         <source>Pieces needed</source>
+        <extracomment>How many items of a set must be worn for its bonus.</extracomment>
         <translation>Gereken parça</translation>
     </message>
     <message>
@@ -1113,6 +1378,7 @@
     </message>
     <message>
         <source>Piercing</source>
+        <extracomment>The share of a target&apos;s armour that is ignored.</extracomment>
         <translation>Delme</translation>
     </message>
     <message>
@@ -1121,6 +1387,7 @@
     </message>
     <message>
         <source>Rank abilities, in pairs</source>
+        <extracomment>The abilities that promotions teach; a pawn learns one of each pair.</extracomment>
         <translation>Rütbe yetenekleri, ikişer</translation>
     </message>
     <message>
@@ -1129,14 +1396,17 @@
     </message>
     <message>
         <source>Set</source>
+        <extracomment>A noun: the group of matching items that this one belongs to.</extracomment>
         <translation>Takım</translation>
     </message>
     <message>
         <source>Third star</source>
+        <extracomment>The condition for earning a level&apos;s third star.</extracomment>
         <translation>Üçüncü yıldız</translation>
     </message>
     <message>
         <source>Perks on offer</source>
+        <extracomment>Bonuses for the whole army, offered after the level&apos;s first win.</extracomment>
         <translation>Sunulan lütuflar</translation>
     </message>
     <message>
@@ -1145,22 +1415,27 @@
     </message>
     <message>
         <source>Locked</source>
+        <extracomment>A check box: the generator and the tuner leave this level alone.</extracomment>
         <translation>Kilitli</translation>
     </message>
     <message>
         <source>Fingerprint</source>
+        <extracomment>A checksum that tells whether a generated level has been edited.</extracomment>
         <translation>Parmak izi</translation>
     </message>
     <message>
         <source>Rise in that price each chapter</source>
+        <extracomment>“That price” is the price of a loot box.</extracomment>
         <translation>Bu fiyatın bölüm başına artışı</translation>
     </message>
     <message>
         <source>Most boxes to a lucky one</source>
+        <extracomment>At least one loot box in this many holds an item of the best rarity.</extracomment>
         <translation>Talihli sandığa en çok kaç sandık</translation>
     </message>
     <message>
         <source>Highest tier of an item</source>
+        <extracomment>A tier is an item&apos;s grade, which merging two items raises.</extracomment>
         <translation>Bir eşyanın en yüksek kademesi</translation>
     </message>
     <message>
@@ -1169,10 +1444,12 @@
     </message>
     <message>
         <source>Ranks to each ability</source>
+        <extracomment>How many ranks a pawn gains for each new ability.</extracomment>
         <translation>Yetenek başına rütbe</translation>
     </message>
     <message>
         <source>Share of a recruit’s ranks to pay</source>
+        <extracomment>The part of the price of a recruit&apos;s promotions that the player pays.</extracomment>
         <translation>Yeni askerin rütbelerinden ödenen pay</translation>
     </message>
     <message>
@@ -1181,10 +1458,12 @@
     </message>
     <message>
         <source>Growth of endless levels</source>
+        <extracomment>How much harder each level after the campaign&apos;s end is than the one before.</extracomment>
         <translation>Sonsuz seviyelerin büyümesi</translation>
     </message>
     <message>
         <source>Seed</source>
+        <extracomment>The number that the generator&apos;s random choices start from.</extracomment>
         <translation>Tohum</translation>
     </message>
     <message>
@@ -1197,26 +1476,32 @@
     </message>
     <message>
         <source>Levels to each boss</source>
+        <extracomment>How many levels there are from one boss to the next.</extracomment>
         <translation>Kaç seviyede bir elebaşı</translation>
     </message>
     <message>
         <source>Base gold</source>
+        <extracomment>The first level&apos;s reward.</extracomment>
         <translation>Taban altın</translation>
     </message>
     <message>
         <source>Lines</source>
+        <extracomment>A check box that allows formations in straight lines.</extracomment>
         <translation>Saflar</translation>
     </message>
     <message>
         <source>Wedges</source>
+        <extracomment>A check box that allows wedge-shaped formations.</extracomment>
         <translation>Kamalar</translation>
     </message>
     <message>
         <source>Flanks</source>
+        <extracomment>A check box that allows formations on the two wings.</extracomment>
         <translation>Kanatlar</translation>
     </message>
     <message>
         <source>Screened archers</source>
+        <extracomment>A check box that allows formations with archers behind a screen of melee units.</extracomment>
         <translation>Perdelenmiş okçular</translation>
     </message>
     <message>
@@ -1225,29 +1510,43 @@
     </message>
     <message>
         <source>Generator and tuner</source>
+        <extracomment>The tools that make levels and adjust their difficulty.</extracomment>
         <translation>Üretici ve ayarlayıcı</translation>
     </message>
     <message>
         <source>Third star’s limit</source>
+        <extracomment>The number of seconds or of pawns in the third star&apos;s condition.</extracomment>
         <translation>Üçüncü yıldızın sınırı</translation>
     </message>
     <message>
         <source>Gold growth a level</source>
+        <extracomment>How much the reward grows per level.</extracomment>
         <translation>Seviye başına altın artışı</translation>
     </message>
     <message>
         <source>Enemies of average power</source>
+        <extracomment>A level&apos;s size, counted in enemies of average power.</extracomment>
         <translation>Ortalama güçte düşman sayısı</translation>
     </message>
     <message>
         <source>Factor for boss levels</source>
+        <extracomment>Multiplies the wanted win rate in levels with a boss.</extracomment>
         <translation>Elebaşı seviyelerinde çarpan</translation>
+    </message>
+    <message>
+        <source>Place in the campaign</source>
+        <translation>Seferdeki sırası</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Eğri</translation>
     </message>
 </context>
 <context>
     <name>FileDialogs</name>
     <message>
         <source>Sefer profiles (*.seferprofile)</source>
+        <extracomment>A file filter; keep the part in brackets as it is.</extracomment>
         <translation>Sefer profilleri (*.seferprofile)</translation>
     </message>
     <message>
@@ -1260,6 +1559,7 @@
     </message>
     <message>
         <source>Sefer packs (*.seferpack)</source>
+        <extracomment>A file filter; keep the part in brackets as it is.</extracomment>
         <translation>Sefer paketleri (*.seferpack)</translation>
     </message>
     <message>
@@ -1268,6 +1568,7 @@
     </message>
     <message>
         <source>Sefer replays (*.seferreplay)</source>
+        <extracomment>A file filter; keep the part in brackets as it is.</extracomment>
         <translation>Sefer tekrarları (*.seferreplay)</translation>
     </message>
     <message>
@@ -1283,43 +1584,59 @@
     <name>Finding</name>
     <message>
         <source>Level %1 has %L2 times the enemy power of the levels beside it, and no boss.</source>
+        <extracomment>%1 is a level&apos;s number, %L2 a factor such as 4.5.</extracomment>
         <translation>%1. seviyede elebaşı yok, ama düşman gücü komşu seviyelerin %L2 katı.</translation>
     </message>
     <message>
-        <source>Level %1 stops %2 of the %3 runs that reach it.</source>
-        <translation>%1. seviye, kendisine ulaşan %3 oyundan %2 tanesini durduruyor.</translation>
-    </message>
-    <message>
-        <source>Level %1 is won at the first try in %2 of %3 runs, and takes up to %4 tries.</source>
-        <translation>%1. seviye %3 oyundan %2 tanesinde ilk denemede kazanılıyor ve %4 denemeye kadar sürüyor.</translation>
-    </message>
-    <message>
-        <source>At level %1, %2 of %3 battles run out of time.</source>
-        <translation>%1. seviyede %3 savaştan %2 tanesinin süresi doluyor.</translation>
-    </message>
-    <message>
         <source>Levels %1 to %2 are always won at the first try, with hardly a wound.</source>
+        <extracomment>%1 and %2 are the numbers of the first and the last of these levels.</extracomment>
         <translation>%1–%2. seviyeler hep ilk denemede, neredeyse yara almadan kazanılıyor.</translation>
     </message>
     <message>
         <source>“%1” makes no pawn stronger.</source>
+        <extracomment>%1 is an item&apos;s id.</extracomment>
         <translation>“%1” hiçbir askeri güçlendirmiyor.</translation>
     </message>
     <message>
         <source>From level %1 on, gold piles up unspent: %L2 by level %3.</source>
+        <extracomment>%1 and %3 are levels&apos; numbers, and %L2 is an amount of gold.</extracomment>
         <translation>%1. seviyeden başlayarak altın harcanmadan birikiyor: %3. seviyede %L2.</translation>
     </message>
     <message>
         <source>“%1” is in no chapter’s best army, where there is a choice.</source>
+        <extracomment>%1 is a unit&apos;s id.</extracomment>
         <translation>“%1”, seçenek bulunan hiçbir bölümün en iyi ordusunda yok.</translation>
     </message>
     <message>
         <source>“%1” takes every place of its kind in every chapter’s best army.</source>
+        <extracomment>%1 is a unit&apos;s id; its kind is melee or ranged.</extracomment>
         <translation>“%1”, her bölümün en iyi ordusunda kendi sınıfının bütün yerlerini alıyor.</translation>
     </message>
     <message>
         <source>“%1” adds %2 to a pawn’s power, where the usual item of its rarity adds %3.</source>
+        <extracomment>%1 is an item&apos;s id; %2 and %3 are percentages with their signs.</extracomment>
         <translation>“%1” bir askerin gücünü %2 artırıyor; aynı nadirlikteki olağan bir eşya ise %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level %1 stops %L2 of the %Ln run(s) that got there.</source>
+        <extracomment>%1 is a level&apos;s number; of %Ln simulated plays of the campaign, %L2 get no further.</extracomment>
+        <translation>
+            <numerusform>%1. seviye, kendisine ulaşan %Ln oyundan %L2 tanesini durduruyor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Level %1 is won at the first try in %L2 of %Ln run(s), and the most tries are %L3.</source>
+        <extracomment>%1 is a level&apos;s number, %L2 and %Ln count simulated plays of the campaign, and %L3 counts tries.</extracomment>
+        <translation>
+            <numerusform>%1. seviye %Ln oyunun %L2 tanesinde ilk denemede kazanılıyor; en çok %L3 deneme gerekiyor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At level %1, time runs out in %L2 of %Ln battle(s).</source>
+        <extracomment>%1 is a level&apos;s number; %L2 and %Ln count battles.</extracomment>
+        <translation>
+            <numerusform>%1. seviyede %Ln savaşın %L2 tanesinde süre doluyor.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1338,6 +1655,7 @@
     </message>
     <message>
         <source>%1%</source>
+        <extracomment>%1 is a number; put the percent sign where your language has it.</extracomment>
         <translation>%%1</translation>
     </message>
     <message>
@@ -1373,10 +1691,12 @@
     <name>Generated</name>
     <message>
         <source>Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.</source>
+        <extracomment>%L1 to %L4 are counts of levels.</extracomment>
         <translation>Seviyeler: %L1 eklendi, %L2 yeniden üretildi, %L3 silindi; kilitli ya da elle düzenlenmiş %L4 tanesine dokunulmadı.</translation>
     </message>
     <message numerus="yes">
         <source>The campaign then has %n level(s).</source>
+        <extracomment>“Then” is once the generator&apos;s changes are applied.</extracomment>
         <translation>
             <numerusform>Böylece seferde %n seviye olur.</numerusform>
         </translation>
@@ -1386,10 +1706,12 @@
     <name>HandLayer</name>
     <message>
         <source>Put down</source>
+        <extracomment>A key&apos;s hint: drop the carried item or pawn here.</extracomment>
         <translation>Bırak</translation>
     </message>
     <message>
         <source>Put back</source>
+        <extracomment>A key&apos;s hint: return the carried item or pawn to where it was.</extracomment>
         <translation>Geri koy</translation>
     </message>
 </context>
@@ -1397,6 +1719,7 @@
     <name>HirePanel</name>
     <message>
         <source>Hire a pawn</source>
+        <extracomment>Heading; a pawn is one of the player&apos;s soldiers.</extracomment>
         <translation>Asker al</translation>
     </message>
 </context>
@@ -1404,6 +1727,7 @@
     <name>ItemSlot</name>
     <message>
         <source>Empty slot</source>
+        <extracomment>A place for a piece of gear, for screen readers.</extracomment>
         <translation>Boş yuva</translation>
     </message>
 </context>
@@ -1424,14 +1748,17 @@
     </message>
     <message>
         <source>Capital</source>
+        <extracomment>The on-screen keyboard&apos;s Shift key, for screen readers.</extracomment>
         <translation>Büyük harf</translation>
     </message>
     <message>
         <source>Space</source>
+        <extracomment>The on-screen keyboard&apos;s space bar.</extracomment>
         <translation>Boşluk</translation>
     </message>
     <message>
         <source>Erase</source>
+        <extracomment>The on-screen keyboard&apos;s Backspace key, for screen readers.</extracomment>
         <translation>Sil</translation>
     </message>
     <message>
@@ -1443,10 +1770,12 @@
     <name>LineUps</name>
     <message>
         <source>Line-ups</source>
+        <extracomment>Heading: saved arrangements of the pawns on the field.</extracomment>
         <translation>Dizilişler</translation>
     </message>
     <message>
         <source>Save</source>
+        <extracomment>Verb, on a very small button: store the present line-up.</extracomment>
         <translation>Kaydet</translation>
     </message>
 </context>
@@ -1454,14 +1783,17 @@
     <name>LootPanel</name>
     <message>
         <source>Loot box</source>
+        <extracomment>Heading of a narrow panel: a chest of random gear, bought with gold.</extracomment>
         <translation>Ganimet sandığı</translation>
     </message>
     <message>
         <source>Open</source>
+        <extracomment>Verb, on a small button before the box&apos;s price.</extracomment>
         <translation>Aç</translation>
     </message>
     <message>
         <source>Keep one</source>
+        <extracomment>Small button: choose one of the opened box&apos;s items.</extracomment>
         <translation>Birini al</translation>
     </message>
 </context>
@@ -1469,10 +1801,12 @@
     <name>LootReveal</name>
     <message>
         <source>Keep one</source>
+        <extracomment>Heading: choose one of the loot box&apos;s items.</extracomment>
         <translation>Birini al</translation>
     </message>
     <message>
         <source>Later</source>
+        <extracomment>Button: put the choice off.</extracomment>
         <translation>Sonra</translation>
     </message>
 </context>
@@ -1488,6 +1822,7 @@
     </message>
     <message>
         <source>Back</source>
+        <extracomment>Go back to the previous screen; keep it short.</extracomment>
         <translation>Geri</translation>
     </message>
 </context>
@@ -1499,6 +1834,7 @@
     </message>
     <message>
         <source>Your last change is not saved yet, and Sefer keeps trying: %1</source>
+        <extracomment>%1 is the reason why saving failed.</extracomment>
         <translation>Son değişikliğin henüz kaydedilmedi, Sefer denemeyi sürdürüyor: %1</translation>
     </message>
     <message>
@@ -1515,6 +1851,7 @@
     </message>
     <message>
         <source>Stay</source>
+        <extracomment>Button: do not leave the game.</extracomment>
         <translation>Kal</translation>
     </message>
     <message>
@@ -1526,14 +1863,17 @@
     <name>NameField</name>
     <message>
         <source>Name</source>
+        <extracomment>Noun: the field for a pawn&apos;s or a company&apos;s name.</extracomment>
         <translation>Ad</translation>
     </message>
     <message>
         <source>Spell</source>
+        <extracomment>Verb, in a gamepad button&apos;s hint: type with the on-screen keyboard.</extracomment>
         <translation>Yaz</translation>
     </message>
     <message>
         <source>Spell it on the screen</source>
+        <extracomment>Opens the on-screen keyboard, to type a name.</extracomment>
         <translation>Ekran klavyesiyle yaz</translation>
     </message>
 </context>
@@ -1553,6 +1893,7 @@
     </message>
     <message>
         <source>Name your company. It gets a profile of its own, beside any that you have.</source>
+        <extracomment>The company is the player&apos;s band of soldiers, and a profile is a saved game.</extracomment>
         <translation>Bölüğüne bir ad ver. Var olan profillerinin yanında kendi profili olacak.</translation>
     </message>
 </context>
@@ -1560,18 +1901,22 @@
     <name>PaceButtons</name>
     <message>
         <source>Resume</source>
+        <extracomment>Verb, under a small button: go on with the paused battle.</extracomment>
         <translation>Sürdür</translation>
     </message>
     <message>
         <source>Pause</source>
+        <extracomment>Verb, under a small button.</extracomment>
         <translation>Duraklat</translation>
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>Noun: how fast the battle is shown.</extracomment>
         <translation>Hız</translation>
     </message>
     <message>
         <source>Skip</source>
+        <extracomment>Verb, under a small button: jump to the battle&apos;s end.</extracomment>
         <translation>Atla</translation>
     </message>
 </context>
@@ -1579,26 +1924,32 @@
     <name>PackChanges</name>
     <message>
         <source>Renamed: %1.</source>
+        <extracomment>%1 is a list of changed ids, each as “old → new”.</extracomment>
         <translation>Adı değişenler: %1.</translation>
     </message>
     <message>
         <source>Items that the campaign no longer has are kept until they return: %1.</source>
+        <extracomment>%1 is a list of items&apos; ids.</extracomment>
         <translation>Seferde artık bulunmayan eşyalar geri gelene dek saklanıyor: %1.</translation>
     </message>
     <message>
         <source>Items back in the stash: %1.</source>
+        <extracomment>%1 is a list of items&apos; ids.</extracomment>
         <translation>Ambara geri dönen eşyalar: %1.</translation>
     </message>
     <message>
         <source>Items that now fit another slot went to the stash: %1.</source>
+        <extracomment>%1 is a list of items&apos; ids.</extracomment>
         <translation>Artık başka bir yuvaya uyan eşyalar ambara kondu: %1.</translation>
     </message>
     <message>
         <source>Pawns whose type the campaign no longer has are kept until it returns: %1.</source>
+        <extracomment>%1 is a list of pawns&apos; names.</extracomment>
         <translation>Türü seferde artık bulunmayan askerler, tür geri gelene dek saklanıyor: %1.</translation>
     </message>
     <message>
         <source>Pawns back in the company: %1.</source>
+        <extracomment>%1 is a list of pawns&apos; names; the company is the player&apos;s army.</extracomment>
         <translation>Bölüğe geri dönen askerler: %1.</translation>
     </message>
     <message>
@@ -1611,10 +1962,12 @@
     </message>
     <message>
         <source>Levels that have left the campaign: %1.</source>
+        <extracomment>%1 is a list of levels&apos; ids.</extracomment>
         <translation>Seferden çıkarılan seviyeler: %1.</translation>
     </message>
     <message>
         <source>Levels that are now open to you: %1.</source>
+        <extracomment>%1 is a list of levels&apos; ids.</extracomment>
         <translation>Sana yeni açılan seviyeler: %1.</translation>
     </message>
     <message>
@@ -1629,6 +1982,7 @@
     </message>
     <message>
         <source>Pawns with an ability to choose anew: %1.</source>
+        <extracomment>%1 is a list of pawns&apos; names.</extracomment>
         <translation>Yeniden yetenek seçecek askerler: %1.</translation>
     </message>
 </context>
@@ -1644,6 +1998,7 @@
     </message>
     <message>
         <source>Not valid JSON in UTF-8, at line %1, column %2: %3.</source>
+        <extracomment>%1 and %2 are numbers, and %3 is Qt&apos;s description of the fault.</extracomment>
         <translation>UTF-8 ile yazılmış geçerli bir JSON değil; satır %1, sütun %2: %3.</translation>
     </message>
     <message>
@@ -1664,6 +2019,7 @@
     </message>
     <message>
         <source>Must be true or false, without quotes.</source>
+        <extracomment>“true” and “false” are typed as they are, so do not translate them.</extracomment>
         <translation>Tırnaksız true ya da false olmalı.</translation>
     </message>
     <message>
@@ -1672,10 +2028,12 @@
     </message>
     <message>
         <source>Must be a number, such as 1.5, without quotes.</source>
+        <extracomment>Keep the point in 1.5, since files spell numbers so in every language.</extracomment>
         <translation>1.5 gibi, tırnaksız bir sayı olmalı.</translation>
     </message>
     <message>
         <source>Must be one of: %1.</source>
+        <extracomment>%1 is a list of the allowed words, as files spell them.</extracomment>
         <translation>Şunlardan biri olmalı: %1.</translation>
     </message>
     <message>
@@ -1684,6 +2042,7 @@
     </message>
     <message>
         <source>%1 is out of range: it must be from %2 to %3.</source>
+        <extracomment>%1 is the number in the file, %2 the least allowed and %3 the greatest.</extracomment>
         <translation>%1 aralık dışında: %2 ile %3 arasında olmalı.</translation>
     </message>
     <message>
@@ -1691,19 +2050,18 @@
         <translation>Bir değer gerekli.</translation>
     </message>
     <message>
-        <source>The text is over the limit of %1 characters.</source>
-        <translation>Metin %1 karakterlik sınırı aşıyor.</translation>
-    </message>
-    <message>
         <source>“%1” must be made of a–z, 0–9, - and _, and at most 64 of them.</source>
+        <extracomment>%1 is an id or a picture&apos;s name.</extracomment>
         <translation>“%1” yalnız a–z, 0–9, - ve _ içermeli, en çok 64 karakter olmalı.</translation>
     </message>
     <message>
         <source>“%1” is not a colour such as #FFD84E.</source>
+        <extracomment>%1 is the text in the file.</extracomment>
         <translation>“%1”, #FFD84E gibi bir renk değil.</translation>
     </message>
     <message>
         <source>Unknown field. The fields are: %1.</source>
+        <extracomment>%1 is a list of fields, as files spell them.</extracomment>
         <translation>Bilinmeyen alan. Alanlar şunlar: %1.</translation>
     </message>
     <message>
@@ -1715,11 +2073,8 @@
         <translation>Liste boş olmamalı.</translation>
     </message>
     <message>
-        <source>The list is over the limit of %1 entries.</source>
-        <translation>Liste %1 öğelik sınırı aşıyor.</translation>
-    </message>
-    <message>
         <source>Each key must stand after the one before it.</source>
+        <extracomment>A key is a point on a curve.</extracomment>
         <translation>Her anahtar bir öncekinden sonra gelmeli.</translation>
     </message>
     <message>
@@ -1728,18 +2083,22 @@
     </message>
     <message>
         <source>It is more than a pawn costs, so hiring and dismissing would make gold.</source>
+        <extracomment>“It” is the refund for a dismissed pawn.</extracomment>
         <translation>Asker fiyatından yüksek; asker alıp terhis etmek altın üretirdi.</translation>
     </message>
     <message>
         <source>There is no “%1” in %2.</source>
+        <extracomment>%1 is a record&apos;s id, %2 a folder of the pack, such as “units”.</extracomment>
         <translation>%2 içinde “%1” yok.</translation>
     </message>
     <message>
         <source>The id “%1” is also used by %2.</source>
+        <extracomment>%1 is a record&apos;s id, %2 another record&apos;s file.</extracomment>
         <translation>“%1” kimliği şurada da kullanılıyor: %2.</translation>
     </message>
     <message>
         <source>It is more than a loot box costs, so buying and selling would make gold.</source>
+        <extracomment>“It” is an item&apos;s selling price.</extracomment>
         <translation>Ganimet sandığı fiyatından yüksek; alıp satmak altın üretirdi.</translation>
     </message>
     <message>
@@ -1752,6 +2111,7 @@
     </message>
     <message>
         <source>Its cell is taken by enemies[%1].</source>
+        <extracomment>Said of an enemy; %1 is another&apos;s index, and “enemies[%1]” is a place in the file, not to be translated.</extracomment>
         <translation>Hücresinde enemies[%1] var.</translation>
     </message>
     <message>
@@ -1764,18 +2124,22 @@
     </message>
     <message>
         <source>“%1” is a ranged unit.</source>
+        <extracomment>%1 is a unit&apos;s id.</extracomment>
         <translation>“%1” menzilli bir birim.</translation>
     </message>
     <message>
         <source>“%1” is a melee unit.</source>
+        <extracomment>%1 is a unit&apos;s id.</extracomment>
         <translation>“%1” bir yakın dövüş birimi.</translation>
     </message>
     <message>
         <source>It is above the highest rank in the rules, which is %1.</source>
+        <extracomment>“It” is the enemies&apos; rank, and %1 a number.</extracomment>
         <translation>Kurallardaki en yüksek rütbenin (%1) üzerinde.</translation>
     </message>
     <message>
         <source>“%1” is already listed in %2.</source>
+        <extracomment>%1 is a level&apos;s id, %2 a chapter&apos;s file.</extracomment>
         <translation>“%1” zaten şurada listelenmiş: %2.</translation>
     </message>
     <message>
@@ -1788,6 +2152,7 @@
     </message>
     <message>
         <source>A lone “%1” without gear cannot win the first level, so a player left with only that may be stuck.</source>
+        <extracomment>%1 is a unit&apos;s id.</extracomment>
         <translation>Teçhizatsız tek bir “%1” ilk seviyeyi kazanamıyor; elinde yalnız o kalan oyuncu tıkanabilir.</translation>
     </message>
     <message>
@@ -1808,6 +2173,7 @@
     </message>
     <message>
         <source>“%2” stands twice, the second time at line %1.</source>
+        <extracomment>%1 is a line&apos;s number, %2 a key that is repeated in a JSON object.</extracomment>
         <translation>“%2” iki kez geçiyor; ikincisi %1. satırda.</translation>
     </message>
     <message>
@@ -1836,10 +2202,12 @@
     </message>
     <message>
         <source>Name at least one unit as a pawn type.</source>
+        <extracomment>“Name” is a verb: list or choose.</extracomment>
         <translation>En az bir birimi asker türü olarak belirtin.</translation>
     </message>
     <message>
         <source>Name at least one unit as an enemy.</source>
+        <extracomment>“Name” is a verb: list or choose.</extracomment>
         <translation>En az bir birimi düşman olarak belirtin.</translation>
     </message>
     <message>
@@ -1848,10 +2216,12 @@
     </message>
     <message>
         <source>They are offered in pairs, so there must be an even number.</source>
+        <extracomment>“They” are the abilities that promotions teach.</extracomment>
         <translation>İkişer ikişer sunuldukları için sayıları çift olmalı.</translation>
     </message>
     <message>
         <source>A timer needs a cooldown, which is its period.</source>
+        <extracomment>A timer is an ability that goes off at regular intervals.</extracomment>
         <translation>Zamanlayıcıya, aralığını belirleyen bir bekleme süresi gerekir.</translation>
     </message>
     <message>
@@ -1868,13 +2238,39 @@
     </message>
     <message>
         <source>Limit the uses so that at most %1 units are summoned.</source>
+        <extracomment>%1 is the most units that one ability may summon in a battle.</extracomment>
         <translation>Kullanım sayısını, en çok %1 birim çağrılacak biçimde sınırlayın.</translation>
+    </message>
+    <message>
+        <source>The translation lacks %1.</source>
+        <extracomment>%1 is a placeholder, which stands for a name or a number.</extracomment>
+        <translation>Çeviride %1 eksik.</translation>
+    </message>
+    <message>
+        <source>The translation has %1, which its source has not.</source>
+        <extracomment>%1 is a placeholder, which stands for a name or a number.</extracomment>
+        <translation>Çeviride, kaynakta olmayan %1 var.</translation>
+    </message>
+    <message>
+        <source>It is not a Qt Linguist file.</source>
+        <translation>Bu bir Qt Linguist dosyası değil.</translation>
+    </message>
+    <message>
+        <source>The text is over the limit of %L1 characters.</source>
+        <extracomment>%1 is the greatest length allowed.</extracomment>
+        <translation>Metin %L1 karakter sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>The list is over the limit of %L1 entries.</source>
+        <extracomment>%1 is the greatest number of entries allowed.</extracomment>
+        <translation>Liste %L1 öğelik sınırı aşıyor.</translation>
     </message>
 </context>
 <context>
     <name>PawnPortrait</name>
     <message>
         <source>Sits out</source>
+        <extracomment>On the portrait of a pawn that takes no part in this battle; about 10 letters fit.</extracomment>
         <translation>Yedekte</translation>
     </message>
 </context>
@@ -1882,10 +2278,12 @@
     <name>PawnSheet</name>
     <message>
         <source>Promote</source>
+        <extracomment>Button, before a price: raise the pawn&apos;s rank.</extracomment>
         <translation>Terfi ettir</translation>
     </message>
     <message>
         <source>Dismiss</source>
+        <extracomment>Button: send the pawn away for good.</extracomment>
         <translation>Terhis et</translation>
     </message>
     <message>
@@ -1894,10 +2292,12 @@
     </message>
     <message>
         <source>After a promotion to rank %1:</source>
+        <extracomment>%1 is the rank&apos;s number; the pawn&apos;s stats follow.</extracomment>
         <translation>%1. rütbeye terfiden sonra:</translation>
     </message>
     <message>
         <source>Choose an ability, for good</source>
+        <extracomment>&quot;For good&quot; means that the choice cannot be undone.</extracomment>
         <translation>Kalıcı bir yetenek seç</translation>
     </message>
     <message>
@@ -1916,6 +2316,7 @@
     <name>PerkRow</name>
     <message>
         <source>Choose a perk</source>
+        <extracomment>A perk is a lasting bonus for all the player&apos;s pawns.</extracomment>
         <translation>Bir lütuf seç</translation>
     </message>
 </context>
@@ -1923,163 +2324,20 @@
     <name>PerkSheet</name>
     <message>
         <source>Choose a perk for the whole company</source>
+        <extracomment>A perk is a lasting bonus; the company is the player&apos;s band of soldiers.</extracomment>
         <translation>Bütün bölük için bir lütuf seç</translation>
     </message>
     <message>
         <source>Later</source>
+        <extracomment>Button: put the choice off.</extracomment>
         <translation>Sonra</translation>
     </message>
 </context>
 <context>
     <name>Phrases</name>
     <message>
-        <source>On entering</source>
-        <translation>Meydana çıkınca</translation>
-    </message>
-    <message>
-        <source>Every %1&#xa0;s</source>
-        <translation>Her %1 saniyede</translation>
-    </message>
-    <message>
-        <source>Always</source>
-        <translation>Sürekli</translation>
-    </message>
-    <message>
-        <source>On each hit</source>
-        <translation>Her vuruşta</translation>
-    </message>
-    <message>
-        <source>Every %1 hits</source>
-        <translation>Her %1 vuruşta</translation>
-    </message>
-    <message>
-        <source>When struck</source>
-        <translation>Darbe alınca</translation>
-    </message>
-    <message>
-        <source>Every %1 hits taken</source>
-        <translation>Aldığı her %1 darbede</translation>
-    </message>
-    <message>
-        <source>Once, below %1 health</source>
-        <translation>Bir kez, canı %1 altına düşünce</translation>
-    </message>
-    <message>
-        <source>On a kill</source>
-        <translation>Birini devirince</translation>
-    </message>
-    <message>
-        <source>On falling</source>
-        <translation>Ölünce</translation>
-    </message>
-    <message>
-        <source>at most every %1&#xa0;s</source>
-        <translation>en sık %1 saniyede bir</translation>
-    </message>
-    <message numerus="yes">
-        <source>up to %n time(s)</source>
-        <translation>
-            <numerusform>en çok %n kez</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>the attacker</source>
-        <translation>saldıran</translation>
-    </message>
-    <message>
-        <source>the target</source>
-        <translation>hedef</translation>
-    </message>
-    <message>
-        <source>allies within %1</source>
-        <translation>%1 birim içindeki dostlar</translation>
-    </message>
-    <message>
-        <source>enemies within %1</source>
-        <translation>%1 birim içindeki düşmanlar</translation>
-    </message>
-    <message>
-        <source>allies within %1 of the target</source>
-        <translation>hedefin %1 birim çevresindeki dostlar</translation>
-    </message>
-    <message>
-        <source>enemies within %1 of the target</source>
-        <translation>hedefin %1 birim çevresindeki düşmanlar</translation>
-    </message>
-    <message>
-        <source>allies in a line %1 long</source>
-        <translation>%1 birimlik hattaki dostlar</translation>
-    </message>
-    <message>
-        <source>enemies in a line %1 long</source>
-        <translation>%1 birimlik hattaki düşmanlar</translation>
-    </message>
-    <message>
-        <source>the most wounded ally within %1</source>
-        <translation>%1 birim içindeki en yaralı dost</translation>
-    </message>
-    <message>
-        <source>the most wounded enemy within %1</source>
-        <translation>%1 birim içindeki en yaralı düşman</translation>
-    </message>
-    <message>
-        <source>the farthest ally within %1</source>
-        <translation>%1 birim içindeki en uzak dost</translation>
-    </message>
-    <message>
-        <source>the farthest enemy within %1</source>
-        <translation>%1 birim içindeki en uzak düşman</translation>
-    </message>
-    <message>
-        <source>%1 for %2&#xa0;s</source>
-        <translation>%2 sn boyunca %1</translation>
-    </message>
-    <message>
-        <source>%1 damage</source>
-        <translation>%1 hasar</translation>
-    </message>
-    <message>
-        <source>knock-back %1</source>
-        <translation>%1 birim savurma</translation>
-    </message>
-    <message>
-        <source>heals %1 of own health</source>
-        <translation>kendi canının %1 kadarını iyileştirir</translation>
-    </message>
-    <message>
-        <source>summons %1 × %2</source>
-        <translation>%1 × %2 çağırır</translation>
-    </message>
-    <message>
-        <source>a charge, with %1 more speed and first blow</source>
-        <translation>hızı ve ilk darbesi %1 artmış bir hücum</translation>
-    </message>
-    <message>
-        <source>a shield of %1 of own health</source>
-        <translation>kendi canının %1 kadarı kalkan</translation>
-    </message>
-    <message>
-        <source>%1 slower</source>
-        <translation>%1 daha yavaş</translation>
-    </message>
-    <message>
-        <source>%1 faster</source>
-        <translation>%1 daha hızlı</translation>
-    </message>
-    <message>
-        <source>%1 more damage</source>
-        <translation>%1 daha çok hasar</translation>
-    </message>
-    <message>
-        <source>stunned</source>
-        <translation>sersemleme</translation>
-    </message>
-    <message>
-        <source>%1 damage a second past armour</source>
-        <translation>saniyede zırh tanımayan %1 hasar</translation>
-    </message>
-    <message>
         <source>Win within %1&#xa0;s</source>
+        <extracomment>%1 is a number of seconds.</extracomment>
         <translation>%1 saniyede kazan</translation>
     </message>
     <message numerus="yes">
@@ -2118,7 +2376,212 @@
     </message>
     <message>
         <source>%1%</source>
+        <extracomment>%1 is a number; put the percent sign where your language has it.</extracomment>
         <translation>%%1</translation>
+    </message>
+    <message>
+        <source>Acts on entering the battle.</source>
+        <extracomment>An ability&apos;s rule is a few such sentences: when it acts, on whom, and what it does.</extracomment>
+        <translation>Savaşa girerken işler.</translation>
+    </message>
+    <message>
+        <source>Acts all the time.</source>
+        <translation>Sürekli işler.</translation>
+    </message>
+    <message>
+        <source>Acts on each hit.</source>
+        <translation>Her vuruşta işler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Acts every %n hit(s).</source>
+        <translation>
+            <numerusform>Her %n vuruşta bir işler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Acts when struck.</source>
+        <translation>Darbe alınca işler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Acts every %n hit(s) taken.</source>
+        <translation>
+            <numerusform>Alınan her %n darbede bir işler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Acts once, below %1 health.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Can %1 altına inince bir kez işler.</translation>
+    </message>
+    <message>
+        <source>Acts on a kill.</source>
+        <translation>Bir düşmanı devirince işler.</translation>
+    </message>
+    <message>
+        <source>Acts when its owner falls.</source>
+        <translation>Sahibi düşünce işler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Has %n use(s) a battle.</source>
+        <translation>
+            <numerusform>Bir savaşta %n kez kullanılır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Affects its owner.</source>
+        <translation>Sahibini etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects the attacker.</source>
+        <translation>Saldıranı etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects the target.</source>
+        <translation>Hedefi etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects enemies within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>%1 birim içindeki düşmanları etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects allies within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>%1 birim içindeki dostları etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects enemies within %1 of the target.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Hedefin %1 birim çevresindeki düşmanları etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects allies within %1 of the target.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Hedefin %1 birim çevresindeki dostları etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects enemies in a line %1 long.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>%1 birimlik bir hattaki düşmanları etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects allies in a line %1 long.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>%1 birimlik bir hattaki dostları etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects the most wounded enemy within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>%1 birim içindeki en yaralı düşmanı etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects the most wounded ally within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>%1 birim içindeki en yaralı dostu etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects the farthest enemy within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>%1 birim içindeki en uzak düşmanı etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects the farthest ally within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>%1 birim içindeki en uzak dostu etkiler.</translation>
+    </message>
+    <message>
+        <source>Gives a shield of %1 of its owner’s health.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Sahibinin canının %1 kadarı gücünde bir kalkan verir.</translation>
+    </message>
+    <message>
+        <source>Slows by %1.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>%1 yavaşlatır.</translation>
+    </message>
+    <message>
+        <source>Quickens by %1.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>%1 hızlandırır.</translation>
+    </message>
+    <message>
+        <source>Adds %1 to damage.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Hasarı %1 artırır.</translation>
+    </message>
+    <message>
+        <source>Burns past armour with %1 damage a second.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Zırhı aşarak saniyede %1 hasarla yakar.</translation>
+    </message>
+    <message>
+        <source>Stuns.</source>
+        <translation>Sersemletir.</translation>
+    </message>
+    <message>
+        <source>Deals %1 damage.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>%1 hasar verir.</translation>
+    </message>
+    <message>
+        <source>Knocks back by %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>%1 birim geri savurur.</translation>
+    </message>
+    <message>
+        <source>Heals by %1 of its owner’s health.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Sahibinin canının %1 kadarı iyileştirir.</translation>
+    </message>
+    <message>
+        <source>Summons %1 × %2.</source>
+        <extracomment>Of an ability. %1 is how many, and %2 a unit&apos;s name.</extracomment>
+        <translation>%1 × %2 çağırır.</translation>
+    </message>
+    <message>
+        <source>Charges, with %1 more speed and first blow.</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>Hücuma kalkar; hızı ve ilk darbesi %1 artar.</translation>
+    </message>
+    <message>
+        <source>Acts every %1&#xa0;s.</source>
+        <extracomment>Of an ability. %1 is a number of seconds.</extracomment>
+        <translation>Her %1 saniyede bir işler.</translation>
+    </message>
+    <message>
+        <source>Rests for %1&#xa0;s after each use.</source>
+        <extracomment>Of an ability. %1 is a number of seconds.</extracomment>
+        <translation>Her kullanımdan sonra %1 saniye bekler.</translation>
+    </message>
+    <message>
+        <source>Gives a shield of %1 of its owner’s health for %2&#xa0;s.</source>
+        <extracomment>Of an ability. %1 is a percentage, and %2 a number of seconds.</extracomment>
+        <translation>%2 saniye boyunca, sahibinin canının %1 kadarı gücünde bir kalkan verir.</translation>
+    </message>
+    <message>
+        <source>Slows by %1 for %2&#xa0;s.</source>
+        <extracomment>Of an ability. %1 is a percentage, and %2 a number of seconds.</extracomment>
+        <translation>%2 saniye boyunca %1 yavaşlatır.</translation>
+    </message>
+    <message>
+        <source>Quickens by %1 for %2&#xa0;s.</source>
+        <extracomment>Of an ability. %1 is a percentage, and %2 a number of seconds.</extracomment>
+        <translation>%2 saniye boyunca %1 hızlandırır.</translation>
+    </message>
+    <message>
+        <source>Adds %1 to damage for %2&#xa0;s.</source>
+        <extracomment>Of an ability. %1 is a percentage, and %2 a number of seconds.</extracomment>
+        <translation>Hasarı %2 saniye boyunca %1 artırır.</translation>
+    </message>
+    <message>
+        <source>Burns past armour with %1 damage a second for %2&#xa0;s.</source>
+        <extracomment>Of an ability. %1 is a percentage, and %2 a number of seconds.</extracomment>
+        <translation>%2 saniye boyunca, zırhı aşarak saniyede %1 hasarla yakar.</translation>
+    </message>
+    <message>
+        <source>Stuns for %1&#xa0;s.</source>
+        <extracomment>Of an ability. %1 is a number of seconds.</extracomment>
+        <translation>%1 saniye sersemletir.</translation>
     </message>
 </context>
 <context>
@@ -2132,14 +2595,17 @@
     <name>PreparationButtons</name>
     <message>
         <source>Camp</source>
+        <extracomment>Noun, under a small button.</extracomment>
         <translation>Ordugâh</translation>
     </message>
     <message>
         <source>Drop here to sit out</source>
+        <extracomment>A pawn that is dragged here takes no part in this battle.</extracomment>
         <translation>Yedeğe almak için bırak</translation>
     </message>
     <message>
         <source>Map</source>
+        <extracomment>Noun, under a small button.</extracomment>
         <translation>Harita</translation>
     </message>
 </context>
@@ -2147,6 +2613,7 @@
     <name>ProfileSheet</name>
     <message>
         <source>Profiles</source>
+        <extracomment>Heading: the saved games.</extracomment>
         <translation>Profiller</translation>
     </message>
     <message>
@@ -2178,6 +2645,18 @@
     </message>
 </context>
 <context>
+    <name>QtTools</name>
+    <message>
+        <source>Qt’s program “%1” is not installed. Install the packages linguist-qt6 and qt6-l10n-tools.</source>
+        <extracomment>%1 is a program&apos;s name. The two packages are named so in every language.</extracomment>
+        <translation>Qt’nin “%1” programı kurulu değil. linguist-qt6 ve qt6-l10n-tools paketlerini kurun.</translation>
+    </message>
+    <message>
+        <source>Qt Linguist could not be started.</source>
+        <translation>Qt Linguist başlatılamadı.</translation>
+    </message>
+</context>
+<context>
     <name>Question</name>
     <message>
         <source>Cancel</source>
@@ -2192,10 +2671,12 @@
     <name>Refusal</name>
     <message>
         <source>You need %L1 more gold.</source>
+        <extracomment>%L1 is the amount of gold that is lacking.</extracomment>
         <translation>%L1 altın daha gerekiyor.</translation>
     </message>
     <message numerus="yes">
         <source>The company is full: it holds %n pawn(s).</source>
+        <extracomment>The company is the player&apos;s army, and %n the most pawns that it can have.</extracomment>
         <translation>
             <numerusform>Bölük dolu: en çok %n asker alır.</numerusform>
         </translation>
@@ -2226,6 +2707,7 @@
     </message>
     <message>
         <source>Nothing is worn there.</source>
+        <extracomment>“There” is one of a pawn&apos;s equipment slots.</extracomment>
         <translation>Orada kuşanılmış bir şey yok.</translation>
     </message>
     <message>
@@ -2238,6 +2720,7 @@
     </message>
     <message>
         <source>A name has from 1 to %1 characters.</source>
+        <extracomment>%1 is the greatest length of a name.</extracomment>
         <translation>Bir ad 1 ile %1 karakter arasında olur.</translation>
     </message>
     <message>
@@ -2282,6 +2765,7 @@
     </message>
     <message>
         <source>No line-up with pawns of this company is saved there.</source>
+        <extracomment>A line-up is a saved placing of pawns on the board, and “there” the slot that was chosen.</extracomment>
         <translation>Orada bu bölüğün askerleriyle kayıtlı bir diziliş yok.</translation>
     </message>
 </context>
@@ -2289,10 +2773,12 @@
     <name>ReplaySheet</name>
     <message>
         <source>Replays</source>
+        <extracomment>Noun, as a heading: recorded battles.</extracomment>
         <translation>Tekrarlar</translation>
     </message>
     <message>
         <source>Paste a code</source>
+        <extracomment>A code is a text from which a battle can be replayed.</extracomment>
         <translation>Kod yapıştır</translation>
     </message>
     <message>
@@ -2313,6 +2799,7 @@
     </message>
     <message>
         <source>“%1” is deleted for good.</source>
+        <extracomment>A warning before deleting: %1 is the replay&apos;s name.</extracomment>
         <translation>“%1” kalıcı olarak silinir.</translation>
     </message>
     <message>
@@ -2324,22 +2811,27 @@
     <name>ReplayText</name>
     <message>
         <source>Each side needs from 1 to %L1 units, in at most %2 squads.</source>
+        <extracomment>%L1 is the most units on a side, %2 the most squads.</extracomment>
         <translation>Her tarafta en çok %2 manga içinde 1 ile %L1 arasında birim olmalı.</translation>
     </message>
     <message>
         <source>A level is fought by 1 to %1 pawns.</source>
+        <extracomment>%1 is the most pawns allowed.</extracomment>
         <translation>Bir seviyede 1 ile %1 arasında asker savaşır.</translation>
     </message>
     <message>
         <source>The company won after %1 s.</source>
+        <extracomment>The player&apos;s army; %1 is seconds.</extracomment>
         <translation>Bölük %1 sn sonra kazandı.</translation>
     </message>
     <message>
         <source>The horde won after %1 s.</source>
+        <extracomment>The enemy&apos;s army; %1 is seconds.</extracomment>
         <translation>Güruh %1 sn sonra kazandı.</translation>
     </message>
     <message>
         <source>This Sefer does not fight the battle as it was recorded. The recorded result: %1</source>
+        <extracomment>“This Sefer” is this version of the game; %1 is a sentence such as “The horde won after 12 s.”</extracomment>
         <translation>Bu Sefer, savaşı kaydedildiği gibi oynatmıyor. Kayıtlı sonuç: %1</translation>
     </message>
     <message>
@@ -2348,6 +2840,7 @@
     </message>
     <message>
         <source>That is not a battle’s code, which begins with “%1”.</source>
+        <extracomment>%1 is the letters that every code starts with.</extracomment>
         <translation>Bu bir savaş kodu değil; kodlar “%1” ile başlar.</translation>
     </message>
     <message>
@@ -2368,6 +2861,7 @@
     </message>
     <message>
         <source>A battle has at most %L1 units, with all that they may summon.</source>
+        <extracomment>%L1 is the most units allowed.</extracomment>
         <translation>Bir savaşta, çağırabilecekleriyle birlikte en çok %L1 birim olur.</translation>
     </message>
 </context>
@@ -2379,14 +2873,17 @@
     </message>
     <message>
         <source>Id</source>
+        <extracomment>A column&apos;s heading: a record&apos;s identifier.</extracomment>
         <translation>Kimlik</translation>
     </message>
     <message>
         <source>First try</source>
+        <extracomment>A column&apos;s heading: the share of runs that win the level at the first try.</extracomment>
         <translation>İlk deneme</translation>
     </message>
     <message>
         <source>Most tries</source>
+        <extracomment>A column&apos;s heading: the highest number of tries that a run needed.</extracomment>
         <translation>En çok deneme</translation>
     </message>
     <message>
@@ -2403,14 +2900,17 @@
     </message>
     <message>
         <source>won at the first try</source>
+        <extracomment>A chart&apos;s legend: the share of runs that win a level at once.</extracomment>
         <translation>ilk denemede kazanılan</translation>
     </message>
     <message>
         <source>health left</source>
+        <extracomment>A chart&apos;s legend: the health that the player&apos;s army has after a battle.</extracomment>
         <translation>kalan can</translation>
     </message>
     <message>
         <source>Battle length</source>
+        <extracomment>A chart&apos;s title: how long battles last.</extracomment>
         <translation>Savaş süresi</translation>
     </message>
     <message>
@@ -2419,14 +2919,17 @@
     </message>
     <message>
         <source>Power, as its square root</source>
+        <extracomment>A chart&apos;s title; power is one number for how well an army fights.</extracomment>
         <translation>Güç, karekökü olarak</translation>
     </message>
     <message>
         <source>company</source>
+        <extracomment>A chart&apos;s legend: the player&apos;s army.</extracomment>
         <translation>bölük</translation>
     </message>
     <message>
         <source>horde</source>
+        <extracomment>A chart&apos;s legend: the enemy&apos;s army.</extracomment>
         <translation>güruh</translation>
     </message>
     <message>
@@ -2435,24 +2938,29 @@
     </message>
     <message>
         <source>unspent</source>
+        <extracomment>A chart&apos;s legend: the gold that the player has left.</extracomment>
         <translation>harcanmayan</translation>
     </message>
     <message>
         <source>reward</source>
+        <extracomment>A chart&apos;s legend: the gold that a level pays.</extracomment>
         <translation>ödül</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n run(s) finished the campaign.</source>
+        <extracomment>%1 is how many finished; a run is one simulated play of the campaign.</extracomment>
         <translation>
             <numerusform>%n oyundan %1 tanesi seferi bitirdi.</numerusform>
         </translation>
     </message>
     <message>
         <source>Balance: %1</source>
+        <extracomment>The report&apos;s title, about how fair the game is; %1 is the pack&apos;s title.</extracomment>
         <translation>Denge: %1</translation>
     </message>
     <message>
         <source>Findings</source>
+        <extracomment>A heading: the flaws found in the campaign&apos;s balance.</extracomment>
         <translation>Bulgular</translation>
     </message>
     <message>
@@ -2473,6 +2981,7 @@
     </message>
     <message>
         <source>Units</source>
+        <extracomment>A heading: the types of fighter.</extracomment>
         <translation>Birimler</translation>
     </message>
     <message>
@@ -2485,10 +2994,12 @@
     </message>
     <message>
         <source>measured</source>
+        <extracomment>A chart&apos;s legend: the win rate found in simulated battles.</extracomment>
         <translation>ölçülen</translation>
     </message>
     <message>
         <source>wanted</source>
+        <extracomment>A chart&apos;s legend: the win rate that the designer asked for.</extracomment>
         <translation>istenen</translation>
     </message>
     <message>
@@ -2509,10 +3020,12 @@
     </message>
     <message>
         <source>In battles</source>
+        <extracomment>A column&apos;s heading: what an item adds, as measured in battles.</extracomment>
         <translation>Savaşlarda</translation>
     </message>
     <message>
         <source>By power</source>
+        <extracomment>A column&apos;s heading: what an item adds, as worked out from a pawn&apos;s power.</extracomment>
         <translation>Güce göre</translation>
     </message>
     <message>
@@ -2521,12 +3034,14 @@
     </message>
     <message numerus="yes">
         <source>%1 of %n level(s) meet the curve.</source>
+        <extracomment>%1 is how many levels have the win rate that the designer&apos;s curve asks for.</extracomment>
         <translation>
             <numerusform>%n seviyeden %1 tanesi eğriye uyuyor.</numerusform>
         </translation>
     </message>
     <message>
         <source>The automatic player is stuck at level %1, so these are its armies from there.</source>
+        <extracomment>%1 is a level&apos;s number.</extracomment>
         <translation>Otomatik oyuncu %1. seviyede takılıyor; bunlar oradaki ordularıdır.</translation>
     </message>
     <message>
@@ -2535,6 +3050,7 @@
     </message>
     <message>
         <source>The strength at which four of a row, or one boss, are a match for four pawns of a column. In brackets and in colour, how far that is from what the two’s other match-ups suggest: green marks a counter.</source>
+        <extracomment>Explains a table with enemies in rows and pawns in columns; a counter is a favourable match-up.</extracomment>
         <translation>Satırdaki dört birimin ya da tek elebaşının, sütundaki dört askere denk geldiği kuvvet. Ayraç içindeki sayı ve renk, bunun öteki eşleşmelerden beklenenden ne kadar saptığını gösterir: yeşil, üstünlük demektir.</translation>
     </message>
 </context>
@@ -2558,14 +3074,17 @@
     </message>
     <message>
         <source>Your company</source>
+        <extracomment>The player&apos;s band of soldiers.</extracomment>
         <translation>Bölüğün</translation>
     </message>
     <message>
         <source>The horde</source>
+        <extracomment>The enemy army.</extracomment>
         <translation>Güruh</translation>
     </message>
     <message>
         <source>Watch</source>
+        <extracomment>Button: watch this battle&apos;s replay.</extracomment>
         <translation>İzle</translation>
     </message>
     <message>
@@ -2574,6 +3093,7 @@
     </message>
     <message>
         <source>Copy its code</source>
+        <extracomment>Button: copy a text from which a friend can replay this battle.</extracomment>
         <translation>Kodunu kopyala</translation>
     </message>
 </context>
@@ -2581,14 +3101,17 @@
     <name>ReportTable</name>
     <message>
         <source>Dealt</source>
+        <extracomment>Narrow column heading: damage dealt.</extracomment>
         <translation>Verdiği</translation>
     </message>
     <message>
         <source>Taken</source>
+        <extracomment>Narrow column heading: damage taken.</extracomment>
         <translation>Aldığı</translation>
     </message>
     <message>
         <source>Healed</source>
+        <extracomment>Narrow column heading: the healing that this unit gave.</extracomment>
         <translation>İyileştirdiği</translation>
     </message>
 </context>
@@ -2600,14 +3123,17 @@
     </message>
     <message>
         <source>Out of time</source>
+        <extracomment>Large heading: the battle was lost at its time limit.</extracomment>
         <translation>Süre doldu</translation>
     </message>
     <message>
         <source>Defeat</source>
+        <extracomment>Noun, as a large heading.</extracomment>
         <translation>Yenilgi</translation>
     </message>
     <message>
         <source>Next: %1</source>
+        <extracomment>%1 is the next level&apos;s name.</extracomment>
         <translation>Sıradaki: %1</translation>
     </message>
     <message>
@@ -2620,6 +3146,7 @@
     </message>
     <message>
         <source>Camp</source>
+        <extracomment>Noun, on a button: go to the camp.</extracomment>
         <translation>Ordugâh</translation>
     </message>
     <message>
@@ -2632,10 +3159,12 @@
     </message>
     <message>
         <source>Choose a perk</source>
+        <extracomment>A perk is a lasting bonus for all the player&apos;s pawns.</extracomment>
         <translation>Bir lütuf seç</translation>
     </message>
     <message>
         <source>Report</source>
+        <extracomment>Noun, on a button: open the battle report.</extracomment>
         <translation>Rapor</translation>
     </message>
 </context>
@@ -2651,16 +3180,19 @@
     </message>
     <message numerus="yes">
         <source>%n item(s) for %1 gold</source>
+        <extracomment>%1 is the gold that selling them all brings.</extracomment>
         <translation>
             <numerusform>%n eşya, %1 altın</numerusform>
         </translation>
     </message>
     <message>
         <source>What nobody needs, and merges with nothing</source>
+        <extracomment>A choice of what to sell: items that no pawn needs and that have no twin to merge with.</extracomment>
         <translation>Kimseye yaramayan ve birleşmeyenler</translation>
     </message>
     <message>
         <source>All that the stash now shows</source>
+        <extracomment>A choice of what to sell: every item that passes the stash&apos;s filter.</extracomment>
         <translation>Ambarda şu an görünen her şey</translation>
     </message>
 </context>
@@ -2668,6 +3200,7 @@
     <name>SeekBar</name>
     <message>
         <source>Time</source>
+        <extracomment>The slider that chooses a moment of the battle, for screen readers.</extracomment>
         <translation>Zaman</translation>
     </message>
 </context>
@@ -2702,6 +3235,7 @@
     </message>
     <message>
         <source>“%1” starts again from the first level. You can take this back later, on the same page.</source>
+        <extracomment>%1 is a profile&apos;s name.</extracomment>
         <translation>“%1” ilk seviyeden yeniden başlar. Bunu sonra aynı sayfadan geri alabilirsin.</translation>
     </message>
     <message>
@@ -2712,6 +3246,11 @@
         <source>Reset this profile?</source>
         <translation>Bu profil sıfırlansın mı?</translation>
     </message>
+    <message>
+        <source>Translate</source>
+        <extracomment>Verb: a page of the settings, for translators.</extracomment>
+        <translation>Çevir</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -2721,13 +3260,317 @@
     </message>
 </context>
 <context>
+    <name>SheetText</name>
+    <message>
+        <source>Unpacked, the workbook is over the limit of %1.</source>
+        <extracomment>%1 is a size, such as &quot;256 MiB&quot;.</extracomment>
+        <translation>Çalışma kitabı, açıldığında %1 sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged: %1 in it cannot be read.</source>
+        <extracomment>%1 is the name of a file inside the workbook.</extracomment>
+        <translation>Çalışma kitabı bozuk: içindeki %1 okunamıyor.</translation>
+    </message>
+    <message>
+        <source>It is not an xlsx or ods workbook, or it is damaged, or it has a password. Save it again as xlsx, ods or CSV.</source>
+        <translation>Bu bir xlsx ya da ods çalışma kitabı değil; ya da bozuk veya parolalı. Yeniden xlsx, ods ya da CSV olarak kaydedin.</translation>
+    </message>
+    <message>
+        <source>The workbook is over the limit of %L1 parts.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Çalışma kitabı %L1 parça sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. If the spreadsheet has made a date of one, format the column as numbers and type it again.</source>
+        <extracomment>%1 is what a cell holds.</extracomment>
+        <translation>“%1” bir sayı değil. Hesap tablosu sayıyı tarihe çevirdiyse sütunu sayı olarak biçimlendirip yeniden yazın.</translation>
+    </message>
+    <message>
+        <source>“%1” could be %2 or %3, and the table does not show which mark its decimals have. Write it one of those ways, or choose the decimal mark.</source>
+        <extracomment>%1 is a number such as 1.250; %2 and %3 are the two things that it could mean.</extracomment>
+        <translation>“%1”, %2 ya da %3 olabilir; ondalık ayırıcı tablodan anlaşılmıyor. Bu iki biçimden biriyle yazın ya da ondalık ayırıcıyı seçin.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>%1 bir tam sayı değil.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither true nor false.</source>
+        <extracomment>%1 is what a cell holds. &quot;true&quot; and &quot;false&quot; are typed so in every language.</extracomment>
+        <translation>“%1” ne true ne de false.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <extracomment>%1 is what a cell holds, and %2 a list of words.</extracomment>
+        <translation>“%1” şunlardan biri değil: %2.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet holds a date or a time here. Format the cell as a number or as text, and type it again.</source>
+        <translation>Bu hücrede bir tarih ya da saat var. Hücreyi sayı ya da metin olarak biçimlendirip yeniden yazın.</translation>
+    </message>
+    <message>
+        <source>Its formula has no result yet. Open the file in a spreadsheet, and save it.</source>
+        <translation>Formülün sonucu henüz hesaplanmamış. Dosyayı bir hesap tablosu programında açıp kaydedin.</translation>
+    </message>
+    <message>
+        <source>Its formula has failed, with %1</source>
+        <extracomment>%1 is a spreadsheet&apos;s error code, such as #REF!</extracomment>
+        <translation>Formülü hata vermiş: %1</translation>
+    </message>
+    <message>
+        <source>A quotation mark in row %1, column %2 is out of place or never closed. Put the whole cell in quotation marks, and double those inside it.</source>
+        <extracomment>%1 is a row&apos;s number, and %2 a column&apos;s letter.</extracomment>
+        <translation>%1. satırın %2 sütununda yersiz ya da kapanmamış bir tırnak var. Hücrenin tamamını tırnak içine alın, içindeki tırnakları da çift yazın.</translation>
+    </message>
+    <message>
+        <source>There is too much text on the clipboard.</source>
+        <translation>Panoda çok fazla metin var.</translation>
+    </message>
+    <message>
+        <source>The table is over the limit of %L1 rows and %L2 columns.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>Tablo %L1 satır ve %L2 sütun sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its cells are out of order.</source>
+        <translation>Dosya bozuk: hücreleri sıralı değil.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %L1 cells.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Dosya %L1 hücre sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>It is no table of Sefer’s, and is left alone.</source>
+        <translation>Sefer’in tablolarından biri değil; dokunulmadı.</translation>
+    </message>
+    <message>
+        <source>%1 is the same table, and differs. Keep one.</source>
+        <extracomment>%1 is another file or tab.</extracomment>
+        <translation>Aynı tablonun farklı bir hâli şurada da var: %1. Yalnızca birini bırakın.</translation>
+    </message>
+    <message>
+        <source>No file or tab is named after a table. The tables are: %1.</source>
+        <extracomment>%1 is a list of names, which are the same in every language.</extracomment>
+        <translation>Hiçbir dosya ya da sekme bir tablonun adını taşımıyor. Tablolar şunlardır: %1.</translation>
+    </message>
+    <message>
+        <source>This has no effect, since a curve of “%1” in progressions replaces it.</source>
+        <extracomment>%1 is the id of a unit&apos;s stat curves; &quot;progressions&quot; is a table&apos;s name in every language.</extracomment>
+        <translation>Bunun etkisi yok; çünkü progressions tablosundaki “%1” kaydının bir eğrisi onun yerine geçiyor.</translation>
+    </message>
+    <message>
+        <source>It has no baseline from an export of this pack, so each difference is a conflict.</source>
+        <translation>Bu paketin bir dışa aktarımından gelen dayanağı yok; bu yüzden her fark bir çakışmadır.</translation>
+    </message>
+    <message>
+        <source>Google answered with a sign-in page, and Sefer does not sign in. Under Share, set General access to “Anyone with the link”.</source>
+        <translation>Google bir oturum açma sayfasıyla yanıt verdi; Sefer ise oturum açmaz. Paylaş bölümünde Genel erişim’i “Bağlantıya sahip olan herkes” yapın.</translation>
+    </message>
+    <message>
+        <source>The sheet is private. Under Share, set General access to “Anyone with the link”, and let viewers download it.</source>
+        <translation>Tablo gizli. Paylaş bölümünde Genel erişim’i “Bağlantıya sahip olan herkes” yapın ve görüntüleyenlerin indirmesine izin verin.</translation>
+    </message>
+    <message>
+        <source>There is no sheet at this link. It may have been deleted, or the link cut short.</source>
+        <translation>Bu bağlantıda bir tablo yok. Tablo silinmiş ya da bağlantı eksik kopyalanmış olabilir.</translation>
+    </message>
+    <message>
+        <source>Google has had too many requests (429). Wait a minute, and try again.</source>
+        <translation>Google çok fazla istek almış (429). Bir dakika bekleyip yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>The server answered with the error %1. Try again later.</source>
+        <extracomment>%1 is an HTTP status, such as 503.</extracomment>
+        <translation>Sunucu %1 hatasıyla yanıt verdi. Daha sonra yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time. Try again later.</source>
+        <translation>Sunucu zamanında yanıt vermedi. Daha sonra yeniden deneyin.</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached. Check the network connection. (%1)</source>
+        <extracomment>%1 is the system&apos;s description of the failure.</extracomment>
+        <translation>Sunucuya ulaşılamıyor. Ağ bağlantısını denetleyin. (%1)</translation>
+    </message>
+    <message>
+        <source>It is not a sheet’s link, which begins with https://.</source>
+        <translation>Bu bir tablo bağlantısı değil; bağlantı https:// ile başlar.</translation>
+    </message>
+    <message>
+        <source>The linked sheet</source>
+        <extracomment>In messages, it stands for the file&apos;s name.</extracomment>
+        <translation>Bağlı tablo</translation>
+    </message>
+    <message>
+        <source>This file of the pack cannot be read, so it is not changed.</source>
+        <translation>Paketin bu dosyası okunamıyor; bu yüzden değiştirilmiyor.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a row of sums. Delete it, or give the record another id.</source>
+        <extracomment>%1 is a word such as &quot;total&quot;.</extracomment>
+        <translation>“%1” bir toplam satırına benziyor. Satırı silin ya da kayda başka bir kimlik verin.</translation>
+    </message>
+    <message>
+        <source>The pack has a file %1, which holds something else.</source>
+        <extracomment>%1 is a file of the pack.</extracomment>
+        <translation>Pakette, içinde başka bir şey olan bir %1 dosyası var.</translation>
+    </message>
+    <message>
+        <source>“%1” has gained or lost rows, so the pack’s values of “%2” no longer match them. Add that column.</source>
+        <extracomment>%1 is a record&apos;s id, and %2 a column&apos;s name.</extracomment>
+        <translation>“%1” kaydının satır sayısı değişmiş; paketteki “%2” değerleri artık satırlarla eşleşmiyor. O sütunu ekleyin.</translation>
+    </message>
+    <message>
+        <source>Levels count from 1.</source>
+        <translation>Seviyeler 1’den başlar.</translation>
+    </message>
+    <message>
+        <source>Row %1 has the same. Change or delete one.</source>
+        <extracomment>%1 is a row&apos;s number.</extracomment>
+        <translation>Aynısı %1. satırda da var. Birini değiştirin ya da silin.</translation>
+    </message>
+    <message>
+        <source>Sefer exports to a folder of CSV files, or to a file that ends in .xlsx.</source>
+        <translation>Sefer, CSV dosyalarından oluşan bir klasöre ya da adı .xlsx ile biten bir dosyaya dışa aktarır.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <extracomment>Heads the column that says &quot;Add&quot;, &quot;Change&quot;, &quot;Remove&quot; or &quot;Conflict&quot;.</extracomment>
+        <translation>Ne</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tablo</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Kimlik</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Sütun</translation>
+    </message>
+    <message>
+        <source>In the pack</source>
+        <translation>Pakette</translation>
+    </message>
+    <message>
+        <source>In the sheet</source>
+        <translation>Tabloda</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>Çakışma</translation>
+    </message>
+    <message>
+        <source>Addition</source>
+        <translation>Ekleme</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Değişiklik</translation>
+    </message>
+    <message>
+        <source>Removal</source>
+        <translation>Silme</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <extracomment>Of a record.</extracomment>
+        <translation>Silindi</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <extracomment>Of a record.</extracomment>
+        <translation>Düzenlendi</translation>
+    </message>
+    <message>
+        <source>No row names the columns: one must be “id”.</source>
+        <extracomment>&quot;id&quot; is a column&apos;s name, the same in every language.</extracomment>
+        <translation>Sütunları adlandıran bir satır yok: sütunlardan biri “id” olmalı.</translation>
+    </message>
+    <message>
+        <source>Column %1 has the same name. Rename or delete one.</source>
+        <extracomment>%1 is a column&apos;s letter.</extracomment>
+        <translation>%1 sütunu da aynı adı taşıyor. Birini yeniden adlandırın ya da silin.</translation>
+    </message>
+    <message>
+        <source>It has more cells than the header. Put quotation marks round any that holds the separator, such as a number with a decimal comma.</source>
+        <translation>Başlıktan daha çok hücresi var. Ondalık virgüllü bir sayı gibi, içinde ayırıcı bulunan hücreleri tırnak içine alın.</translation>
+    </message>
+    <message>
+        <source>It is empty, and every row needs an id.</source>
+        <translation>Boş; oysa her satırın bir kimliği olmalı.</translation>
+    </message>
+    <message>
+        <source>“%1” is no id: one is made of a–z, 0–9, - and _, and at most 64 of them.</source>
+        <extracomment>%1 is what a cell holds.</extracomment>
+        <translation>“%1” bir kimlik değil: kimlik a–z, 0–9, - ve _ karakterlerinden oluşur ve en çok 64 karakterdir.</translation>
+    </message>
+    <message>
+        <source>There is no rule “%1”.</source>
+        <extracomment>%1 is what a cell holds.</extracomment>
+        <translation>“%1” diye bir kural yok.</translation>
+    </message>
+    <message>
+        <source>Row %1 gives “%2” another value here. Leave it in only one of the record’s rows.</source>
+        <extracomment>%1 is a row&apos;s number, and %2 a record&apos;s id.</extracomment>
+        <translation>%1. satır, “%2” için burada başka bir değer veriyor. Değeri kaydın yalnızca bir satırında bırakın.</translation>
+    </message>
+    <message>
+        <source>It must say which curve this key belongs to.</source>
+        <translation>Bu anahtarın hangi eğriye ait olduğu yazılmalı.</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <extracomment>A place in a table. %1 is a row&apos;s number.</extracomment>
+        <translation>%1. satır</translation>
+    </message>
+    <message>
+        <source>row %1, column “%2”</source>
+        <extracomment>A place in a table. %1 is a row&apos;s number, and %2 a column&apos;s name.</extracomment>
+        <translation>%1. satır, “%2” sütunu</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”.</source>
+        <extracomment>%1 is what was typed for an encoding.</extracomment>
+        <translation>“%1” diye bir kodlama yok.</translation>
+    </message>
+    <message>
+        <source>It is not %1 text. Save it as “CSV UTF-8” or as xlsx, or name its encoding (--encoding on the command line): Turkish Excel’s is windows-1254.</source>
+        <extracomment>%1 is an encoding, such as UTF-8.</extracomment>
+        <translation>Bu bir %1 metni değil. “CSV UTF-8” ya da xlsx olarak kaydedin veya kodlamasını belirtin (komut satırında --encoding): Türkçe Excel windows-1254 kullanır.</translation>
+    </message>
+    <message>
+        <source>%1, tab “%2”</source>
+        <extracomment>Where a table is. %1 is a file or a link, and %2 the name of a tab in that workbook.</extracomment>
+        <translation>%1, “%2” sekmesi</translation>
+    </message>
+    <message>
+        <source>Sefer takes %L1 to %L2 here.</source>
+        <extracomment>A spreadsheet shows this for a number out of range. %1 and %2 are numbers.</extracomment>
+        <translation>Sefer burada %L1 ile %L2 arasını kabul eder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sefer leaves %n unknown column(s) alone: %1.</source>
+        <extracomment>%1 is a list of the columns&apos; names.</extracomment>
+        <translation>
+            <numerusform>Sefer %n sütunu tanımıyor ve bunlara dokunmuyor: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SquadRow</name>
     <message>
         <source>Number</source>
+        <extracomment>How many units the squad has.</extracomment>
         <translation>Sayı</translation>
     </message>
     <message>
         <source>Rank</source>
+        <extracomment>Noun: the military rank of the squad&apos;s units.</extracomment>
         <translation>Rütbe</translation>
     </message>
     <message>
@@ -2739,14 +3582,17 @@
     <name>StashPanel</name>
     <message>
         <source>Stash</source>
+        <extracomment>Noun, as a short heading: the store of gear that nobody wears.</extracomment>
         <translation>Ambar</translation>
     </message>
     <message>
         <source>Sell for %1</source>
+        <extracomment>%1 is a price in gold; the space is small.</extracomment>
         <translation>%1 altına sat</translation>
     </message>
     <message>
         <source>Drop here to sell</source>
+        <extracomment>In a small box that an item is dragged to.</extracomment>
         <translation>Satmak için bırak</translation>
     </message>
     <message>
@@ -2755,10 +3601,12 @@
     </message>
     <message>
         <source>Nothing for this slot.</source>
+        <extracomment>A slot is a kind of gear, such as helmets or shields.</extracomment>
         <translation>Bu yuva için bir şey yok.</translation>
     </message>
     <message>
         <source>Drop here to merge</source>
+        <extracomment>In a small box; merging makes one better item of two that are alike.</extracomment>
         <translation>Birleştirmek için bırak</translation>
     </message>
 </context>
@@ -2766,30 +3614,37 @@
     <name>StashTools</name>
     <message>
         <source>Show one slot only</source>
+        <extracomment>A slot is a kind of gear, such as helmets or shields.</extracomment>
         <translation>Yalnız bir yuvayı göster</translation>
     </message>
     <message>
         <source>Slot</source>
+        <extracomment>On a small button: the items are sorted by kind of gear.</extracomment>
         <translation>Yuva</translation>
     </message>
     <message>
         <source>Rarity</source>
+        <extracomment>On a small button: the items are sorted by rarity.</extracomment>
         <translation>Nadirlik</translation>
     </message>
     <message>
         <source>Name</source>
+        <extracomment>On a small button: the items are sorted by name.</extracomment>
         <translation>Ad</translation>
     </message>
     <message>
         <source>Equip best</source>
+        <extracomment>Button: give the pawns the best gear in the stash; about 12 letters fit.</extracomment>
         <translation>Kuşandır</translation>
     </message>
     <message>
         <source>Merge all</source>
+        <extracomment>Button: merge every pair of like items into a better one; about 12 letters fit.</extracomment>
         <translation>Birleştir</translation>
     </message>
     <message>
         <source>Sell…</source>
+        <extracomment>Verb, on a button; about 7 letters fit.</extracomment>
         <translation>Sat…</translation>
     </message>
 </context>
@@ -2797,18 +3652,22 @@
     <name>State</name>
     <message>
         <source>idle</source>
+        <extracomment>A small label under a unit: what it is doing.</extracomment>
         <translation>boşta</translation>
     </message>
     <message>
         <source>moving</source>
+        <extracomment>A small label under a unit: what it is doing.</extracomment>
         <translation>yürüyor</translation>
     </message>
     <message>
         <source>attacking</source>
+        <extracomment>A small label under a unit: what it is doing.</extracomment>
         <translation>saldırıyor</translation>
     </message>
     <message>
         <source>victory</source>
+        <extracomment>A small label under a unit that cheers after a win.</extracomment>
         <translation>zafer</translation>
     </message>
 </context>
@@ -2816,10 +3675,12 @@
     <name>Stepper</name>
     <message>
         <source>%1: less</source>
+        <extracomment>The minus button, for screen readers: %1 is the field&apos;s name, such as &quot;Rank&quot;.</extracomment>
         <translation>%1: azalt</translation>
     </message>
     <message>
         <source>%1: more</source>
+        <extracomment>The plus button, for screen readers: %1 is the field&apos;s name, such as &quot;Rank&quot;.</extracomment>
         <translation>%1: artır</translation>
     </message>
 </context>
@@ -2839,10 +3700,12 @@
     </message>
     <message>
         <source>The file is over the limit of %1.</source>
+        <extracomment>%1 is a size with its unit, such as “16 MiB”.</extracomment>
         <translation>Dosya %1 sınırını aşıyor.</translation>
     </message>
     <message>
         <source>It is open in another running copy of Sefer.</source>
+        <extracomment>“It” is a player&apos;s profile.</extracomment>
         <translation>Sefer’in çalışan başka bir kopyasında açık.</translation>
     </message>
     <message>
@@ -2851,10 +3714,12 @@
     </message>
     <message>
         <source>It was saved by a newer Sefer, in format %1; this one reads up to format %2.</source>
+        <extracomment>“It” is a saved game; %1 and %2 are version numbers.</extracomment>
         <translation>Daha yeni bir Sefer ile, %1 numaralı biçimde kaydedilmiş; bu sürüm en çok %2 numaralı biçimi okur.</translation>
     </message>
     <message>
         <source>Its key is not among the recovery copies, and the keychain has not given it.</source>
+        <extracomment>Said of a saved game&apos;s encryption key; the keychain is the system&apos;s store of passwords.</extracomment>
         <translation>Anahtarı kurtarma kopyaları arasında yok, anahtarlık da onu vermedi.</translation>
     </message>
     <message>
@@ -2882,6 +3747,7 @@
     <name>TheatreScreen</name>
     <message>
         <source>Back</source>
+        <extracomment>Go back to the previous screen; keep it short.</extracomment>
         <translation>Geri</translation>
     </message>
     <message>
@@ -2894,14 +3760,17 @@
     </message>
     <message>
         <source>Armies</source>
+        <extracomment>Under a small button.</extracomment>
         <translation>Ordular</translation>
     </message>
     <message>
         <source>Report</source>
+        <extracomment>Noun, under a small button: open the battle report.</extracomment>
         <translation>Rapor</translation>
     </message>
     <message>
         <source>Rewind</source>
+        <extracomment>Verb, under a small button: go back to the battle&apos;s start.</extracomment>
         <translation>Başa sar</translation>
     </message>
     <message>
@@ -2910,6 +3779,7 @@
     </message>
     <message>
         <source>The company wins</source>
+        <extracomment>The company is the player&apos;s side, and the horde the enemy&apos;s.</extracomment>
         <translation>Bölük kazandı</translation>
     </message>
     <message>
@@ -2918,14 +3788,17 @@
     </message>
     <message>
         <source>Sandbox</source>
+        <extracomment>Heading: the mode in which the player sets up any two armies.</extracomment>
         <translation>Er meydanı</translation>
     </message>
     <message>
         <source>Replay</source>
+        <extracomment>Noun, as a heading: a recorded battle.</extracomment>
         <translation>Tekrar</translation>
     </message>
     <message>
         <source>Pan with the keys that move</source>
+        <extracomment>Button: let the direction keys move the view.</extracomment>
         <translation>Yön tuşlarıyla kaydır</translation>
     </message>
 </context>
@@ -2933,6 +3806,7 @@
     <name>TitleScreen</name>
     <message>
         <source>Sefer</source>
+        <extracomment>The game&apos;s name, as its logo.</extracomment>
         <translation>Sefer</translation>
     </message>
     <message>
@@ -2945,6 +3819,7 @@
     </message>
     <message>
         <source>Profiles</source>
+        <extracomment>Button: the saved games; about 12 letters fit.</extracomment>
         <translation>Profiller</translation>
     </message>
     <message>
@@ -2961,49 +3836,83 @@
     </message>
     <message>
         <source>Sandbox</source>
+        <extracomment>Button: the mode in which the player sets up any two armies; about 12 letters fit.</extracomment>
         <translation>Er meydanı</translation>
     </message>
     <message>
         <source>Replays</source>
+        <extracomment>Noun, on a button: recorded battles; about 12 letters fit.</extracomment>
         <translation>Tekrarlar</translation>
+    </message>
+</context>
+<context>
+    <name>TranslatePage</name>
+    <message>
+        <source>Find a language</source>
+        <translation>Dil ara</translation>
+    </message>
+    <message>
+        <source>Choose a language, and translate in Qt Linguist. Each time you save there, Sefer shows your work.</source>
+        <translation>Bir dil seçip Qt Linguist’te çevirin. Orada her kaydedişinizde Sefer çevirinizi gösterir.</translation>
+    </message>
+    <message>
+        <source>Translate the interface</source>
+        <translation>Arayüzü çevir</translation>
+    </message>
+    <message>
+        <source>Translate this campaign</source>
+        <translation>Bu seferi çevir</translation>
+    </message>
+    <message>
+        <source>Show the files</source>
+        <translation>Dosyaları göster</translation>
     </message>
 </context>
 <context>
     <name>TunedLevel</name>
     <message>
         <source>Level %1 is not tuned, since no run gets past the levels before it.</source>
+        <extracomment>%1 is a level&apos;s number; a run is one simulated play of the campaign.</extracomment>
         <translation>%1. seviye ayarlanmadı, çünkü hiçbir deneme önceki seviyeleri geçemiyor.</translation>
     </message>
     <message>
         <source>It is locked.</source>
+        <extracomment>“It” is a level; follows “Level 3 is won in 40% of first tries, not 80%.”</extracomment>
         <translation>Seviye kilitli.</translation>
     </message>
     <message>
         <source>Its strength is at the limit.</source>
+        <extracomment>Follows “Level 3 is won in 40% of first tries, not 80%.”</extracomment>
         <translation>Kuvveti sınıra dayandı.</translation>
     </message>
     <message>
         <source>Its battles do not follow its strength closely enough.</source>
+        <extracomment>Follows “Level 3 is won in 40% of first tries, not 80%.”</extracomment>
         <translation>Savaşları kuvvetini yeterince yakından izlemiyor.</translation>
     </message>
     <message>
         <source>Level %1 is won in %2 of first tries, not %3.</source>
+        <extracomment>%1 is a level&apos;s number, %2 the measured percentage and %3 the wanted one, both with their signs.</extracomment>
         <translation>%1. seviye ilk denemede %3 yerine %2 oranında kazanılıyor.</translation>
     </message>
     <message>
         <source>strength %1 → %2</source>
+        <extracomment>One of a list of changes to a level; %1 is the old value, %2 the new.</extracomment>
         <translation>kuvvet %1 → %2</translation>
     </message>
     <message>
         <source>enemy rank %1 → %2</source>
+        <extracomment>One of a list of changes to a level; %1 is the old rank, %2 the new.</extracomment>
         <translation>düşman rütbesi %1 → %2</translation>
     </message>
     <message>
         <source>enemies %1 → %2</source>
+        <extracomment>One of a list of changes to a level; %1 is the old number of enemies, %2 the new.</extracomment>
         <translation>düşman sayısı %1 → %2</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
+        <extracomment>%1 is a level&apos;s number, %2 a list of changes such as “strength 1 → 1.2”.</extracomment>
         <translation>%1. seviye: %2</translation>
     </message>
 </context>
@@ -3011,6 +3920,7 @@
     <name>UnitPicker</name>
     <message>
         <source>Add a squad</source>
+        <extracomment>Heading; a squad is a group of units of one type.</extracomment>
         <translation>Manga ekle</translation>
     </message>
     <message>
@@ -3022,6 +3932,7 @@
     <name>WarButton</name>
     <message>
         <source>WAR!</source>
+        <extracomment>A battle cry, on the button that starts the fight; about 8 letters fit.</extracomment>
         <translation>SAVAŞ!</translation>
     </message>
 </context>
@@ -3107,6 +4018,7 @@
     </message>
     <message>
         <source>Close</source>
+        <extracomment>A verb, on a button.</extracomment>
         <translation>Kapat</translation>
     </message>
     <message>
@@ -3249,6 +4161,67 @@
         <source>No two alike</source>
         <translation>Her türden bir</translation>
     </message>
+    <message>
+        <source>Delete “%1”</source>
+        <extracomment>A step in the history. %1 is a record&apos;s id.</extracomment>
+        <translation>“%1” kaydını sil</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n record(s)</source>
+        <translation>
+            <numerusform>%n kaydı sil</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move “%1”</source>
+        <extracomment>A step in the history. %1 is a record&apos;s id.</extracomment>
+        <translation>“%1” seviyesini taşı</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n level(s)</source>
+        <translation>
+            <numerusform>%n seviyeyi taşı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste “%1”</source>
+        <extracomment>A step in the history. %1 is a record&apos;s id.</extracomment>
+        <translation>“%1” kaydını yapıştır</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %n record(s)</source>
+        <translation>
+            <numerusform>%n kaydı yapıştır</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duplicate as “%1”</source>
+        <extracomment>A step in the history. %1 is a record&apos;s id.</extracomment>
+        <translation>“%1” olarak çoğalt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n record(s)</source>
+        <translation>
+            <numerusform>%n kaydı çoğalt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <extracomment>A step in the history. %1 is a field&apos;s label.</extracomment>
+        <translation>Değiştir: %1</translation>
+    </message>
+    <message>
+        <source>Change %1 of “%2”</source>
+        <extracomment>A step in the history. %1 is a field&apos;s label, and %2 a record&apos;s id.</extracomment>
+        <translation>“%2” kaydında değiştir: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %1 of %n record(s)</source>
+        <extracomment>A step in the history. %1 is a field&apos;s label.</extracomment>
+        <translation>
+            <numerusform>%n kayıtta değiştir: %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sefer::AbilityPane</name>
@@ -3269,14 +4242,17 @@
     <name>sefer::ArmyDialog</name>
     <message>
         <source>Playtest army</source>
+        <extracomment>A dialog&apos;s title: the army with which the designer tries a level.</extracomment>
         <translation>Deneme ordusu</translation>
     </message>
     <message>
         <source>Unit</source>
+        <extracomment>A column&apos;s heading: a type of fighter.</extracomment>
         <translation>Birim</translation>
     </message>
     <message>
         <source>Rank</source>
+        <extracomment>A column&apos;s heading: a pawn&apos;s military rank, as a number.</extracomment>
         <translation>Rütbe</translation>
     </message>
     <message>
@@ -3288,18 +4264,22 @@
     <name>sefer::BattleFlow</name>
     <message>
         <source>Melee</source>
+        <extracomment>Before a count such as &quot;2 / 3&quot;: pawns that fight hand to hand.</extracomment>
         <translation>Yakın dövüş</translation>
     </message>
     <message>
         <source>Ranged</source>
+        <extracomment>Before a count such as &quot;2 / 3&quot;: pawns that shoot or throw.</extracomment>
         <translation>Menzilli</translation>
     </message>
     <message>
         <source>Reward</source>
+        <extracomment>Noun, before an amount of gold.</extracomment>
         <translation>Ödül</translation>
     </message>
     <message>
         <source>In later waves</source>
+        <extracomment>Before the number of enemies that join the battle later.</extracomment>
         <translation>Sonraki dalgalarda</translation>
     </message>
 </context>
@@ -3307,18 +4287,22 @@
     <name>sefer::Bindings</name>
     <message>
         <source>Up</source>
+        <extracomment>A direction to move in.</extracomment>
         <translation>Yukarı</translation>
     </message>
     <message>
         <source>Down</source>
+        <extracomment>A direction to move in.</extracomment>
         <translation>Aşağı</translation>
     </message>
     <message>
         <source>Left</source>
+        <extracomment>A direction to move in.</extracomment>
         <translation>Sol</translation>
     </message>
     <message>
         <source>Right</source>
+        <extracomment>A direction to move in.</extracomment>
         <translation>Sağ</translation>
     </message>
     <message>
@@ -3331,14 +4315,17 @@
     </message>
     <message>
         <source>WAR!</source>
+        <extracomment>The action that presses the button of this name, which starts the fight.</extracomment>
         <translation>SAVAŞ!</translation>
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>The action that changes the battle&apos;s speed.</extracomment>
         <translation>Hız</translation>
     </message>
     <message>
         <source>Pause</source>
+        <extracomment>The action that pauses the battle.</extracomment>
         <translation>Duraklat</translation>
     </message>
     <message>
@@ -3355,6 +4342,7 @@
     </message>
     <message>
         <source>Space</source>
+        <extracomment>The space bar&apos;s name; keep it short.</extracomment>
         <translation>Boşluk</translation>
     </message>
 </context>
@@ -3362,6 +4350,7 @@
     <name>sefer::BoardView</name>
     <message>
         <source>Board</source>
+        <extracomment>The grid on which enemies are placed.</extracomment>
         <translation>Tahta</translation>
     </message>
     <message>
@@ -3374,6 +4363,7 @@
     </message>
     <message>
         <source>Paint enemies</source>
+        <extracomment>A step to undo: placing enemies with the brush.</extracomment>
         <translation>Düşman boya</translation>
     </message>
     <message>
@@ -3382,18 +4372,22 @@
     </message>
     <message>
         <source>Erase enemies</source>
+        <extracomment>A step to undo.</extracomment>
         <translation>Düşman sil</translation>
     </message>
     <message>
         <source>Move enemies</source>
+        <extracomment>A step to undo.</extracomment>
         <translation>Düşman taşı</translation>
     </message>
     <message>
         <source>Rank %1: health %2, damage %3 every %4 s, range %5</source>
+        <extracomment>%1 is an enemy&apos;s rank, %2 its health, %3 a blow&apos;s damage, %4 the seconds between blows, %5 its range.</extracomment>
         <translation>Rütbe %1: can %2, her %4 saniyede %3 hasar, menzil %5</translation>
     </message>
     <message>
         <source>Paste enemies</source>
+        <extracomment>A step to undo.</extracomment>
         <translation>Düşman yapıştır</translation>
     </message>
     <message>
@@ -3405,20 +4399,24 @@
     <name>sefer::CampDesk</name>
     <message>
         <source>The odds</source>
+        <extracomment>A tooltip&apos;s title: a loot box&apos;s chance of each rarity.</extracomment>
         <translation>Olasılıklar</translation>
     </message>
     <message>
         <source>For each of a box’s %1 items</source>
+        <extracomment>Under &quot;The odds&quot;: %1 is the number of items in a loot box, which is 3.</extracomment>
         <translation>Sandıktaki %1 eşyanın her biri için</translation>
     </message>
     <message numerus="yes">
         <source>%1: at least one within %n box(es).</source>
+        <extracomment>%1 is a rarity, such as &quot;Legendary&quot;; the boxes are loot boxes.</extracomment>
         <translation>
             <numerusform>%1: %n sandık içinde en az bir tane.</numerusform>
         </translation>
     </message>
     <message>
         <source>It merges with one that you have.</source>
+        <extracomment>Of an item: two that are alike can be merged into a better one.</extracomment>
         <translation>Elindeki eşiyle birleşir.</translation>
     </message>
 </context>
@@ -3426,30 +4424,37 @@
     <name>sefer::Controls</name>
     <message>
         <source>%1 is connected.</source>
+        <extracomment>%1 is a gamepad&apos;s name.</extracomment>
         <translation>%1 bağlandı.</translation>
     </message>
     <message>
         <source>%1 is disconnected.</source>
+        <extracomment>%1 is a gamepad&apos;s name.</extracomment>
         <translation>%1 bağlantısı kesildi.</translation>
     </message>
     <message>
         <source>That key is another action’s first. Change that one first.</source>
+        <extracomment>Each action has a first and a second key, and cannot be left without its first.</extracomment>
         <translation>O tuş başka bir eylemin asıl tuşu. Önce onu değiştir.</translation>
     </message>
     <message>
         <source>Move</source>
+        <extracomment>Verb, in the direction keys&apos; hint: move the selection.</extracomment>
         <translation>Gez</translation>
     </message>
     <message>
         <source>Choose</source>
+        <extracomment>Verb, in a key&apos;s hint.</extracomment>
         <translation>Seç</translation>
     </message>
     <message>
         <source>Hold</source>
+        <extracomment>Verb, in a touch screen&apos;s hint: keep a finger down.</extracomment>
         <translation>Basılı tut</translation>
     </message>
     <message>
         <source>Details</source>
+        <extracomment>Follows &quot;Hold&quot;: a long press shows a tooltip.</extracomment>
         <translation>Ayrıntılar</translation>
     </message>
 </context>
@@ -3560,6 +4565,14 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>Rank %1</source>
         <translation>Rütbe %1</translation>
     </message>
+    <message>
+        <source>Select a curve first.</source>
+        <translation>Önce bir eğri seçin.</translation>
+    </message>
+    <message>
+        <source>The numbers reach past the table’s last row.</source>
+        <translation>Sayılar tablonun son satırını aşıyor.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::DebugPanel</name>
@@ -3573,10 +4586,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Previous</source>
+        <extracomment>Button: the previous level.</extracomment>
         <translation>Önceki</translation>
     </message>
     <message>
         <source>Next</source>
+        <extracomment>Button: the next level.</extracomment>
         <translation>Sonraki</translation>
     </message>
     <message>
@@ -3585,6 +4600,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Company</source>
+        <extracomment>Heading: the player&apos;s band of soldiers.</extracomment>
         <translation>Bölük</translation>
     </message>
     <message>
@@ -3597,10 +4613,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Clear gear</source>
+        <extracomment>Button: remove all gear.</extracomment>
         <translation>Teçhizatı kaldır</translation>
     </message>
     <message>
         <source>Add %L1 gold</source>
+        <extracomment>%L1 is an amount of gold.</extracomment>
         <translation>%L1 altın ekle</translation>
     </message>
     <message>
@@ -3609,18 +4627,22 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Time</source>
+        <extracomment>Heading of the controls for the battle&apos;s speed.</extracomment>
         <translation>Zaman</translation>
     </message>
     <message>
         <source>Time scale</source>
+        <extracomment>The slider for the battle&apos;s speed.</extracomment>
         <translation>Zaman ölçeği</translation>
     </message>
     <message>
         <source>Pause</source>
+        <extracomment>Verb, on a button.</extracomment>
         <translation>Duraklat</translation>
     </message>
     <message>
         <source>One tick</source>
+        <extracomment>Button: advance the battle by one step of the simulation.</extracomment>
         <translation>Bir adım</translation>
     </message>
     <message>
@@ -3629,6 +4651,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Tick</source>
+        <extracomment>Noun: a step of the simulation.</extracomment>
         <translation>Adım</translation>
     </message>
     <message>
@@ -3641,26 +4664,32 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>for each side</source>
+        <extracomment>Follows a number of units to add.</extracomment>
         <translation>iki tarafa</translation>
     </message>
     <message>
         <source>for the company</source>
+        <extracomment>Follows a number of units to add; the company is the player&apos;s side.</extracomment>
         <translation>bölüğe</translation>
     </message>
     <message>
         <source>for the horde</source>
+        <extracomment>Follows a number of units to add; the horde is the enemy.</extracomment>
         <translation>güruha</translation>
     </message>
     <message>
         <source>Spawn</source>
+        <extracomment>Button: add that many units to the battle.</extracomment>
         <translation>Ekle</translation>
     </message>
     <message>
         <source>Clear</source>
+        <extracomment>Button: remove the added units.</extracomment>
         <translation>Temizle</translation>
     </message>
     <message>
         <source>Standing</source>
+        <extracomment>Label: how many units are still alive on each side.</extracomment>
         <translation>Ayakta</translation>
     </message>
     <message>
@@ -3669,30 +4698,37 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Bodies</source>
+        <extracomment>Overlay: the units&apos; collision circles.</extracomment>
         <translation>Gövdeler</translation>
     </message>
     <message>
         <source>Ranges</source>
+        <extracomment>Overlay: how far each unit&apos;s attack reaches.</extracomment>
         <translation>Menziller</translation>
     </message>
     <message>
         <source>Targets</source>
+        <extracomment>Overlay: a line from each unit to the one that it attacks.</extracomment>
         <translation>Hedefler</translation>
     </message>
     <message>
         <source>States</source>
+        <extracomment>Overlay: what each unit is doing.</extracomment>
         <translation>Durumlar</translation>
     </message>
     <message>
         <source>Overlays</source>
+        <extracomment>Heading: debugging marks drawn over the battlefield.</extracomment>
         <translation>Katmanlar</translation>
     </message>
     <message>
         <source>%L1 against %L2</source>
+        <extracomment>%L1 is the number of the player&apos;s units, %L2 of the enemy&apos;s.</extracomment>
         <translation>%L1 – %L2</translation>
     </message>
     <message>
         <source>no. %L1, %L2 ms</source>
+        <extracomment>%L1 is the number of the simulation&apos;s present step, %L2 the milliseconds that a step takes.</extracomment>
         <translation>no. %L1, %L2 ms</translation>
     </message>
 </context>
@@ -3700,10 +4736,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <name>sefer::Document</name>
     <message>
         <source>Recover unsaved work</source>
+        <extracomment>A step to undo.</extracomment>
         <translation>Kaydedilmemiş çalışmayı kurtar</translation>
     </message>
     <message>
         <source>Reload from the disk</source>
+        <extracomment>A step to undo.</extracomment>
         <translation>Diskten yeniden yükle</translation>
     </message>
 </context>
@@ -3942,11 +4980,48 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>&amp;Hand to the generator</source>
         <translation>Üreticiye &amp;bırak</translation>
     </message>
+    <message>
+        <source>&amp;Spreadsheets</source>
+        <translation>&amp;Tablolar</translation>
+    </message>
+    <message>
+        <source>Export a &amp;workbook…</source>
+        <translation>Çalışma &amp;kitabı olarak dışa aktar…</translation>
+    </message>
+    <message>
+        <source>Export &amp;CSV files…</source>
+        <translation>&amp;CSV dosyaları olarak dışa aktar…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a spreadsheet…</source>
+        <translation>&amp;Hesap tablosunu içe aktar…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder of CSV files…</source>
+        <translation>CSV k&amp;lasörünü içe aktar…</translation>
+    </message>
+    <message>
+        <source>&amp;Link a Google sheet…</source>
+        <translation>&amp;Google tablosu bağla…</translation>
+    </message>
+    <message>
+        <source>&amp;Sync with the linked sheet…</source>
+        <translation>Bağlı tabloyla &amp;eşitle…</translation>
+    </message>
+    <message>
+        <source>F&amp;orget the linked sheet</source>
+        <translation>Bağlı tabloyu &amp;unut</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Hiçbir şey yapıştırılmadı.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::FieldWidget</name>
     <message>
         <source>(various)</source>
+        <extracomment>Stands in a field whose value differs among the selected records.</extracomment>
         <translation>(çeşitli)</translation>
     </message>
     <message>
@@ -3963,10 +5038,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Not in use</source>
+        <extracomment>Said of a curve that is empty.</extracomment>
         <translation>Kullanılmıyor</translation>
     </message>
     <message>
         <source>Add or remove one</source>
+        <extracomment>The tooltip of a button that adds an id to a list, or removes one.</extracomment>
         <translation>Ekle ya da çıkar</translation>
     </message>
 </context>
@@ -3982,62 +5059,77 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Cooldown</source>
+        <extracomment>The seconds between two attacks.</extracomment>
         <translation>Bekleme süresi</translation>
     </message>
     <message>
         <source>Range</source>
+        <extracomment>How far a unit can attack.</extracomment>
         <translation>Menzil</translation>
     </message>
     <message>
         <source>Speed</source>
+        <extracomment>How fast a unit walks.</extracomment>
         <translation>Hız</translation>
     </message>
     <message>
         <source>Damage a second</source>
+        <extracomment>Damage per second.</extracomment>
         <translation>Saniyede hasar</translation>
     </message>
     <message>
         <source>Stand</source>
+        <extracomment>An animation to preview: standing still.</extracomment>
         <translation>Duruş</translation>
     </message>
     <message>
         <source>Walk</source>
+        <extracomment>An animation to preview.</extracomment>
         <translation>Yürüyüş</translation>
     </message>
     <message>
         <source>Attack</source>
+        <extracomment>An animation to preview.</extracomment>
         <translation>Saldırı</translation>
     </message>
     <message>
         <source>Flinch</source>
+        <extracomment>An animation to preview: being hit.</extracomment>
         <translation>İrkilme</translation>
     </message>
     <message>
         <source>Cheer</source>
+        <extracomment>An animation to preview: celebrating a win.</extracomment>
         <translation>Sevinç</translation>
     </message>
     <message>
         <source>Fall</source>
+        <extracomment>An animation to preview: dying.</extracomment>
         <translation>Düşüş</translation>
     </message>
     <message>
         <source>Show</source>
+        <extracomment>Labels the list of animations to preview.</extracomment>
         <translation>Göster</translation>
     </message>
     <message>
         <source>Worn by</source>
+        <extracomment>Labels the list of units that can wear the item in the preview.</extracomment>
         <translation>Kuşanan</translation>
     </message>
     <message>
         <source>Rank</source>
+        <extracomment>A unit&apos;s military rank, as a number.</extracomment>
         <translation>Rütbe</translation>
     </message>
     <message>
         <source>Show pivots</source>
+        <extracomment>Pivots are the joints that a figure&apos;s parts turn on.</extracomment>
         <translation>Eklemleri göster</translation>
     </message>
     <message>
         <source>Save a figure template…</source>
+        <extracomment>A figure is the drawing of a unit.</extracomment>
         <translation>Figür şablonu kaydet…</translation>
     </message>
     <message>
@@ -4058,6 +5150,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Power</source>
+        <extracomment>One number for how well a unit fights.</extracomment>
         <translation>Güç</translation>
     </message>
 </context>
@@ -4073,6 +5166,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Paint</source>
+        <extracomment>A verb: the tool that places enemies on the board.</extracomment>
         <translation>Boya</translation>
     </message>
     <message>
@@ -4085,6 +5179,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Mirror top for bottom</source>
+        <extracomment>A command: flips the board upside down.</extracomment>
         <translation>Altı üste çevir</translation>
     </message>
     <message>
@@ -4097,6 +5192,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Show ranges</source>
+        <extracomment>Draws how far each enemy can attack.</extracomment>
         <translation>Menzilleri göster</translation>
     </message>
     <message numerus="yes">
@@ -4179,10 +5275,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <name>sefer::GeneratorDialog</name>
     <message>
         <source>%1. Left alone: %2</source>
+        <extracomment>%1 is the number of a level that is not changed, %2 a list of its enemies such as “3 × ghoul”.</extracomment>
         <translation>%1. Dokunulmadı: %2</translation>
     </message>
     <message>
         <source>Generate levels</source>
+        <extracomment>A dialog&apos;s title, and a step to undo.</extracomment>
         <translation>Seviye üret</translation>
     </message>
 </context>
@@ -4190,18 +5288,115 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <name>sefer::GoToDialog</name>
     <message>
         <source>Go to a record</source>
+        <extracomment>A dialog&apos;s title; a record is a unit, an item, a level or the like.</extracomment>
         <translation>Kayda git</translation>
     </message>
     <message>
         <source>An id, a name or a level’s number</source>
         <translation>Kimlik, ad ya da seviye numarası</translation>
     </message>
+    <message>
+        <source>Level %1</source>
+        <extracomment>%1 is its number.</extracomment>
+        <translation>%1. Seviye</translation>
+    </message>
 </context>
 <context>
     <name>sefer::HealthChart</name>
     <message>
         <source>%1 s</source>
+        <extracomment>On a chart&apos;s axis: %1 is a number of seconds.</extracomment>
         <translation>%1 sn</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::ImportDialog</name>
+    <message>
+        <source>Sync with the linked sheet</source>
+        <extracomment>A dialog&apos;s title, and the name of the step in the history.</extracomment>
+        <translation>Bağlı tabloyla eşitle</translation>
+    </message>
+    <message>
+        <source>Import a spreadsheet</source>
+        <translation>Hesap tablosunu içe aktar</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Farklar</translation>
+    </message>
+    <message>
+        <source>As the table shows</source>
+        <extracomment>The decimal mark is found from the table&apos;s own numbers.</extracomment>
+        <translation>Tablodan anlaşılan</translation>
+    </message>
+    <message>
+        <source>Point (1.5)</source>
+        <translation>Nokta (1.5)</translation>
+    </message>
+    <message>
+        <source>Comma (1,5)</source>
+        <translation>Virgül (1,5)</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <extracomment>Of a text file, such as UTF-8.</extracomment>
+        <translation>Kodlama</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Ondalık ayırıcı</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Yeniden oku</translation>
+    </message>
+    <message>
+        <source>The sheet wins every conflict</source>
+        <translation>Her çakışmada tablo kazansın</translation>
+    </message>
+    <message>
+        <source>Remove all that the sheet lacks</source>
+        <translation>Tabloda olmayanların hepsini sil</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Okunuyor…</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported until this is mended.</source>
+        <translation>Bu düzeltilmeden hiçbir şey içe aktarılamaz.</translation>
+    </message>
+    <message>
+        <source>This would leave the pack with errors. Mend them in the sheet, or untick what causes them.</source>
+        <translation>Bu, pakette hatalara yol açar. Hataları tabloda düzeltin ya da onlara yol açanların işaretini kaldırın.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) will be added.</source>
+        <translation>
+            <numerusform>%Ln kayıt eklenecek.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) will change.</source>
+        <translation>
+            <numerusform>%Ln değer değişecek.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) will be removed.</source>
+        <translation>
+            <numerusform>%Ln kayıt silinecek.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln conflict(s) the pack wins. Tick one to take the sheet’s side.</source>
+        <translation>
+            <numerusform>%Ln çakışmada paket kazanıyor. Tablonun değerini almak için işaretleyin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet has nothing new for the pack.</source>
+        <translation>Tabloda paket için yeni bir şey yok.</translation>
     </message>
 </context>
 <context>
@@ -4220,6 +5415,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>By its curve, %1 to %2</source>
+        <extracomment>Under a unit&apos;s stat that a curve sets; %1 is its value at the first rank, %2 at the highest.</extracomment>
         <translation>Eğrisine göre %1 – %2</translation>
     </message>
     <message>
@@ -4251,6 +5447,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Findings</source>
+        <extracomment>The list of flaws found in the campaign&apos;s balance.</extracomment>
         <translation>Bulgular</translation>
     </message>
     <message>
@@ -4259,10 +5456,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Stop</source>
+        <extracomment>A verb, on a button.</extracomment>
         <translation>Durdur</translation>
     </message>
     <message>
         <source>Run</source>
+        <extracomment>A verb, on the button that starts the lab&apos;s simulation.</extracomment>
         <translation>Çalıştır</translation>
     </message>
     <message>
@@ -4283,22 +5482,27 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Generate…</source>
+        <extracomment>A button that opens the level generator.</extracomment>
         <translation>Üret…</translation>
     </message>
     <message>
         <source>Tune…</source>
+        <extracomment>A verb: adjust the levels&apos; difficulty.</extracomment>
         <translation>Ayarla…</translation>
     </message>
     <message>
         <source>Playing the campaign: %p%</source>
+        <extracomment>%p is the progress as a number; the last % is the percent sign.</extracomment>
         <translation>Sefer oynanıyor: %%p</translation>
     </message>
     <message>
         <source>Playing it as last saved: %p%</source>
+        <extracomment>“It” is the campaign, and %p the progress as a number; the last % is the percent sign.</extracomment>
         <translation>Son kaydedilen hâli oynanıyor: %%p</translation>
     </message>
     <message>
         <source>Trying units and items: %p%</source>
+        <extracomment>%p is the progress as a number; the last % is the percent sign.</extracomment>
         <translation>Birimler ve eşyalar deneniyor: %%p</translation>
     </message>
     <message>
@@ -4307,29 +5511,87 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
 </context>
 <context>
+    <name>sefer::LanguagesPage</name>
+    <message>
+        <source>Only missing or outdated</source>
+        <translation>Yalnızca eksik ya da eskimiş olanlar</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Metinler</translation>
+    </message>
+    <message>
+        <source>Mark as finished</source>
+        <translation>Bitti olarak işaretle</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Süz</translation>
+    </message>
+    <message>
+        <source>Add a language…</source>
+        <translation>Dil ekle…</translation>
+    </message>
+    <message>
+        <source>Update the files</source>
+        <translation>Dosyaları güncelle</translation>
+    </message>
+    <message>
+        <source>Writes new and changed texts into the Qt Linguist files, for a translator.</source>
+        <translation>Yeni ve değişen metinleri, çevirmen için Qt Linguist dosyalarına yazar.</translation>
+    </message>
+    <message>
+        <source>Open in Linguist</source>
+        <translation>Linguist’te aç</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>A verb: its menu lists the languages.</extracomment>
+        <translation>Kaldır</translation>
+    </message>
+    <message>
+        <source>Add a language</source>
+        <translation>Dil ekle</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Dil</translation>
+    </message>
+    <message>
+        <source>The translation cannot be opened.</source>
+        <translation>Çeviri açılamıyor.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::LootTable</name>
     <message>
         <source>%L1%</source>
+        <extracomment>%L1 is a percentage; put the percent sign where your language has it.</extracomment>
         <translation>%%L1</translation>
     </message>
     <message>
         <source>In a loot box</source>
+        <extracomment>Heads the column of the items that loot boxes can hold.</extracomment>
         <translation>Ganimet sandığında</translation>
     </message>
     <message>
         <source>Loot weight</source>
+        <extracomment>An item&apos;s relative chance of being in a loot box.</extracomment>
         <translation>Ganimet ağırlığı</translation>
     </message>
     <message>
         <source>Drops from level</source>
+        <extracomment>Heads the column of the level from which on loot boxes hold the item.</extracomment>
         <translation>İlk çıktığı seviye</translation>
     </message>
     <message>
         <source>Odds at the start</source>
+        <extracomment>An item&apos;s chance of being drawn at the start of the campaign.</extracomment>
         <translation>Baştaki olasılık</translation>
     </message>
     <message>
         <source>Odds at the end</source>
+        <extracomment>An item&apos;s chance of being drawn at the end of the campaign.</extracomment>
         <translation>Sondaki olasılık</translation>
     </message>
 </context>
@@ -4368,6 +5630,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Type a number such as %1, without thousands marks.</source>
+        <extracomment>%1 is 1250.5.</extracomment>
         <translation>Binlik ayırıcı kullanmadan %1 gibi bir sayı yazın.</translation>
     </message>
 </context>
@@ -4385,15 +5648,21 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>Lab</source>
         <translation>Laboratuvar</translation>
     </message>
+    <message>
+        <source>Languages</source>
+        <translation>Diller</translation>
+    </message>
 </context>
 <context>
     <name>sefer::PlaceList</name>
     <message>
         <source>File</source>
+        <extracomment>A column&apos;s heading.</extracomment>
         <translation>Dosya</translation>
     </message>
     <message>
         <source>Field</source>
+        <extracomment>A column&apos;s heading: a named value in a file.</extracomment>
         <translation>Alan</translation>
     </message>
     <message>
@@ -4405,6 +5674,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <name>sefer::PlanDialog</name>
     <message>
         <source>%1, from the first level to the last. A double click adds a key.</source>
+        <extracomment>Above a curve; %1 is its label, such as “Win rate wanted”, and a key is a point on it.</extracomment>
         <translation>%1, ilk seviyeden sonuncuya. Çift tıklama anahtar ekler.</translation>
     </message>
     <message>
@@ -4416,14 +5686,17 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <name>sefer::ProfileShelf</name>
     <message>
         <source>Saves are encrypted. The system keychain did not take their key, so its only copy is in %1.</source>
+        <extracomment>%1 is a folder&apos;s path.</extracomment>
         <translation>Kayıtlar şifrelidir. Sistem anahtarlığı anahtarı almadı; tek kopyası şurada: %1.</translation>
     </message>
     <message>
         <source>Saves are encrypted. Their key is in the system keychain, with a recovery copy in %1.</source>
+        <extracomment>%1 is a folder&apos;s path.</extracomment>
         <translation>Kayıtlar şifrelidir. Anahtarı sistem anahtarlığında, kurtarma kopyası ise şurada: %1.</translation>
     </message>
     <message>
         <source>Saves are encrypted. Their key goes to the system keychain, and a recovery copy to %1.</source>
+        <extracomment>%1 is a folder&apos;s path.</extracomment>
         <translation>Kayıtlar şifrelidir. Anahtarı sistem anahtarlığına, kurtarma kopyası ise şuraya konur: %1.</translation>
     </message>
     <message>
@@ -4432,14 +5705,17 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Level %1 · %L2 gold · %3 h %4 min played · %5</source>
+        <extracomment>%1 is the level reached, %L2 the gold, %3 hours, %4 minutes, %5 the date and time of the save.</extracomment>
         <translation>%1. seviye · %L2 altın · %3 sa %4 dk oynandı · %5</translation>
     </message>
     <message>
         <source>“%1” is now among your profiles.</source>
+        <extracomment>%1 is the profile&apos;s name.</extracomment>
         <translation>“%1” artık profillerinin arasında.</translation>
     </message>
     <message>
         <source>“%1” belongs to another campaign. You will find it when you open that one.</source>
+        <extracomment>%1 is the profile&apos;s name.</extracomment>
         <translation>“%1” başka bir sefere ait. O seferi açınca bulacaksın.</translation>
     </message>
 </context>
@@ -4447,6 +5723,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <name>sefer::RecordModel</name>
     <message>
         <source>No.</source>
+        <extracomment>Short for “number”: heads the column of the levels&apos; numbers.</extracomment>
         <translation>No.</translation>
     </message>
     <message>
@@ -4455,6 +5732,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Damage a second</source>
+        <extracomment>Damage per second.</extracomment>
         <translation>Saniyede hasar</translation>
     </message>
 </context>
@@ -4473,10 +5751,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Saved. You will find it under Replays, on the title screen.</source>
+        <extracomment>&quot;Replays&quot; is the title screen&apos;s button of that name.</extracomment>
         <translation>Kaydedildi. Açılış ekranındaki Tekrarlar’da bulacaksın.</translation>
     </message>
     <message>
         <source>This battle has no code</source>
+        <extracomment>A code is a text from which a battle can be replayed.</extracomment>
         <translation>Bu savaşın kodu yok</translation>
     </message>
     <message>
@@ -4485,10 +5765,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>The code is copied. A friend pastes it under Replays.</source>
+        <extracomment>&quot;Replays&quot; is the title screen&apos;s button of that name.</extracomment>
         <translation>Kod kopyalandı. Arkadaşın onu Tekrarlar’a yapıştırabilir.</translation>
     </message>
     <message>
         <source>The copied text cannot be watched</source>
+        <extracomment>Heading of an error: the clipboard holds no usable replay code.</extracomment>
         <translation>Kopyalanan metin izlenemiyor</translation>
     </message>
     <message>
@@ -4504,14 +5786,17 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <name>sefer::RoadMap</name>
     <message>
         <source>Chapter %1 of %2</source>
+        <extracomment>%1 is the chapter&apos;s number, %2 how many there are.</extracomment>
         <translation>Bölüm %1 / %2</translation>
     </message>
     <message>
         <source>%L1 of %L2 here · %L3 in all</source>
+        <extracomment>Counts stars: %L1 earned of the %L2 on this page of the map, and %L3 earned in the whole campaign.</extracomment>
         <translation>Burada %L1 / %L2 · toplam %L3</translation>
     </message>
     <message>
         <source>The endless road</source>
+        <extracomment>The name of the mode that goes on after the campaign&apos;s last level.</extracomment>
         <translation>Sonsuz yol</translation>
     </message>
     <message numerus="yes">
@@ -4526,6 +5811,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>The last chapter’s levels come round again and again. Each step adds %1 to the enemies’ strength and to the reward.</source>
+        <extracomment>%1 is a percentage, with its percent sign.</extracomment>
         <translation>Son bölümün seviyeleri durmadan yinelenir. Her adım düşmanların kuvvetini ve ödülü %1 artırır.</translation>
     </message>
 </context>
@@ -4533,6 +5819,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <name>sefer::Sandbox</name>
     <message>
         <source>A side has at most %L1 units, in %2 squads.</source>
+        <extracomment>%L1 is the most units in an army (1,000), %2 the most squads (8).</extracomment>
         <translation>Bir tarafta en çok %2 manga ve %L1 birim olur.</translation>
     </message>
     <message>
@@ -4548,28 +5835,196 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
 </context>
 <context>
+    <name>sefer::SheetActions</name>
+    <message>
+        <source>Export a workbook</source>
+        <translation>Çalışma kitabı olarak dışa aktar</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Excel çalışma kitapları (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the CSV files</source>
+        <translation>CSV dosyaları için bir klasör seçin</translation>
+    </message>
+    <message>
+        <source>This holds work that is not in the pack. Replace it?</source>
+        <translation>Burada pakette olmayan çalışma var. Üzerine yazılsın mı?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A verb, on a button.</extracomment>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Üzerine yaz</translation>
+    </message>
+    <message>
+        <source>The spreadsheet could not be written.</source>
+        <translation>Hesap tablosu yazılamadı.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <extracomment>%1 is a file or a folder.</extracomment>
+        <translation>Dışa aktarıldı: %1</translation>
+    </message>
+    <message>
+        <source>Import a spreadsheet</source>
+        <translation>Hesap tablosunu içe aktar</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.xlsx *.xlsm *.ods *.csv *.tsv *.txt)</source>
+        <translation>Hesap tabloları (*.xlsx *.xlsm *.ods *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Import a folder of CSV files</source>
+        <translation>CSV klasörünü içe aktar</translation>
+    </message>
+    <message>
+        <source>Link a Google sheet</source>
+        <translation>Google tablosu bağla</translation>
+    </message>
+    <message>
+        <source>Upload an exported workbook to Google Sheets, share it with “Anyone with the link”,
+and paste that link here.</source>
+        <translation>Dışa aktardığınız çalışma kitabını Google E-Tablolar’a yükleyin, “Bağlantıya sahip olan herkes”
+ile paylaşın ve o bağlantıyı buraya yapıştırın.</translation>
+    </message>
+    <message>
+        <source>Forget the linked sheet</source>
+        <translation>Bağlı tabloyu unut</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::TextModel</name>
+    <message>
+        <source>(missing)</source>
+        <extracomment>In place of a translation.</extracomment>
+        <translation>(eksik)</translation>
+    </message>
+    <message>
+        <source>Outdated: it translates “%1”.</source>
+        <extracomment>%1 is the text that the translation was made from.</extracomment>
+        <translation>Eskimiş: “%1” metninin çevirisi.</translation>
+    </message>
+    <message>
+        <source>Not finished, so the game does not show it.</source>
+        <translation>Bitmemiş; bu yüzden oyunda gösterilmiyor.</translation>
+    </message>
+    <message>
+        <source>Add a language</source>
+        <translation>Dil ekle</translation>
+    </message>
+    <message>
+        <source>Remove a language</source>
+        <translation>Dili kaldır</translation>
+    </message>
+    <message>
+        <source>Update the Linguist files</source>
+        <translation>Linguist dosyalarını güncelle</translation>
+    </message>
+    <message>
+        <source>Mark translations as finished</source>
+        <translation>Çevirileri bitti olarak işaretle</translation>
+    </message>
+    <message>
+        <source>Translate a text</source>
+        <extracomment>A step in the history.</extracomment>
+        <translation>Metni çevir</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Yer</translation>
+    </message>
+    <message>
+        <source>%1 (source)</source>
+        <extracomment>Heads the pack&apos;s own text. %1 is its language.</extracomment>
+        <translation>%1 (kaynak)</translation>
+    </message>
+    <message>
+        <source>%1 (its file cannot be read)</source>
+        <extracomment>%1 is a language.</extracomment>
+        <translation>%1 (dosyası okunamıyor)</translation>
+    </message>
+    <message>
+        <source>%3 (missing: %L1, outdated: %L2)</source>
+        <extracomment>%3 is a language; %L1 and %L2 count its texts.</extracomment>
+        <translation>%3 (eksik: %L1, eskimiş: %L2)</translation>
+    </message>
+</context>
+<context>
     <name>sefer::Theatre</name>
     <message>
         <source>%L1 against %L2</source>
+        <extracomment>A sandbox battle&apos;s title: %L1 and %L2 are the numbers of units in the two armies.</extracomment>
         <translation>%L1 – %L2</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::TranslationDesk</name>
+    <message>
+        <source>Its file cannot be read.</source>
+        <translation>Dosyası okunamıyor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln text(s) translated</source>
+        <extracomment>%L1 is how many of them.</extracomment>
+        <translation>
+            <numerusform>%Ln metinden %L1 tanesi çevrilmiş</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is written in this language.</source>
+        <translation>Bu dilde yazılmış.</translation>
+    </message>
+    <message>
+        <source>%1, “%2”: %3</source>
+        <extracomment>%1 is a text&apos;s context as Linguist lists it, %2 its English source, and %3 says what is wrong.</extracomment>
+        <translation>%1, “%2”: %3</translation>
+    </message>
+    <message>
+        <source>Qt Linguist is opening. Each time you save there, Sefer shows your work.</source>
+        <translation>Qt Linguist açılıyor. Orada her kaydedişinizde Sefer çevirinizi gösterir.</translation>
+    </message>
+    <message>
+        <source>The translation cannot be opened</source>
+        <translation>Çeviri açılamıyor</translation>
+    </message>
+    <message>
+        <source>The folder cannot be shown</source>
+        <translation>Klasör gösterilemiyor</translation>
+    </message>
+    <message>
+        <source>The translation has been read again.</source>
+        <translation>Çeviri yeniden okundu.</translation>
+    </message>
+    <message>
+        <source>These translations are not used</source>
+        <translation>Bu çeviriler kullanılmıyor</translation>
     </message>
 </context>
 <context>
     <name>sefer::TunerDialog</name>
     <message>
         <source>Tune the campaign</source>
+        <extracomment>A dialog&apos;s title, and a step to undo; to tune is to adjust the levels&apos; difficulty.</extracomment>
         <translation>Seferi ayarla</translation>
     </message>
     <message>
         <source>The enemies’ rank</source>
+        <extracomment>A check box after “Besides strength, change”.</extracomment>
         <translation>Düşmanların rütbesi</translation>
     </message>
     <message>
         <source>The number of enemies</source>
+        <extracomment>A check box after “Besides strength, change”.</extracomment>
         <translation>Düşman sayısı</translation>
     </message>
     <message>
         <source>Besides strength, change</source>
+        <extracomment>Leads into the check boxes “The enemies’ rank” and “The number of enemies”.</extracomment>
         <translation>Kuvvetin yanında değişecekler</translation>
     </message>
     <message>
@@ -4578,10 +6033,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Stop</source>
+        <extracomment>A verb, on a button.</extracomment>
         <translation>Durdur</translation>
     </message>
     <message>
         <source>Tune</source>
+        <extracomment>A verb, on a button.</extracomment>
         <translation>Ayarla</translation>
     </message>
 </context>
@@ -4589,6 +6046,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <name>sefer::WaveTimeline</name>
     <message>
         <source>Waves</source>
+        <extracomment>Groups of enemies that arrive one after another.</extracomment>
         <translation>Dalgalar</translation>
     </message>
     <message>
@@ -4601,10 +6059,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Wave %1 · %2</source>
+        <extracomment>%1 is its number, %2 its enemy count.</extracomment>
         <translation>%1. dalga · %2</translation>
     </message>
     <message>
         <source>%1 s</source>
+        <extracomment>%1 is the number of seconds after which a wave arrives.</extracomment>
         <translation>%1 sn</translation>
     </message>
 </context>
@@ -4616,18 +6076,22 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Typical</source>
+        <extracomment>A narrow button that plays a typical one of the simulated battles.</extracomment>
         <translation>Tipik</translation>
     </message>
     <message>
         <source>Closest</source>
+        <extracomment>A narrow button that plays the battle that came nearest to a draw.</extracomment>
         <translation>En çekişmeli</translation>
     </message>
     <message>
         <source>Worst</source>
+        <extracomment>A narrow button that plays the battle that went worst for the player.</extracomment>
         <translation>En kötü</translation>
     </message>
     <message>
         <source>Level %1: …</source>
+        <extracomment>%1 is the number of the level whose win rate is being worked out.</extracomment>
         <translation>Seviye %1: …</translation>
     </message>
     <message>
@@ -4640,14 +6104,17 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Level %1: %2 won</source>
+        <extracomment>%1 is a level&apos;s number, %2 the share of its battles won, as a percentage with its sign.</extracomment>
         <translation>Seviye %1: %2 zafer</translation>
     </message>
     <message>
         <source>Likely %1 to %2 · %L3 s · %L4 pawns survive</source>
+        <extracomment>%1 and %2 are win rates with their percent signs, %L3 a battle&apos;s seconds, %L4 a mean such as 2.5.</extracomment>
         <translation>Büyük olasılıkla %1–%2 · %L3 sn · %L4 asker sağ kalıyor</translation>
     </message>
     <message>
         <source>Playing the campaign for its armies: %1</source>
+        <extracomment>%1 is the progress, as a percentage with its sign.</extracomment>
         <translation>Orduları bulmak için sefer oynanıyor: %1</translation>
     </message>
 </context>
@@ -4655,10 +6122,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <name>sefer::Workspace</name>
     <message>
         <source>My campaign</source>
+        <extracomment>The title that a new pack starts with.</extracomment>
         <translation>Seferim</translation>
     </message>
     <message>
         <source>Unsaved work cannot be kept safe from a crash: %1</source>
+        <extracomment>%1 is the cause, as a sentence.</extracomment>
         <translation>Kaydedilmemiş çalışma çökmeye karşı korunamıyor: %1</translation>
     </message>
     <message>
@@ -4679,10 +6148,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>%1 no longer holds the pack.</source>
+        <extracomment>%1 is a folder.</extracomment>
         <translation>Paket artık şurada değil: %1.</translation>
     </message>
     <message>
         <source>Saved in %1</source>
+        <extracomment>%1 is a folder.</extracomment>
         <translation>Kaydedildi: %1</translation>
     </message>
     <message>
@@ -4707,6 +6178,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Mend those under Problems first.</source>
+        <extracomment>“Those” are the pack&apos;s errors, and “Problems” is the title of the panel that lists them.</extracomment>
         <translation>Önce Sorunlar altındakileri düzeltin.</translation>
     </message>
     <message>
@@ -4719,10 +6191,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Exported to %1</source>
+        <extracomment>%1 is a file.</extracomment>
         <translation>Dışa aktarıldı: %1</translation>
     </message>
     <message>
         <source>“%1” has unsaved changes.</source>
+        <extracomment>%1 is the pack&apos;s title.</extracomment>
         <translation>“%1” paketinde kaydedilmemiş değişiklikler var.</translation>
     </message>
     <message>
@@ -4731,6 +6205,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Discard</source>
+        <extracomment>A button that throws unsaved work away.</extracomment>
         <translation>At</translation>
     </message>
     <message>
@@ -4743,10 +6218,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Keep mine</source>
+        <extracomment>A button that keeps the user&apos;s version of the files.</extracomment>
         <translation>Benimkini koru</translation>
     </message>
     <message>
         <source>Take the disk’s</source>
+        <extracomment>A button that takes the version of the files that is on the disk.</extracomment>
         <translation>Disktekini al</translation>
     </message>
     <message>
@@ -4759,10 +6236,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Recover</source>
+        <extracomment>A button that brings unsaved work back.</extracomment>
         <translation>Kurtar</translation>
     </message>
     <message>
         <source>Later</source>
+        <extracomment>A button that puts off recovering unsaved work.</extracomment>
         <translation>Sonra</translation>
     </message>
     <message>
@@ -4771,6 +6250,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>These files have changed on the disk since then.</source>
+        <extracomment>“Then” is when the unsaved work was last kept.</extracomment>
         <translation>Bu dosyalar o zamandan beri diskte değişmiş.</translation>
     </message>
     <message>

@@ -28,6 +28,7 @@ Command balanceCommand();
 Command generateCommand();
 Command tuneCommand();
 Command replayCommand();
+Command translationsCommand();
 QList<Command> sheetsCommands();
 
 /// An option's value, or its index among the choices; or nothing, with what is wrong printed.

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/platform/language.h"
+#include "app/platform/places.h"
 
 #include <QDir>
 
@@ -12,7 +13,7 @@ namespace {
 QList<Command> allCommands()
 {
     return QList{newCommand(),      validateCommand(), simulateCommand(), balanceCommand(),
-                 generateCommand(), tuneCommand(),     replayCommand()}
+                 generateCommand(), tuneCommand(),     replayCommand(),   translationsCommand()}
            + sheetsCommands();
 }
 
@@ -22,7 +23,7 @@ void addCommonOptions(QCommandLineParser &parser)
                        {"version", CliText::tr("Show the version.")},
                        {"pack", CliText::tr("The pack's folder or exported file (default: the built-in pack)."), "DIR"},
                        {"data-dir", CliText::tr("The folder for everything that Sefer stores."), "DIR"},
-                       {"lang", CliText::tr("The language: %1.").arg(Language::available().join(", ")), "CODE"}});
+                       {"lang", CliText::tr("The language’s code, such as en or tr."), "CODE"}});
 }
 
 // A first reading that knows every command's options, so that an option's value is not taken for the command.
@@ -80,9 +81,9 @@ std::variant<int, Launch> run(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     QCommandLineParser loose;
     parseLoosely(loose);
-    Language language;
-    const bool knownLanguage = Language::available().contains(loose.value("lang"));
-    language.use(knownLanguage ? loose.value("lang") : Language::ofSystem());
+    Language language(Places::under(loose.value("data-dir")).translations());
+    const bool knownLanguage = language.knows(loose.value("lang"));
+    language.use(knownLanguage ? loose.value("lang") : language.ofSystem());
 
     const QList<Command> commands = allCommands();
     const QString name = nameIn(loose.positionalArguments(), commands);
@@ -98,8 +99,12 @@ std::variant<int, Launch> run(int argc, char **argv)
         print(parser.isSet("help") ? parser.helpText().trimmed() : "sefer " + QCoreApplication::applicationVersion());
         return int(Exit::Done);
     }
-    if (parser.isSet("lang") && !knownLanguage)
-        return badUsage(CliText::tr("--lang must be one of: %1.").arg(Language::available().join(", ")));
+    // The window may also be in a language that only its pack has.
+    if (parser.isSet("lang") && !knownLanguage
+        && (command || !parser.isSet("pack") || !isLanguageCode(parser.value("lang")))) {
+        //: %1 is a list of languages' codes.
+        return badUsage(CliText::tr("--lang must be one of: %1.").arg(language.available().join(", ")));
+    }
 
     if (!command) {
         return Launch{.pack = parser.isSet("pack") ? packFolder(parser) : QString(),

@@ -105,7 +105,8 @@ struct Tally {
                     {CliText::tr("Records removed"), locale.toString(removed)},
                     {CliText::tr("Conflicts"), locale.toString(conflicts)}});
         if (missing > 0)
-            print(CliText::tr("%Ln record(s) that the sheet lacks stay; --remove removes them.", nullptr, missing));
+            print(
+                CliText::tr("The sheet lacks %Ln record(s) of the pack. Only --remove removes any.", nullptr, missing));
     }
 
     std::vector<const Difference *> shown;

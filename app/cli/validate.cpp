@@ -3,6 +3,7 @@
 #include "game/balance/deadends.h"
 
 #include <QJsonArray>
+#include <QLocale>
 
 namespace sefer::cli {
 namespace {
@@ -23,11 +24,11 @@ Exit run(const QCommandLineParser &parser)
     if (parser.isSet("json")) {
         printJson({{"errors", errors}, {"warnings", warnings}, {"rule_hash", ruleHash(pack)}});
     } else {
-        printTable({{CliText::tr("Levels"), QString::number(stagesOf(pack).size())},
+        printTable({{CliText::tr("Levels"), QLocale().toString(stagesOf(pack).size())},
                     //: Labels a checksum of everything in the pack that affects play.
                     {CliText::tr("Rule hash"), ruleHash(pack)},
-                    {CliText::tr("Errors"), QString::number(errors.size())},
-                    {CliText::tr("Warnings"), QString::number(warnings.size())}});
+                    {CliText::tr("Errors"), QLocale().toString(errors.size())},
+                    {CliText::tr("Warnings"), QLocale().toString(warnings.size())}});
     }
     return errors.isEmpty() ? Exit::Done : Exit::BadInput;
 }

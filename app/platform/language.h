@@ -1,26 +1,34 @@
 #pragma once
 
-#include "game/content/pack.h"
+#include "app/platform/translationfolder.h"
 
 #include <QTranslator>
 
 namespace sefer {
 
-/// Keeps the translators of Qt, Sefer and the open pack, and the default locale, on one language.
+/// Keeps the translators of Qt, Sefer and the open pack, and the default locale, on one language. A text comes from the
+/// translator's own files, else from that language as shipped, else from English, and else is shown as it was written.
 class Language : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Language(const QString &translatorsFolder);
 
-    /// The codes that Sefer has translations for.
-    static QStringList available();
+    const TranslationFolder &folder() const { return m_folder; }
+    /// The codes that Sefer, the translator's folder or the open pack have translations for.
+    QStringList available() const;
+    /// One that is available, or the pseudo-language.
+    bool knows(const QString &code) const;
     /// The first of the system's languages that is available, else English.
-    static QString ofSystem();
+    QString ofSystem() const;
 
     QString code() const { return m_code; }
+    /// Also reads the translator's files again.
     void use(const QString &code);
-    void usePack(const Pack &pack);
+    /// A playtest shows the pack's own translations, and not a translator's copy of them.
+    void usePack(const Pack &pack, bool isPlaytest = false);
+    /// Why the translator's file is not in use; empty if it is, or if there is none.
+    QString fault() const { return m_fault; }
 
 signals:
     void changed();
@@ -32,16 +40,28 @@ private:
         bool isEmpty() const override { return false; }
 
         Translations translations;
-        bool installed = false;
     };
 
-    void installPackTranslator();
+    class EnglishTranslator : public QTranslator {
+    public:
+        QString translate(const char *context, const char *source, const char *disambiguation, int n) const override;
 
+        bool isPseudo = false;
+    };
+
+    void loadPackTranslations();
+
+    TranslationFolder m_folder;
     QString m_code;
-    QHash<QString, Translations> m_packTranslations;
+    QString m_fault;
+    Pack m_pack;
+    bool m_isPlaytest = false;
+    QByteArray m_ownMessages;
     QTranslator m_qt;
-    QTranslator m_sefer;
-    PackTranslator m_pack;
+    EnglishTranslator m_english;
+    QTranslator m_shipped;
+    QTranslator m_own;
+    PackTranslator m_ofPack;
 };
 
 /// A pack's text in the current language.

@@ -18,6 +18,7 @@ struct Places {
     QString savesOf(const QString &packId) const { return data + "/saves/" + packId; }
     QString campaign(const QString &packId) const { return data + "/campaigns/" + packId; }
     QString replays() const { return data + "/replays"; }
+    QString translations() const { return data + "/translations"; }
     QString recovery() const { return data + "/recovery"; }
     QString keys() const { return config + "/keys"; }
     QString settings() const { return config + "/settings.ini"; }

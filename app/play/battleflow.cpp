@@ -73,7 +73,7 @@ QStringList BattleFlow::lineUps() const
             if (const Pawn *pawn = profile.pawn(fielded.id))
                 names.append(pawn->name);
         }
-        texts.append(names.join(", "));
+        texts.append(QLocale().createSeparatedList(names));
     }
     texts.resize(maxSavedLineUps);
     return texts;

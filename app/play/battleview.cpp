@@ -123,8 +123,10 @@ QList<DeedsInfo> BattleView::deedsOf(int side) const
         const bool isPawn = id < std::ssize(m_engagement.pawns);
         DeedsInfo &row = rows[{isPawn ? id : nobody, unit.id}];
         row.name = !pawnName(id).isEmpty() ? pawnName(id) : nameOf(pack().units, unit);
-        if (const int count = isPawn ? 1 : ++counts[unit.id]; count > 1)
-            row.name = QString("%1 × %2").arg(count).arg(row.name);
+        if (const int count = isPawn ? 1 : ++counts[unit.id]; count > 1) {
+            //: %L1 is how many, and %2 a unit's name.
+            row.name = Description::tr("%L1 × %2").arg(count).arg(row.name);
+        }
         row.look = {m_playback.cast()[id].look};
         row.fallen = row.fallen && fighter.state == State::Dead;
         const auto [dealt, taken, healed] = m_playback.tally().fighters[id];
@@ -144,7 +146,9 @@ QList<DeedsInfo> BattleView::deedsOf(int side) const
 Casting BattleView::castingOf(const Combatant &combatant) const
 {
     const Unit &unit = pack().units.at(combatant.loadout.unit);
-    Casting casting{lookOf(pack(), combatant.loadout), unit.boss ? nameOf(pack().units, unit) : QString()};
+    Casting casting{lookOf(pack(), combatant.loadout), !unit.boss            ? QString()
+                                                       : unit.name.isEmpty() ? unit.id
+                                                                             : unit.name};
     for (const Ability *ability : combatant.stats.abilities)
         casting.icons.insert(ability, iconOf(pack(), ability->icon, ability->id));
     return casting;

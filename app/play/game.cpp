@@ -74,6 +74,8 @@ Game::Game(const Places &places, Preferences &preferences, Language &language, c
     connect(this, &Game::placeChanged, this, &Game::watchedChanged);
     connect(this, &Game::sessionChanged, this, &Game::watchedChanged);
     connect(&m_sandbox, &Sandbox::refused, this, &Game::refused);
+    connect(&m_translation, &TranslationDesk::done, this, &Game::done);
+    connect(&m_translation, &TranslationDesk::failed, this, &Game::notice);
     connect(&m_replays, &ReplayShelf::done, this, &Game::done);
     connect(&m_replays, &ReplayShelf::failed, this, &Game::notice);
     connect(&m_replays, &ReplayShelf::chosen, this, [this](const Replay &replay) {
@@ -90,6 +92,8 @@ Result<> Game::usePack(const QString &path)
     return loadPlayable(path).and_then(asFolder).map([&](Pack &&pack) {
         m_pack = std::make_unique<const Pack>(std::move(pack));
         m_language.usePack(*m_pack);
+        m_translation.usePack(*m_pack);
+        emit m_preferences.languageChanged(); // it may bring languages of its own
         m_shelf.show(*m_pack);
         m_replays.usePack(*m_pack);
         emit campaignChanged();
@@ -99,6 +103,7 @@ Result<> Game::usePack(const QString &path)
 void Game::retranslate()
 {
     m_shelf.rescan();
+    emit m_replays.changed();
     if (m_open)
         m_open->session.refresh();
     if (m_place == Place::Theatre) {
@@ -118,8 +123,9 @@ QList<CampaignInfo> Game::campaigns() const
                                          .and_then(parseJsonObject)
                                          .value_or(QJsonObject());
         const bool builtIn = folder == Pack::builtInFolder;
-        infos.append({folder,
-                      builtIn ? tr("The built-in campaign") : manifest["title"].toString(QDir(folder).dirName()),
+        const QString title =
+            folder == m_pack->folder ? campaignTitle() : manifest["title"].toString(QDir(folder).dirName());
+        infos.append({folder, builtIn ? tr("The built-in campaign") : title,
                       builtIn ? QString() : QDir::toNativeSeparators(folder), folder == m_pack->folder});
     }
     return infos;
@@ -379,7 +385,7 @@ void Game::beginPlaytest(const Pack &pack, const Profile &profile)
     const Place place = m_place;
     moveTo(Place::Nowhere);
     m_parked.emplace(std::exchange(m_pack, std::make_unique<const Pack>(pack)), std::move(m_open), place);
-    m_language.usePack(pack);
+    m_language.usePack(pack, true);
     show(std::make_unique<OpenProfile>(*m_pack, profile, std::nullopt), Place::Field);
 }
 

@@ -7,6 +7,7 @@
 #include "app/play/replayshelf.h"
 #include "app/play/roadmap.h"
 #include "app/play/sandbox.h"
+#include "app/play/translationdesk.h"
 
 namespace sefer {
 
@@ -21,6 +22,7 @@ class Game : public QObject {
     Q_PROPERTY(sefer::ReplayShelf *replays READ replays CONSTANT)
     Q_PROPERTY(sefer::Theatre *theatre READ theatre CONSTANT)
     Q_PROPERTY(sefer::Sandbox *sandbox READ sandbox CONSTANT)
+    Q_PROPERTY(sefer::TranslationDesk *translation READ translation CONSTANT)
     /// Whether the Play tab is the one in front.
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged)
     Q_PROPERTY(bool playtesting READ isPlaytesting NOTIFY sessionChanged)
@@ -52,6 +54,7 @@ public:
     ReplayShelf *replays() { return &m_replays; }
     Theatre *theatre() { return &m_theatre; }
     Sandbox *sandbox() { return &m_sandbox; }
+    TranslationDesk *translation() { return &m_translation; }
     /// The battle on the screen or behind it; null on the title screen.
     BattleView *watched() { return m_place == Place::Theatre ? static_cast<BattleView *>(theatre()) : battle(); }
     Session *session() { return m_open ? &m_open->session : nullptr; }
@@ -152,6 +155,7 @@ private:
     Places m_places;
     Preferences &m_preferences;
     Language &m_language;
+    TranslationDesk m_translation{m_preferences, m_language};
     std::unique_ptr<const Pack> m_pack;
     ProfileShelf m_shelf;
     ReplayShelf m_replays;

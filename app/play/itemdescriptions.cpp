@@ -55,8 +55,10 @@ Trait describeSet(const Pack &pack, const GearSet &set, const Loadout *wearer)
     Tip gift;
     addBonuses(pack, set, gift);
     QStringList parts;
-    for (const StatLine &line : std::as_const(gift.lines))
-        parts.append(line.label + ' ' + line.change + '.');
+    for (const StatLine &line : std::as_const(gift.lines)) {
+        //: A set's bonus: %1 is a stat, such as “Health”, and %2 its change, such as +10%.
+        parts.append(Description::tr("%1: %2.").arg(line.label, line.change));
+    }
     std::ranges::transform(gift.traits, std::back_inserter(parts), &Trait::text);
     const QString title =
         //: A set of matching gear: %1 is the pieces worn, %2 the pieces needed for its bonus, %3 its name.

@@ -1,7 +1,5 @@
 #include "app/play/preferences.h"
 
-#include <QLocale>
-
 namespace sefer {
 
 Preferences::Preferences(const Places &places, Language &language, const QString &forcedLanguage)
@@ -9,7 +7,8 @@ Preferences::Preferences(const Places &places, Language &language, const QString
     , m_language(language)
 {
     const QString wanted = forcedLanguage.isEmpty() ? m_settings.value("language").toString() : forcedLanguage;
-    language.use(languages().contains(wanted) ? wanted : Language::ofSystem());
+    // One that is not available may be the pack's, which is opened later.
+    language.use(language.knows(wanted) || isLanguageCode(wanted) ? wanted : language.ofSystem());
     connect(&language, &Language::changed, this, &Preferences::languageChanged);
 }
 
@@ -17,14 +16,6 @@ void Preferences::setLanguage(const QString &code)
 {
     m_settings.setValue("language", code);
     m_language.use(code);
-}
-
-QString Preferences::languageName(const QString &code)
-{
-    // Qt's own name for plain "en" is "American English".
-    const QLocale locale(code);
-    return locale.language() == QLocale::English ? QLocale::languageToString(QLocale::English)
-                                                 : locale.nativeLanguageName();
 }
 
 void Preferences::setFullScreen(bool on)

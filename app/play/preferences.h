@@ -3,6 +3,7 @@
 #include "app/platform/language.h"
 #include "app/platform/places.h"
 
+#include <QLocale>
 #include <QSettings>
 #include <QtQml/qqmlregistration.h>
 
@@ -14,7 +15,8 @@ class Preferences : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The window owns it")
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY languageChanged)
-    Q_PROPERTY(QStringList languages READ languages CONSTANT)
+    Q_PROPERTY(QStringList languages READ languages NOTIFY languageChanged)
+    Q_PROPERTY(QString localeName READ localeName NOTIFY languageChanged)
     Q_PROPERTY(bool fullScreen READ fullScreen WRITE setFullScreen NOTIFY fullScreenChanged)
     /// Whether the next level follows a win by itself.
     Q_PROPERTY(bool autoAdvance READ autoAdvance WRITE setAutoAdvance NOTIFY autoAdvanceChanged)
@@ -33,9 +35,12 @@ public:
 
     QString language() const { return m_language.code(); }
     void setLanguage(const QString &code);
-    static QStringList languages() { return Language::available(); }
+    static QString localeName() { return QLocale().name(); }
+    QStringList languages() const { return m_language.available(); }
     /// In that language itself.
-    Q_INVOKABLE static QString languageName(const QString &code);
+    Q_INVOKABLE static QString languageName(const QString &code) { return sefer::languageName(code); }
+    /// As the language writes them: i becomes İ in Turkish. Neither QML nor the font knows that.
+    Q_INVOKABLE static QString inCapitals(const QString &text) { return QLocale().toUpper(text); }
 
     bool fullScreen() const { return m_settings.value("fullScreen", false).toBool(); }
     void setFullScreen(bool on);

@@ -1,5 +1,6 @@
 #include "app/render/battlescene.h"
 
+#include "app/platform/language.h"
 #include <algorithm>
 
 namespace sefer {
@@ -270,7 +271,7 @@ void BattleScene::drawBar(SpriteBatch &batch, const Actor &actor) const
     const double health = fighter.health / fighter.stats->health;
     m_marks.drawBar(batch, centre, m_markSize, !plate.isEmpty(), fighter.side, health, actor.shownHealth - health);
     if (!plate.isEmpty() && m_markSize == 1)
-        m_marks.drawPlate(batch, centre - QPointF(0, 23), plate);
+        m_marks.drawPlate(batch, centre - QPointF(0, 23), translated(Kind::Units, plate));
 }
 
 } // namespace sefer

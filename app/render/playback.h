@@ -12,7 +12,7 @@ namespace sefer {
 /// What a combatant looks like, under the same index.
 struct Casting {
     Look look;
-    QString plate; ///< A boss's name; empty for the rest.
+    QString plate; ///< A boss's name, untranslated; empty for the rest.
     QHash<const Ability *, QString> icons;
 };
 

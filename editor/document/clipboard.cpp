@@ -45,7 +45,8 @@ Cutting cut(const Document &document, const QStringList &files)
     return cutting;
 }
 
-QStringList paste(Document &document, const Cutting &cutting, const QString &near, const QString &name)
+QStringList paste(Document &document, const Cutting &cutting, const QString &near,
+                  QString (*name)(const QStringList &ids))
 {
     const Pack &pack = document.pack();
     const QStringList freshFiles = cutting.chosen + cutting.owned;
@@ -83,7 +84,7 @@ QStringList paste(Document &document, const Cutting &cutting, const QString &nea
     }
     if (!pasted.isEmpty() && kindOf(pasted.constFirst()) == Kind::Levels)
         listLevels(document, draft, ids, near);
-    draft.commit(name.arg(mention(ids)));
+    draft.commit(name(ids));
     return pasted;
 }
 
@@ -118,14 +119,12 @@ QStringList pasteRecords(Document &document, const QMimeData &data, const QStrin
     Cutting cutting{parts[0].toVariant().toStringList(), parts[1].toVariant().toStringList()};
     for (const auto &[file, bytes] : parts[2].toMap())
         cutting.files.insert(file.toString(), bytes.toByteArray());
-    //: A step to undo; %1 is an id in quotes, or a count such as “3 records”.
-    return paste(document, cutting, near, EditText::tr("Paste %1"));
+    return paste(document, cutting, near, nameOfPasting);
 }
 
 QStringList duplicateRecords(Document &document, const QStringList &files)
 {
-    //: A step to undo; %1 is the copy's id in quotes, or a count such as “3 records”.
-    return paste(document, cut(document, files), files.constLast(), EditText::tr("Duplicate as %1"));
+    return paste(document, cut(document, files), files.constLast(), nameOfDuplicating);
 }
 
 } // namespace sefer

@@ -30,7 +30,8 @@ DiskWatcher::DiskWatcher(const Document &document)
 }
 
 // Afresh each time, because replacing a file drops its watch. A folder's watch misses a file that is rewritten in
-// place, so files are watched too, pictures first; those beyond the limit are noticed on coming back to Sefer.
+// place, so files are watched too, translations and pictures first; those beyond the limit are noticed on coming back
+// to Sefer.
 void DiskWatcher::watch()
 {
     constexpr int mostFiles = 500;
@@ -42,7 +43,9 @@ void DiskWatcher::watch()
     QStringList paths{folder, folder + "/art"};
     for (const QString &subfolder : packSubfolders().sliced(1))
         paths.append(folder + '/' + subfolder.chopped(1));
-    for (const QString &file : m_document.live().files().keys().mid(0, mostFiles))
+    QStringList files = m_document.live().files().keys();
+    std::ranges::stable_partition(files, [](const QString &file) { return roleOf(file) == FileRole::Translation; });
+    for (const QString &file : files.mid(0, mostFiles))
         paths.append(folder + '/' + file);
     paths.removeIf([](const QString &path) { return !QFile::exists(path); });
     if (!paths.isEmpty())

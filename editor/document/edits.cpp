@@ -323,16 +323,14 @@ void removeRecords(Document &document, const QStringList &files, const QString &
         if (const Formation *own = ownFormation(document, file))
             draft.remove(own->file);
     }
-    //: A step to undo, and a dialog's title; %1 is an id in quotes, or a count such as “3 records”.
-    draft.commit(EditText::tr("Delete %1").arg(mention(idsIn(pack, files))));
+    draft.commit(nameOfDeleting(idsIn(pack, files)));
 }
 
 void moveLevels(Document &document, const QStringList &levelIds, const QString &chapterId, const QString &before)
 {
     Draft draft(document);
     placeLevels(document.pack(), draft, levelIds, chapterId, before);
-    //: A step to undo; %1 is a level's id in quotes, or a count such as “3 records”.
-    draft.commit(EditText::tr("Move %1").arg(mention(levelIds)));
+    draft.commit(nameOfMoving(levelIds));
 }
 
 void shiftLevels(Document &document, const QStringList &levelIds, int direction)
@@ -360,8 +358,7 @@ void handToGenerator(Document &document, const QStringList &levelFiles)
         if (const Formation *formation = pack.formations.find(level.formation))
             markAsGenerated(draft, level, *formation);
     }
-    //: A step to undo; %1 is a level's id in quotes, or a count such as “3 records”.
-    draft.commit(EditText::tr("Hand %1 to the generator").arg(mention(idsIn(pack, levelFiles))));
+    draft.commit(EditText::tr("Hand %n level(s) to the generator", nullptr, int(levelFiles.size())));
 }
 
 void listLevels(const Document &document, Draft &draft, const QStringList &levelIds, const QString &near)

@@ -83,11 +83,7 @@ Result<> setValue(Document &document, const QStringList &files, const QString &p
     Draft draft(document);
     for (const QString &file : std::as_const(differing))
         draft.setValue(file, path, isBlank ? QJsonValue() : value);
-    draft.commit(ids.isEmpty()
-                     ? /*: A step to undo; %1 is a field's label. */ EditText::tr("Change %1").arg(labelOf(*field))
-                     : /*: A step to undo; %1 is a field, %2 an id or “3 records”. */ EditText::tr("Change %1 of %2")
-                           .arg(labelOf(*field), mention(ids)),
-                 gesture);
+    draft.commit(nameOfChanging(*field, ids), gesture);
     return {};
 }
 

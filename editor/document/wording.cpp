@@ -77,6 +77,48 @@ QString mention(const QStringList &ids)
     return ids.size() == 1 ? "“" + ids.constFirst() + "”" : Wording::tr("%n record(s)", nullptr, int(ids.size()));
 }
 
+QString nameOfDeleting(const QStringList &ids)
+{
+    //: A step in the history. %1 is a record's id.
+    const QString one = Wording::tr("Delete “%1”");
+    return ids.size() == 1 ? one.arg(ids[0]) : Wording::tr("Delete %n record(s)", nullptr, int(ids.size()));
+}
+
+QString nameOfMoving(const QStringList &ids)
+{
+    //: A step in the history. %1 is a record's id.
+    const QString one = Wording::tr("Move “%1”");
+    return ids.size() == 1 ? one.arg(ids[0]) : Wording::tr("Move %n level(s)", nullptr, int(ids.size()));
+}
+
+QString nameOfPasting(const QStringList &ids)
+{
+    //: A step in the history. %1 is a record's id.
+    const QString one = Wording::tr("Paste “%1”");
+    return ids.size() == 1 ? one.arg(ids[0]) : Wording::tr("Paste %n record(s)", nullptr, int(ids.size()));
+}
+
+QString nameOfDuplicating(const QStringList &ids)
+{
+    //: A step in the history. %1 is a record's id.
+    const QString one = Wording::tr("Duplicate as “%1”");
+    return ids.size() == 1 ? one.arg(ids[0]) : Wording::tr("Duplicate %n record(s)", nullptr, int(ids.size()));
+}
+
+QString nameOfChanging(const Field &field, const QStringList &ids)
+{
+    if (ids.isEmpty()) {
+        //: A step in the history. %1 is a field's label.
+        return Wording::tr("Change %1").arg(labelOf(field));
+    }
+    if (ids.size() == 1) {
+        //: A step in the history. %1 is a field's label, and %2 a record's id.
+        return Wording::tr("Change %1 of “%2”").arg(labelOf(field), ids[0]);
+    }
+    //: A step in the history. %1 is a field's label.
+    return Wording::tr("Change %1 of %n record(s)", nullptr, int(ids.size())).arg(labelOf(field));
+}
+
 QString numberText(double value)
 {
     QLocale locale;

@@ -18,6 +18,15 @@ QString choiceLabel(const QString &key);
 
 /// One id in quotes, or a count.
 QString mention(const QStringList &ids);
+
+// The names of steps in the history.
+QString nameOfDeleting(const QStringList &ids);
+QString nameOfMoving(const QStringList &ids);
+QString nameOfPasting(const QStringList &ids);
+QString nameOfDuplicating(const QStringList &ids);
+/// No ids for the rules and the manifest.
+QString nameOfChanging(const Field &field, const QStringList &ids);
+
 /// In the current language, with no more digits than it needs.
 QString numberText(double value);
 

@@ -29,7 +29,7 @@ void deleteRecords(Document &document, const QStringList &files, QWidget *parent
     }
 
     QDialog dialog(parent);
-    dialog.setWindowTitle(EditText::tr("Delete %1").arg(mention(idsIn(document.pack(), files))));
+    dialog.setWindowTitle(nameOfDeleting(idsIn(document.pack(), files)));
     auto *list = new PlaceList(PlaceList::Content::Uses);
     list->setPlaces(placesOf(uses));
     list->setMinimumSize(520, 220);

@@ -9,6 +9,7 @@
 #include "editor/window/deletedialog.h"
 #include "editor/window/editorwindow.h"
 #include "editor/window/pages.h"
+#include "game/content/linguistfile.h"
 
 #include <QActionGroup>
 #include <QDockWidget>
@@ -155,9 +156,10 @@ void EditorWindow::addViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < m_pages->count(); ++page) {
-        const bool isLab = page == m_pages->count() - 1;
+        const int extra = page - 10; // past the digits: the languages, then the lab
         command(menu, "page", m_pages->tabText(page),
-                isLab ? Qt::CTRL | Qt::Key_L : Qt::ALT | Qt::Key(Qt::Key_0 + (page + 1) % 10),
+                extra < 0 ? Qt::ALT | Qt::Key(Qt::Key_0 + (page + 1) % 10)
+                          : Qt::CTRL | (extra == 0 ? Qt::Key_T : Qt::Key_L),
                 [this, page] { m_pages->setCurrentIndex(page); });
     }
     menu->addSeparator();
@@ -178,9 +180,9 @@ void EditorWindow::addViewMenu()
     choice(palettes, "dark", tr("&Dark"), dark, [this] { emit appearanceWanted(Appearance::Dark); });
     menu->addSeparator();
     auto *languages = new QActionGroup(this);
-    for (const auto &language : std::as_const(m_state.languages))
-        choice(languages, "language-" + language.first, language.second, QLocale(language.first) == QLocale(),
-               [this, language] { emit languageWanted(language.first); });
+    for (const QString &code : std::as_const(m_state.languages))
+        choice(languages, "language-" + code, languageName(code), QLocale(code) == QLocale(),
+               [this, code] { emit languageWanted(code); });
 }
 
 void EditorWindow::addSheetsMenu(QToolBar *bar)

@@ -92,6 +92,7 @@ EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
         updateCommands();
     });
     connect(m_pages, &QTabWidget::currentChanged, this, &EditorWindow::updateCommands);
+    connect(m_pages, &Pages::saveWanted, &state.workspace, &Workspace::save);
     connect(&m_selection, &Selection::refused, this, say);
     connect(&state.workspace, &Workspace::said, this, say);
     connect(m_sheets, &SheetActions::said, this, say);
@@ -233,7 +234,7 @@ void EditorWindow::paste()
         Draft draft(m_document);
         const QStringList ids = idsIn(m_document.pack(), m_cutLevels);
         listLevels(m_document, draft, ids, near);
-        draft.commit(EditText::tr("Move %1").arg(mention(ids)));
+        draft.commit(nameOfMoving(ids));
         m_cutting.clear();
         statusBar()->clearMessage();
         select(m_cutLevels);

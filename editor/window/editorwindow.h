@@ -21,7 +21,7 @@ class WinRatePanel;
 struct EditorState {
     Workspace &workspace;
     QSettings &settings;
-    QList<std::pair<QString, QString>> languages; ///< Codes and names.
+    QStringList languages; ///< Those that the interface can be in.
     std::vector<Loadout> army; ///< For playtests; empty for the level's own.
 };
 

@@ -31,7 +31,10 @@ GoToDialog::GoToDialog(const Pack &pack, QWidget *parent)
             for (const Translations &translations : pack.translations)
                 words.append(translations.value({context, name}));
             m_candidates.push_back(
-                {record.file, {record.id, name, kind + ' ' + words[2]}, folded(words.join(' ')) + ' '});
+                {record.file,
+                 {record.id, name,
+                  numbers.contains(record.file) ? /*: %1 is its number. */ tr("Level %1").arg(words[2]) : kind},
+                 folded(words.join(' ')) + ' '});
         }
     });
 

@@ -7,6 +7,7 @@
 #include "editor/figures/figurepane.h"
 #include "editor/formations/formationeditor.h"
 #include "editor/lab/labpage.h"
+#include "editor/languages/languagespage.h"
 #include "editor/records/loottable.h"
 #include "editor/records/recordtable.h"
 
@@ -62,6 +63,9 @@ Pages::Pages(Document &document, Selection &selection, QWidget *parent)
     rulesPage->addWidget(new LootTable(document));
     rulesPage->setSizes({6800, 3200});
     addTab(rulesPage, tr("Rules"));
+    auto *languages = new LanguagesPage(document, selection);
+    connect(languages, &LanguagesPage::saveWanted, this, &Pages::saveWanted);
+    addTab(languages, tr("Languages"));
     addTab(new LabPage(document, selection), tr("Lab"));
 
     connect(m_rules, &Inspector::curveWanted, this, &Pages::openCurve);

@@ -12,15 +12,15 @@ namespace sefer {
 class Inspector;
 class RecordTable;
 
-/// The editor's middle: a page for each kind of record, with its table and its own editor, one for the rules, and the
-/// lab.
+/// The editor's middle: a page for each kind of record, with its table and its own editor, then the rules, the
+/// languages and the lab.
 class Pages : public QTabWidget {
     Q_OBJECT
 
 public:
     Pages(Document &document, Selection &selection, QWidget *parent = nullptr);
 
-    /// Nothing on the last two pages.
+    /// Nothing on the last three pages.
     std::optional<Kind> currentKind() const;
     RecordTable *currentTable() const;
     RecordTable *tableOf(Kind kind) const;
@@ -34,6 +34,9 @@ public:
 
     void saveState(QSettings &settings) const;
     void restoreState(const QSettings &settings);
+
+signals:
+    void saveWanted();
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -45,28 +45,27 @@ struct Examiner {
             const Level &record = *stages[i++].level;
             if (level.stuckRuns > 0) {
                 add("wall", record,
-                    //: %1 is a level's number; of %3 simulated plays of the campaign, %2 get no further.
-                    Finding::tr("Level %1 stops %2 of the %3 runs that reach it.")
+                    //: %1 is a level's number; of %Ln simulated plays of the campaign, %L2 get no further.
+                    Finding::tr("Level %1 stops %L2 of the %Ln run(s) that got there.", nullptr,
+                                int(level.armies.size()))
                         .arg(i)
-                        .arg(level.stuckRuns)
-                        .arg(level.armies.size()));
+                        .arg(level.stuckRuns));
             } else if (level.mostTries > wallTries
                        || (level.armies.size() >= 10 && level.firstTryWinRate() < wallWinRate)) {
                 add("wall", record,
-                    //: %1 is a level's number, %2 and %3 count simulated plays of the campaign, and %4 counts tries.
-                    Finding::tr("Level %1 is won at the first try in %2 of %3 runs, and takes up to %4 tries.")
+                    //: %1 is a level's number, %L2 and %Ln count simulated plays of the campaign, and %L3 counts tries.
+                    Finding::tr("Level %1 is won at the first try in %L2 of %Ln run(s), and the most tries are %L3.",
+                                nullptr, int(level.armies.size()))
                         .arg(i)
                         .arg(level.firstTryWins)
-                        .arg(level.armies.size())
                         .arg(level.mostTries));
             }
             if (level.timeouts > timeoutShare * level.battles)
                 add("timeouts", record,
-                    //: %1 is a level's number; %2 and %3 count battles.
-                    Finding::tr("At level %1, %2 of %3 battles run out of time.")
+                    //: %1 is a level's number; %L2 and %Ln count battles.
+                    Finding::tr("At level %1, time runs out in %L2 of %Ln battle(s).", nullptr, int(level.battles))
                         .arg(i)
-                        .arg(level.timeouts)
-                        .arg(level.battles));
+                        .arg(level.timeouts));
         }
     }
 

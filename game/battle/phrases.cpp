@@ -7,119 +7,158 @@
 namespace sefer {
 namespace {
 
-QString causeOf(const Ability &ability)
+QString whenItActs(const Ability &ability)
 {
     switch (ability.trigger) {
     case Trigger::Start:
-        return Phrases::tr("On entering");
+        //: An ability's rule is a few such sentences: when it acts, on whom, and what it does.
+        return Phrases::tr("Acts on entering the battle.");
     case Trigger::Timer:
-        return Phrases::tr("Every %1 s").arg(decimalText(ability.cooldown, 1));
+        //: Of an ability. %1 is a number of seconds.
+        return Phrases::tr("Acts every %1 s.").arg(decimalText(ability.cooldown, 1));
     case Trigger::Aura:
-        return Phrases::tr("Always");
+        return Phrases::tr("Acts all the time.");
     case Trigger::Blow:
-        return ability.every == 1 ? Phrases::tr("On each hit") : Phrases::tr("Every %1 hits").arg(ability.every);
+        return ability.every == 1 ? Phrases::tr("Acts on each hit.")
+                                  : Phrases::tr("Acts every %n hit(s).", nullptr, ability.every);
     case Trigger::Struck:
-        return ability.every == 1 ? Phrases::tr("When struck") : Phrases::tr("Every %1 hits taken").arg(ability.every);
+        return ability.every == 1 ? Phrases::tr("Acts when struck.")
+                                  : Phrases::tr("Acts every %n hit(s) taken.", nullptr, ability.every);
     case Trigger::Wounded:
-        return Phrases::tr("Once, below %1 health").arg(percentText(ability.threshold));
+        //: Of an ability. %1 is a percentage.
+        return Phrases::tr("Acts once, below %1 health.").arg(percentText(ability.threshold));
     case Trigger::Kill:
-        return Phrases::tr("On a kill");
+        return Phrases::tr("Acts on a kill.");
     case Trigger::Death:
         break;
     }
-    return Phrases::tr("On falling");
+    return Phrases::tr("Acts when its owner falls.");
 }
 
-QString limitsOf(const Ability &ability)
+QStringList limitsOf(const Ability &ability)
 {
-    QStringList parts;
-    const bool once = mostUsesOf(ability) == 1;
-    if (ability.trigger != Trigger::Timer && ability.cooldown > 0 && !once)
-        parts.append(Phrases::tr("at most every %1 s").arg(decimalText(ability.cooldown, 1)));
-    if (ability.uses > 0 && ability.uses == mostUsesOf(ability))
-        parts.append(Phrases::tr("up to %n time(s)", nullptr, ability.uses));
-    return parts.isEmpty() ? QString() : " (" + parts.join(", ") + ')';
-}
-
-// Empty for the unit itself.
-QString subjectOf(const Ability &ability)
-{
-    const bool allies = ability.affects == Affected::Allies;
-    QString words;
-    switch (ability.shape) {
-    case Shape::Self:
-        return {};
-    case Shape::Target:
-        return ability.trigger == Trigger::Struck ? Phrases::tr("the attacker") : Phrases::tr("the target");
-    case Shape::Circle:
-        words = allies ? Phrases::tr("allies within %1") : Phrases::tr("enemies within %1");
-        break;
-    case Shape::Blast:
-        words = allies ? Phrases::tr("allies within %1 of the target") : Phrases::tr("enemies within %1 of the target");
-        break;
-    case Shape::Line:
-        words = allies ? Phrases::tr("allies in a line %1 long") : Phrases::tr("enemies in a line %1 long");
-        break;
-    case Shape::Weakest:
-        words =
-            allies ? Phrases::tr("the most wounded ally within %1") : Phrases::tr("the most wounded enemy within %1");
-        break;
-    case Shape::Farthest:
-        words = allies ? Phrases::tr("the farthest ally within %1") : Phrases::tr("the farthest enemy within %1");
-        break;
+    QStringList sentences;
+    if (ability.trigger != Trigger::Timer && ability.cooldown > 0 && mostUsesOf(ability) != 1) {
+        //: Of an ability. %1 is a number of seconds.
+        sentences.append(Phrases::tr("Rests for %1 s after each use.").arg(decimalText(ability.cooldown, 1)));
     }
-    return words.arg(decimalText(ability.reach, 1));
+    if (ability.uses > 0 && ability.uses == mostUsesOf(ability))
+        sentences.append(Phrases::tr("Has %n use(s) a battle.", nullptr, ability.uses));
+    return sentences;
 }
 
-QString deedOf(const Effect &effect, bool lasting, const UnitNamer &nameOfUnit)
+QString whomItReaches(const Ability &ability)
 {
-    const QString share = percentText(effect.amount);
-    const auto timed = [&](const QString &deed) {
-        return lasting ? deed : Phrases::tr("%1 for %2 s").arg(deed, decimalText(effect.duration, 1));
+    if (ability.shape == Shape::Self)
+        return Phrases::tr("Affects its owner.");
+    if (ability.shape == Shape::Target)
+        return ability.trigger == Trigger::Struck ? Phrases::tr("Affects the attacker.")
+                                                  : Phrases::tr("Affects the target.");
+    // For enemies and for allies, in the order of the shapes.
+    const std::array sentences{
+        //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects enemies within %1."),
+        //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects allies within %1."),
+        //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects enemies within %1 of the target."),
+        //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects allies within %1 of the target."),
+        //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects enemies in a line %1 long."),
+        //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects allies in a line %1 long."),
+        //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects the most wounded enemy within %1."),
+        //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects the most wounded ally within %1."),
+        //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects the farthest enemy within %1."),
+        //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects the farthest ally within %1."),
+    };
+    return sentences.at((2 * (size_t(ability.shape) - size_t(Shape::Circle))) + size_t(ability.affects))
+        .arg(decimalText(ability.reach, 1));
+}
+
+// An aura's effects last while it does, so they name no time.
+QString lastingDeedOf(const Effect &effect, bool isAura)
+{
+    const QString seconds = decimalText(effect.duration, 1);
+    const auto either = [&](const QString &always, const QString &timed) {
+        return isAura ? always.arg(percentText(effect.amount)) : timed.arg(percentText(effect.amount), seconds);
     };
     switch (effect.kind) {
-    case EffectKind::Damage:
-        return Phrases::tr("%1 damage").arg(share);
-    case EffectKind::Knockback:
-        return Phrases::tr("knock-back %1").arg(decimalText(effect.amount, 1));
-    case EffectKind::Heal:
-        return Phrases::tr("heals %1 of own health").arg(share);
-    case EffectKind::Summon:
-        return Phrases::tr("summons %1 × %2").arg(decimalText(effect.amount, 0), nameOfUnit(effect.unit));
-    case EffectKind::Charge:
-        return Phrases::tr("a charge, with %1 more speed and first blow").arg(share);
     case EffectKind::Shield:
-        return timed(Phrases::tr("a shield of %1 of own health").arg(share));
+        //: Of an ability. %1 is a percentage.
+        return either(Phrases::tr("Gives a shield of %1 of its owner’s health."),
+                      //: Of an ability. %1 is a percentage, and %2 a number of seconds.
+                      Phrases::tr("Gives a shield of %1 of its owner’s health for %2 s."));
     case EffectKind::Slow:
-        return timed(Phrases::tr("%1 slower").arg(share));
+        //: Of an ability. %1 is a percentage.
+        return either(Phrases::tr("Slows by %1."),
+                      //: Of an ability. %1 is a percentage, and %2 a number of seconds.
+                      Phrases::tr("Slows by %1 for %2 s."));
     case EffectKind::Haste:
-        return timed(Phrases::tr("%1 faster").arg(share));
+        //: Of an ability. %1 is a percentage.
+        return either(Phrases::tr("Quickens by %1."),
+                      //: Of an ability. %1 is a percentage, and %2 a number of seconds.
+                      Phrases::tr("Quickens by %1 for %2 s."));
     case EffectKind::Might:
-        return timed(Phrases::tr("%1 more damage").arg(share));
-    case EffectKind::Stun:
-        return timed(Phrases::tr("stunned"));
+        //: Of an ability. %1 is a percentage.
+        return either(Phrases::tr("Adds %1 to damage."),
+                      //: Of an ability. %1 is a percentage, and %2 a number of seconds.
+                      Phrases::tr("Adds %1 to damage for %2 s."));
     case EffectKind::Burn:
-        break;
+        //: Of an ability. %1 is a percentage.
+        return either(Phrases::tr("Burns past armour with %1 damage a second."),
+                      //: Of an ability. %1 is a percentage, and %2 a number of seconds.
+                      Phrases::tr("Burns past armour with %1 damage a second for %2 s."));
+    default:
+        return isAura ? Phrases::tr("Stuns.")
+                      : /*: Of an ability. %1 is a number of seconds. */ Phrases::tr("Stuns for %1 s.").arg(seconds);
     }
-    return timed(Phrases::tr("%1 damage a second past armour").arg(share));
+}
+
+QString deedOf(const Effect &effect, bool isAura, const UnitNamer &nameOfUnit)
+{
+    const QString share = percentText(effect.amount);
+    switch (effect.kind) {
+    case EffectKind::Damage:
+        //: Of an ability. %1 is a percentage.
+        return Phrases::tr("Deals %1 damage.").arg(share);
+    case EffectKind::Knockback:
+        //: Of an ability. %1 is a distance.
+        return Phrases::tr("Knocks back by %1.").arg(decimalText(effect.amount, 1));
+    case EffectKind::Heal:
+        //: Of an ability. %1 is a percentage.
+        return Phrases::tr("Heals by %1 of its owner’s health.").arg(share);
+    case EffectKind::Summon:
+        //: Of an ability. %1 is how many, and %2 a unit's name.
+        return Phrases::tr("Summons %1 × %2.").arg(decimalText(effect.amount, 0), nameOfUnit(effect.unit));
+    case EffectKind::Charge:
+        //: Of an ability. %1 is a percentage.
+        return Phrases::tr("Charges, with %1 more speed and first blow.").arg(share);
+    default:
+        return lastingDeedOf(effect, isAura);
+    }
 }
 
 } // namespace
 
 QString ruleOf(const Ability &ability, const UnitNamer &nameOfUnit)
 {
-    QStringList deeds;
+    QStringList sentences{whenItActs(ability), whomItReaches(ability)};
     for (const Effect &effect : ability.effects)
-        deeds.append(deedOf(effect, ability.trigger == Trigger::Aura, nameOfUnit));
-    QStringList lead{causeOf(ability) + limitsOf(ability), subjectOf(ability)};
-    lead.removeAll(QString());
-    return lead.join(", ") + ": " + deeds.join(", ") + '.';
+        sentences.append(deedOf(effect, ability.trigger == Trigger::Aura, nameOfUnit));
+    return (sentences + limitsOf(ability)).join(' ');
 }
 
 QString ruleOfHandicap(const Level &level)
 {
     switch (level.handicap) {
     case Handicap::Swift:
+        //: %1 is a number of seconds.
         return Phrases::tr("Win within %1 s").arg(level.handicapLimit);
     case Handicap::Few:
         return Phrases::tr("Win with at most %n pawn(s)", nullptr, level.handicapLimit);
@@ -152,6 +191,7 @@ QString withSign(double value, const QString &size)
 
 QString percentText(double share)
 {
+    //: %1 is a number; put the percent sign where your language has it.
     return Phrases::tr("%1%").arg(decimalText(100 * share, std::abs(share) < 0.1 ? 1 : 0));
 }
 

@@ -14,7 +14,8 @@ struct Phrases {
 /// Gives a unit's name, in the language wanted, from its id.
 using UnitNamer = std::function<QString(const QString &id)>;
 
-/// When it goes off, whom it reaches, and what it does to them.
+/// When it goes off, whom it reaches, and what it does to them. Each is a whole sentence, so that any language can
+/// put its words in order.
 QString ruleOf(const Ability &ability, const UnitNamer &nameOfUnit);
 QString ruleOfHandicap(const Level &level);
 QString labelOf(Rarity rarity);

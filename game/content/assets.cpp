@@ -1,5 +1,6 @@
 #include "game/content/assets.h"
 
+#include "game/content/linguistfile.h"
 #include "game/content/problem.h"
 
 #include <QXmlStreamReader>
@@ -56,25 +57,14 @@ Result<QStringList> inspectSvg(const QByteArray &bytes)
 
 Result<Translations> parseTranslations(const QByteArray &bytes)
 {
-    Translations translations;
-    QString context;
-    QString source;
-    QXmlStreamReader xml(bytes);
-    while (!xml.atEnd()) {
-        if (xml.readNext() != QXmlStreamReader::StartElement)
-            continue;
-        if (xml.name() == u"name") {
-            context = xml.readElementText();
-        } else if (xml.name() == u"source") {
-            source = xml.readElementText();
-        } else if (xml.name() == u"translation" && !xml.attributes().hasAttribute("type")) {
-            if (const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements); !text.isEmpty())
-                translations.insert({context, source}, text);
+    return LinguistFile::parse(bytes).map([](const LinguistFile &file) {
+        Translations translations;
+        for (const Message &message : file.messages) {
+            if (message.isUsable())
+                translations.insert({message.context, message.source}, message.forms.constFirst());
         }
-    }
-    if (xml.hasError())
-        return xmlFailure(xml);
-    return translations;
+        return translations;
+    });
 }
 
 Result<QStringList> inspectPicture(const QString &file, const QByteArray &bytes)

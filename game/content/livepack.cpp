@@ -2,8 +2,8 @@
 
 #include "game/content/assets.h"
 #include "game/content/jsonfile.h"
+#include "game/content/linguistfile.h"
 
-#include <QFileInfo>
 #include <QtConcurrentMap>
 
 namespace sefer {
@@ -32,11 +32,6 @@ PackFiles upgraded(PackFiles files)
             bytes = formatJson(current);
     }
     return files;
-}
-
-QString languageOf(const QString &translationFile)
-{
-    return QFileInfo(translationFile).baseName().section('_', 1);
 }
 
 } // namespace

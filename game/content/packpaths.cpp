@@ -5,8 +5,6 @@
 namespace sefer {
 namespace {
 
-constexpr QLatin1String translationFolder("translations/");
-
 // 0 for the pack's own folder, then the kinds of record, then the kinds of art, then translations and sheets; or -1.
 qsizetype folderIndexOf(const QString &file)
 {

@@ -11,6 +11,7 @@ namespace sefer {
 
 enum class FileRole { Foreign, Manifest, Rules, Record, Art, Translation, Sheet };
 
+inline constexpr QLatin1String translationFolder("translations/");
 /// What the pack remembers of its spreadsheets. It is the designers' own: copies and exports leave it out.
 inline constexpr QLatin1String sheetsFolder("sheets/");
 

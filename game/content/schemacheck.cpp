@@ -67,7 +67,7 @@ QString valueFault(const Field &field, const QJsonValue &value)
     const QString text = value.toString();
     if (text.size() > maxTextLength)
         //: %1 is the greatest length allowed.
-        return PackText::tr("The text is over the limit of %1 characters.").arg(maxTextLength);
+        return PackText::tr("The text is over the limit of %L1 characters.").arg(maxTextLength);
     if ((field.type == Id || field.type == Art) && !isValidId(text))
         //: %1 is an id or a picture's name.
         return PackText::tr("“%1” must be made of a–z, 0–9, - and _, and at most 64 of them.").arg(text);
@@ -152,7 +152,7 @@ private:
             report(PackText::tr("The list must not be empty."));
         if (elements.size() > maxListLength) {
             //: %1 is the greatest number of entries allowed.
-            report(PackText::tr("The list is over the limit of %1 entries.").arg(maxListLength));
+            report(PackText::tr("The list is over the limit of %L1 entries.").arg(maxListLength));
             return;
         }
         for (qsizetype i = 0; i < elements.size(); ++i) {

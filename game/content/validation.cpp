@@ -65,7 +65,7 @@ private:
             //: “They” are the abilities that promotions teach.
             error("rank_abilities", PackText::tr("They are offered in pairs, so there must be an even number."));
         if (unit.abilities.size() + unit.rankAbilities.size() > limits::abilities)
-            error("abilities", PackText::tr("The list is over the limit of %1 entries.").arg(limits::abilities));
+            error("abilities", PackText::tr("The list is over the limit of %L1 entries.").arg(limits::abilities));
     }
 
     void check(const Ability &ability)
@@ -76,7 +76,7 @@ private:
         if (ability.shape == Shape::Target && ability.affects == Affected::Allies)
             error("affects", PackText::tr("A unit’s target is always an enemy."));
         if (ability.effects.size() > limits::effects)
-            error("effects", PackText::tr("The list is over the limit of %1 entries.").arg(limits::effects));
+            error("effects", PackText::tr("The list is over the limit of %L1 entries.").arg(limits::effects));
         double summoned = 0;
         for (int i = 0; const Effect &effect : ability.effects) {
             const QString path = QString("effects[%1].").arg(i++);
@@ -149,7 +149,7 @@ private:
         }
 
         if (level.perks.size() > limits::perks)
-            error("perks", PackText::tr("The list is over the limit of %1 entries.").arg(limits::perks));
+            error("perks", PackText::tr("The list is over the limit of %L1 entries.").arg(limits::perks));
 
         if (m_facts.allRecordsRead && !m_facts.firstListing.contains(level.id))
             warn("id", PackText::tr("No chapter lists this level, so it is never played."));

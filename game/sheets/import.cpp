@@ -42,9 +42,10 @@ std::vector<SheetTable> readTables(const Workbook &book, std::optional<DecimalMa
         if (const auto twin = std::ranges::find(tables, layout, &SheetTable::layout); twin == tables.end()) {
             tables.push_back(std::move(table));
         } else if (!sayTheSame(*twin, table)) {
-            //: %1 is another file or tab.
-            problems.push_back(
-                {grid.place, {}, SheetText::tr("%1 is the same table, and differs. Keep one.").arg(twin->place)});
+            problems.push_back({grid.place,
+                                {},
+                                /*: %1 is another file or tab. */
+                                SheetText::tr("%1 is the same table, and differs. Keep one.").arg(twin->place)});
         }
     }
     if (tables.empty()) {

@@ -137,8 +137,8 @@ private:
                 if (kept == member->defaultValue)
                     continue;
                 if (entries.size() != former.size()) {
-                    //: %1 is a record's id, and %2 a column's name.
                     error(difference, given.row, {},
+                          /*: %1 is a record's id, and %2 a column's name. */
                           SheetText::tr("“%1” has gained or lost rows, so the pack’s values of “%2” no longer match "
                                         "them. Add that column.")
                               .arg(difference.id, member->key));

@@ -27,8 +27,10 @@ public:
     {
         const auto header = std::ranges::find_if(m_grid.rows, isHeader);
         if (header == m_grid.rows.end()) {
-            //: "id" is a column's name, the same in every language.
-            m_problems.push_back({m_grid.place, {}, SheetText::tr("No row names the columns: one must be “id”.")});
+            m_problems.push_back({m_grid.place,
+                                  {},
+                                  /*: "id" is a column's name, the same in every language. */
+                                  SheetText::tr("No row names the columns: one must be “id”.")});
             return std::move(m_table);
         }
         m_rows = {header + 1, m_grid.rows.end()};
@@ -99,7 +101,7 @@ private:
             return;
         //: %1 is a list of the columns' names.
         const QString message =
-            SheetText::tr("Sefer does not know %n column(s), and leaves them alone: %1.", nullptr, int(columns.size()));
+            SheetText::tr("Sefer leaves %n unknown column(s) alone: %1.", nullptr, int(columns.size()));
         m_problems.push_back(
             {m_grid.place, {}, message.arg(columns.mid(0, mostProblems).join(", ")), Problem::Severity::Warning});
     }

@@ -29,14 +29,14 @@ Panel {
         }
     }
     FittedWords {
+        objectName: "headingCaption"
         x: 56
         y: 14
         width: root.width - 112
         color: Theme.rubric
         font.letterSpacing: 1
         size: Theme.captionSize - 1
-        // The font's own capitalisation does not know the Turkish İ.
-        text: root.caption.toLocaleUpperCase()
+        text: Theme.preferences?.inCapitals(root.caption) ?? ""
     }
     FittedWords {
         x: 60

@@ -8,6 +8,7 @@ Item {
     required property string name
     property alias text: field.text
     property alias field: field
+    property string placeholder
 
     signal accepted
     signal finished
@@ -54,5 +55,14 @@ Item {
             color: Theme.ivory
             radius: 8
         }
+    }
+    FittedWords {
+        anchors.fill: parent
+        color: Theme.empty
+        font.italic: true
+        horizontalAlignment: Text.AlignLeft
+        leftPadding: field.leftPadding
+        text: root.placeholder
+        visible: text !== "" && field.text === "" && !field.activeFocus
     }
 }

@@ -12,10 +12,16 @@ Column {
     OptionRow {
         objectName: "language"
         width: parent.width
-        current: Array.from(root.preferences.languages).indexOf(root.preferences.language)
-        options: Array.from(root.preferences.languages, code => root.preferences.languageName(code))
+        current: fewLanguages.codes.indexOf(root.preferences.language)
+        options: fewLanguages.names
         text: qsTr("Language")
-        onChosen: index => root.preferences.language = root.preferences.languages[index]
+        onChosen: index => fewLanguages.choose(index)
+
+        FewLanguages {
+            id: fewLanguages
+
+            preferences: root.preferences
+        }
     }
     Dial {
         objectName: "musicVolume"
@@ -38,6 +44,7 @@ Column {
         objectName: "interfaceScale"
         width: parent.width
         current: Array.from(root.scales).indexOf(root.preferences.interfaceScale)
+        //: %1 is a number; put the percent sign where your language has it.
         options: Array.from(root.scales, scale => qsTr("%1%").arg(Math.round(100 * scale)))
         text: qsTr("Interface scale")
         onChosen: index => root.preferences.interfaceScale = root.scales[index]

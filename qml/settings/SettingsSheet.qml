@@ -24,7 +24,7 @@ Sheet {
         spacing: Theme.gap
 
         Repeater {
-            model: root.game.playtesting ? 2 : 3
+            model: root.game.playtesting ? 2 : 4
 
             GiltButton {
                 required property int index
@@ -33,10 +33,10 @@ Sheet {
                 width: 210
                 height: 54
                 focus: index === 0
-                glyph: highlighted ? "" : ["screen", "gamepad", "person"][index]
+                glyph: highlighted ? "" : ["screen", "gamepad", "person", "quill"][index]
                 highlighted: root.page === index
                 size: Theme.labelSize + 2
-                text: [qsTr("General"), qsTr("Controls"), qsTr("Profiles")][index]
+                text: [qsTr("General"), qsTr("Controls"), qsTr("Profiles"), /*: Verb: a page of the settings, for translators. */ qsTr("Translate")][index]
                 Accessible.role: Accessible.PageTab
                 onClicked: root.page = index
             }
@@ -62,9 +62,15 @@ Sheet {
             visible: root.page === 2 && !root.game.playtesting
             onResetWanted: (folder, name) => {
                 reset.folder = folder;
+                //: %1 is a profile's name.
                 reset.text = qsTr("“%1” starts again from the first level. You can take this back later, on the same page.").arg(name);
                 reset.open();
             }
+        }
+        TranslatePage {
+            anchors.fill: parent
+            game: root.game
+            visible: root.page === 3 && !root.game.playtesting
         }
     }
     Question {

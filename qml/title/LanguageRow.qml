@@ -10,18 +10,23 @@ Row {
 
     spacing: Theme.gap
 
+    FewLanguages {
+        id: few
+
+        preferences: root.preferences
+    }
     Repeater {
-        model: root.preferences.languages
+        model: few.names.length
 
         GiltButton {
-            required property string modelData
+            required property int index
 
-            objectName: "language-" + modelData
+            objectName: "language-" + (few.codes[index] ?? "more")
             height: 52
-            highlighted: modelData === root.preferences.language
+            highlighted: few.codes[index] === root.preferences.language
             size: Theme.labelSize
-            text: root.preferences.languageName(modelData)
-            onClicked: root.preferences.language = modelData
+            text: few.names[index] ?? ""
+            onClicked: few.choose(index)
         }
     }
 }

@@ -1,5 +1,7 @@
+#include "app/platform/pseudolanguage.h"
 #include "tests/support/driver.h"
 #include "tests/support/packs.h"
+#include "tests/support/proofreader.h"
 
 #include <QQuickView>
 #include <QTest>
@@ -9,28 +11,14 @@ using namespace sefer::testing;
 
 namespace {
 
-// Text that is cut short, that spills out of its place or that leaves the window.
-QStringList clippedIn(const QQuickItem &item)
-{
-    QStringList texts;
-    if (!item.isVisible() || item.clip())
-        return texts;
-    if (const QString text = item.property("text").toString(); item.inherits("QQuickText") && !text.isEmpty()) {
-        const QRectF window(QPointF(-1, -1), item.window()->size() + QSize(2, 2));
-        if (item.property("truncated").toBool() || item.property("contentWidth").toDouble() > item.width() + 1
-            || !window.contains(item.mapRectToScene(item.boundingRect())))
-            texts.append(text);
-    }
-    for (const QQuickItem *child : item.childItems())
-        texts += clippedIn(*child);
-    return texts;
-}
-
 void look(const Driver &player, QString screen)
 {
     if (qEnvironmentVariableIsSet("SEFER_SHOTS"))
         player.look(QString("%1-%2").arg(QTest::currentDataTag(), screen.replace('/', '-')));
-    QCOMPARE(clippedIn(*player.window().playView().rootObject()).join(" | "), "");
+    const Proofreader reader(builtInPack(), player.game().preferences()->language() == "pseudo",
+                             {player.dataDir(), "Akıncılar"});
+    const QStringList faults = reader.faultsIn(*player.window().playView().rootObject());
+    QVERIFY2(faults.isEmpty(), qPrintable(screen + '\n' + faults.join('\n')));
 }
 
 void visit(const Driver &player, const QStringList &buttons, bool comeBack = false)
@@ -65,13 +53,13 @@ class TestScreens : public QObject {
     Q_OBJECT
 
 private slots:
-    // With SEFER_SHOTS set, every size and scale in each language; otherwise the two hardest.
+    // With SEFER_SHOTS set, every size and scale in each language; otherwise the hardest.
     void everyScreenFits_data()
     {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QSize>("size");
         QTest::addColumn<int>("percent");
-        for (const QString language : {"en", "tr"}) {
+        for (const QString language : {"en", "tr", "pseudo"}) {
             for (const QSize size : {QSize(960, 540), QSize(2560, 1440)}) {
                 for (const int percent : {100, 200}) {
                     if (qEnvironmentVariableIsSet("SEFER_SHOTS")
@@ -89,8 +77,11 @@ private slots:
         QFETCH(QSize, size);
         QFETCH(int, percent);
         const QStringList words =
-            language == "en" ? QStringList{"New game", "The Long March East", "The Lair of Tepegöz", "1,250", "WAR!"}
+            language != "tr" ? QStringList{"New game", "The Long March East", "The Lair of Tepegöz", "1,250", "WAR!"}
                              : QStringList{"Yeni oyun", "Doğuya Uzun Yürüyüş", "Tepegöz’ün İni", "1.250", "SAVAŞ!"};
+        const auto expect = [&](const QString &shown, int word) {
+            QCOMPARE(shown, language == "pseudo" ? pseudoTranslated(words[word]) : words[word]);
+        };
         Driver player;
         Profile start = veteran(50);
         for (Pawn &pawn : start.pawns)
@@ -98,22 +89,24 @@ private slots:
         player.resume(start);
         player.game().preferences()->setAutoAdvance(false);
         for (const QString &button :
-             QStringList{"toTitle", "language-tr", "language-" + language, "settings",
+             QStringList{"toTitle", "language-tr", language == "tr" ? "language-tr" : "language-en", "settings",
                          percent == 200 ? "interfaceScale/option-5" : "interfaceScale/option-2"})
             player.click(button);
+        if (language == "pseudo")
+            player.game().preferences()->setLanguage(language);
         player.restart();
         player.resize(size);
-        QCOMPARE(player.text("newGame"), words[0]);
-        QCOMPARE(player.text("campaignTitle"), words[1]);
+        expect(player.text("newGame"), 0);
+        expect(player.text("campaignTitle"), 1);
         look(player, "title");
         visit(player, {"newGame", "profiles", "campaigns"}, true);
-        visit(player, {"settings", "page-1", "page-2", "reset"});
+        visit(player, {"settings", "page-1", "page-3", "page-2", "reset"});
         player.press(Qt::Key_Escape);
         player.press(Qt::Key_Escape);
 
         visit(player, {"continue"});
-        QCOMPARE(player.text("nextLevel"), words[2]);
-        QCOMPARE(player.text("gold"), words[3]);
+        expect(player.text("nextLevel"), 2);
+        expect(player.text("gold"), 3);
         player.hover(player.centreOf("stash-" + player.profile().stash.constFirst().id));
         look(player, "compare");
         visit(player, {"buyLoot", "sellMany", "toMap"}, true);
@@ -121,7 +114,7 @@ private slots:
         player.press(Qt::Key_Escape);
         player.press(Qt::Key_Escape);
         visit(player, {"toField"});
-        QCOMPARE(player.text("war"), words[4]);
+        expect(player.text("war"), 4);
         player.click("war");
         visitTheBattleAndAfter(player);
     }

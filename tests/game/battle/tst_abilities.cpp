@@ -230,7 +230,7 @@ private slots:
     {
         QLocale::setDefault(QLocale::c());
         QCOMPARE(ruleOf(builtInPack().abilities.at("shield-bash"), std::identity()),
-                 "Every 4 hits, the target: stunned for 1.4 s, knock-back 1.2.");
+                 "Acts every 4 hit(s). Affects the target. Stuns for 1.4 s. Knocks back by 1.2.");
     }
 
     void validationNamesAnAbilityThatCannotWork()

@@ -3,6 +3,7 @@
 #include "game/campaign/camp.h"
 #include "game/campaign/lineup.h"
 #include "game/campaign/progress.h"
+#include "game/content/packtexts.h"
 #include "tests/support/packs.h"
 
 #include <QTest>
@@ -90,21 +91,11 @@ private slots:
 
     void isWhollyTranslated()
     {
-        for (const char *language : {"en", "tr"}) {
-            Translations translations = pack.translations[language];
-            QSet<std::pair<QString, QString>> sources;
-            forEachDocument(pack, [&](const PackDocument &document) {
-                const QString context = document.file.section('/', 0, 0).section('.', 0, 0);
-                forEachValue(*document.schema, document.json,
-                             [&](const Field &field, const QString &, const QJsonValue &value) {
-                                 if (field.type == Field::Type::Prose && !value.isUndefined())
-                                     sources.insert({context, value.toString()});
-                             });
-            });
-            for (const auto &source : std::as_const(sources))
-                QVERIFY2(translations.remove(source), qPrintable(source.first + ": " + source.second));
-            QVERIFY(translations.isEmpty());
-        }
+        const LivePack live(readPack(Pack::builtInFolder));
+        const LinguistFile turkish = updatedTranslation(live, "tr").value();
+        for (const Message &message : turkish.messages)
+            QVERIFY2(message.isUsable(), qPrintable(message.context + ": " + message.source));
+        QVERIFY2(turkish.write() == live.files()["translations/pack_tr.ts"], "Use ./run translations");
     }
 
     void thereIsAWayForwardFromNothing()

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "game/storage/files.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace sefer {
+
+struct Message {
+    enum class State { Unfinished, Finished, Vanished };
+    using Key = std::pair<QString, QString>;
+
+    /// The same for the same message in any language's file.
+    Key key() const { return {context, source + '\n' + disambiguation}; }
+    bool hasText() const { return !forms.join(QString()).isEmpty(); }
+    bool isUsable() const { return state == State::Finished && !forms.isEmpty() && !forms.contains(QString()); }
+    /// It was translated from a source that has changed since.
+    bool isOutdated() const { return state == State::Unfinished && !formerSource.isEmpty() && hasText(); }
+    /// How its translation's %1, %2 and %n differ from its source's; empty if they do not.
+    QString placeholderFault() const;
+
+    QString context;
+    QString source;
+    QString disambiguation;
+    QString note; ///< For the translator.
+    QStringList places; ///< The fields of a pack that have this text, by which it is known again once that changes.
+    bool isPlural = false;
+
+    State state = State::Unfinished;
+    QStringList forms; ///< The translation, or one for each plural form.
+    QString formerSource;
+    QString translatorsNote;
+};
+
+/// A .ts file, as Qt Linguist saves it.
+struct LinguistFile {
+    static Result<LinguistFile> parse(const QByteArray &bytes);
+    QByteArray write() const;
+
+    /// With exactly these messages, each keeping its translation. One whose source has changed keeps it too, as
+    /// unfinished. Translations that nothing wants stay as vanished, for Linguist to suggest.
+    LinguistFile updatedTo(std::vector<Message> wanted) const;
+
+    QString language;
+    QString sourceLanguage;
+    std::vector<Message> messages;
+};
+
+/// Such as "tr" or "pt_BR".
+bool isLanguageCode(const QString &code);
+/// In that language itself.
+QString languageName(const QString &code);
+/// Of a file such as "translations/pack_pt_BR.ts".
+QString languageOf(const QString &file);
+
+} // namespace sefer
