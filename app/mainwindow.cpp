@@ -4,6 +4,7 @@
 #include "app/filedialogs.h"
 #include "app/platform/memory.h"
 #include "editor/editortab.h"
+#include "editor/widgets/labels.h"
 #include "game/campaign/profilefile.h"
 #include "game/campaign/trial.h"
 #include "game/replay/replayfile.h"
@@ -92,6 +93,9 @@ MainWindow::MainWindow(const Launch &launch)
     // Making the sounds takes a core for a while, which the first screen needs more.
     QTimer::singleShot(400, this, &MainWindow::addSound);
     connect(&m_controls, &Controls::told, &m_game, &Game::done);
+    connect(m_game.translation(), &TranslationDesk::failed, this, [this](const QString &title, const QString &cause) {
+        m_game.isShown() ? emit m_game.notice(title, cause) : warn(this, title, cause);
+    });
     offerFileDialogs(m_game, *this);
     connect(&m_game, &Game::editorWanted, this, [this] { m_tabs->setCurrentIndex(EditorPage); }, Qt::QueuedConnection);
     connect(&m_game, &Game::quitWanted, this, &QWidget::close, Qt::QueuedConnection);

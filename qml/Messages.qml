@@ -43,6 +43,7 @@ Item {
         }
 
         function onNotice(title: string, text: string): void {
+            toast.hide();
             notice.title = title;
             notice.text = text;
             notice.open();

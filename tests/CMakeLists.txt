@@ -102,7 +102,7 @@ sefer_test(ui/tst_editorsheets.cpp ON_DISPLAY)
 sefer_test(ui/tst_editortexts.cpp ON_DISPLAY)
 sefer_test(ui/tst_translating.cpp ON_DISPLAY)
 
-add_executable(sefer_bench bench/main.cpp bench/battle.cpp bench/campaign.cpp bench/editor.cpp bench/scene.cpp bench/window.cpp bench/plainloop.cpp)
+add_executable(sefer_bench bench/main.cpp bench/battle.cpp bench/campaign.cpp bench/editor.cpp bench/scene.cpp bench/sheets.cpp bench/window.cpp bench/plainloop.cpp)
 target_link_libraries(sefer_bench PRIVATE sefer_driving box2d::box2d)
 add_executable(empty_window bench/emptywindow.cpp)
 target_link_libraries(empty_window PRIVATE Qt6::Quick)

@@ -184,6 +184,7 @@
     </message>
     <message>
         <source>%1 See “sefer --help”.</source>
+        <extracomment>%1 is a whole sentence that says what is wrong.</extracomment>
         <translation>%1 See “sefer --help”.</translation>
     </message>
     <message>
@@ -196,6 +197,7 @@
     </message>
     <message>
         <source>There is no command “%1”.</source>
+        <extracomment>%1 is what was typed.</extracomment>
         <translation>There is no command “%1”.</translation>
     </message>
     <message>
@@ -205,6 +207,7 @@
     </message>
     <message>
         <source>Expected “%1”, with any options.</source>
+        <extracomment>%1 is a command line.</extracomment>
         <translation>Expected “%1”, with any options.</translation>
     </message>
     <message>
@@ -236,6 +239,7 @@
     </message>
     <message>
         <source>--%1 needs a whole number from %2 to %3.</source>
+        <extracomment>%1 is an option&apos;s name; %2 and %3 are numbers.</extracomment>
         <translation>--%1 needs a whole number from %2 to %3.</translation>
     </message>
     <message>
@@ -355,6 +359,7 @@
     </message>
     <message>
         <source>--%1 must be one of: %2.</source>
+        <extracomment>%1 is an option&apos;s name, and %2 a list of words.</extracomment>
         <translation>--%1 must be one of: %2.</translation>
     </message>
     <message>
@@ -2018,10 +2023,12 @@
     </message>
     <message>
         <source>There is no such file, so %1 is not a pack.</source>
+        <extracomment>%1 is a folder.</extracomment>
         <translation>There is no such file, so %1 is not a pack.</translation>
     </message>
     <message>
         <source>The pack was made by a newer Sefer, in format %1; this one reads up to format %2.</source>
+        <extracomment>%1 and %2 are version numbers.</extracomment>
         <translation>The pack was made by a newer Sefer, in format %1; this one reads up to format %2.</translation>
     </message>
     <message>
@@ -2090,6 +2097,7 @@
     </message>
     <message>
         <source>Not valid XML, at line %1: %2</source>
+        <extracomment>%1 is a line&apos;s number, and %2 the parser&apos;s reason.</extracomment>
         <translation>Not valid XML, at line %1: %2</translation>
     </message>
     <message>
@@ -2172,6 +2180,7 @@
     </message>
     <message>
         <source>It is over the limit of %1 pixels a side.</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>It is over the limit of %1 pixels a side.</translation>
     </message>
     <message>
@@ -2189,14 +2198,17 @@
     </message>
     <message>
         <source>Qt does not draw these SVG features: %1.</source>
+        <extracomment>%1 is a list of names.</extracomment>
         <translation>Qt does not draw these SVG features: %1.</translation>
     </message>
     <message>
         <source>There is no usable picture “%1” in %2, so a stand-in is drawn.</source>
+        <extracomment>%1 is a picture&apos;s name, and %2 a folder.</extracomment>
         <translation>There is no usable picture “%1” in %2, so a stand-in is drawn.</translation>
     </message>
     <message>
         <source>It holds “%1”, which cannot be part of a pack.</source>
+        <extracomment>%1 is a file.</extracomment>
         <translation>It holds “%1”, which cannot be part of a pack.</translation>
     </message>
     <message>
@@ -2669,6 +2681,10 @@
     <message>
         <source>Qt Linguist could not be started.</source>
         <translation>Qt Linguist could not be started.</translation>
+    </message>
+    <message>
+        <source>It is open in Qt Linguist already.</source>
+        <translation>It is open in Qt Linguist already.</translation>
     </message>
 </context>
 <context>
@@ -3361,10 +3377,6 @@
         <translation>The file is over the limit of %L1 cells.</translation>
     </message>
     <message>
-        <source>It is no table of Sefer’s, and is left alone.</source>
-        <translation>It is no table of Sefer’s, and is left alone.</translation>
-    </message>
-    <message>
         <source>%1 is the same table, and differs. Keep one.</source>
         <extracomment>%1 is another file or tab.</extracomment>
         <translation>%1 is the same table, and differs. Keep one.</translation>
@@ -3580,6 +3592,41 @@
             <numerusform>Sefer leaves %n unknown columns alone: %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <extracomment>%1 is what a cell holds.</extracomment>
+        <translation>“%1” is not a number.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %L1 characters.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>The file is over the limit of %L1 characters.</translation>
+    </message>
+    <message>
+        <source>It is not one of the tables that are imported, and is left alone.</source>
+        <translation>It is not one of the tables that are imported, and is left alone.</translation>
+    </message>
+    <message>
+        <source>The level’s number puts it in another chapter. Change or empty one of the two.</source>
+        <translation>The level’s number puts it in another chapter. Change or empty one of the two.</translation>
+    </message>
+    <message>
+        <source>The row has an id and nothing else, as a heading would. Delete it, or fill in a value.</source>
+        <translation>The row has an id and nothing else, as a heading would. Delete it, or fill in a value.</translation>
+    </message>
+    <message>
+        <source>Some rows end early, and their last columns count as left out: %1. Check that none has lost a cell in the middle.</source>
+        <extracomment>%1 is a list of rows&apos; numbers.</extracomment>
+        <translation>Some rows end early, and their last columns count as left out: %1. Check that none has lost a cell in the middle.</translation>
+    </message>
+    <message>
+        <source>This is a second header. A table has only one.</source>
+        <translation>This is a second header. A table has only one.</translation>
+    </message>
+    <message>
+        <source>This rule is no curve, so only its “value” may be filled.</source>
+        <translation>This rule is no curve, so only its “value” may be filled.</translation>
+    </message>
 </context>
 <context>
     <name>SquadRow</name>
@@ -3712,6 +3759,7 @@
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
+        <extracomment>%1 is its path.</extracomment>
         <translation>The folder %1 cannot be made.</translation>
     </message>
     <message>
@@ -4590,6 +4638,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Rank %1</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>Rank %1</translation>
     </message>
     <message>
@@ -4962,10 +5011,12 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
+        <extracomment>%1 is how many.</extracomment>
         <translation>Problems (%1)</translation>
     </message>
     <message>
         <source>Uses of “%2” (%1)</source>
+        <extracomment>%1 is how many, and %2 a record&apos;s id.</extracomment>
         <translation>Uses of “%2” (%1)</translation>
     </message>
     <message>
@@ -5254,6 +5305,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Company %1</source>
+        <extracomment>A new profile&apos;s name. %1 is a number.</extracomment>
         <translation>Company %1</translation>
     </message>
     <message>
@@ -5266,10 +5318,12 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>You can go on from the backup of %1. The save that cannot be read is kept.</source>
+        <extracomment>%1 is a date and a time.</extracomment>
         <translation>You can go on from the backup of %1. The save that cannot be read is kept.</translation>
     </message>
     <message>
         <source>No backup can be read either. The files are left as they are, in %1.</source>
+        <extracomment>%1 is a folder.</extracomment>
         <translation>No backup can be read either. The files are left as they are, in %1.</translation>
     </message>
     <message>

@@ -184,6 +184,7 @@
     </message>
     <message>
         <source>%1 See “sefer --help”.</source>
+        <extracomment>%1 is a whole sentence that says what is wrong.</extracomment>
         <translation>%1 Yardım için: “sefer --help”.</translation>
     </message>
     <message>
@@ -196,6 +197,7 @@
     </message>
     <message>
         <source>There is no command “%1”.</source>
+        <extracomment>%1 is what was typed.</extracomment>
         <translation>“%1” diye bir komut yok.</translation>
     </message>
     <message>
@@ -205,6 +207,7 @@
     </message>
     <message>
         <source>Expected “%1”, with any options.</source>
+        <extracomment>%1 is a command line.</extracomment>
         <translation>Beklenen biçim, seçenekler dışında: “%1”.</translation>
     </message>
     <message>
@@ -236,6 +239,7 @@
     </message>
     <message>
         <source>--%1 needs a whole number from %2 to %3.</source>
+        <extracomment>%1 is an option&apos;s name; %2 and %3 are numbers.</extracomment>
         <translation>--%1 için %2 ile %3 arasında bir tam sayı gerekir.</translation>
     </message>
     <message>
@@ -354,6 +358,7 @@
     </message>
     <message>
         <source>--%1 must be one of: %2.</source>
+        <extracomment>%1 is an option&apos;s name, and %2 a list of words.</extracomment>
         <translation>--%1 şunlardan biri olmalı: %2.</translation>
     </message>
     <message>
@@ -2007,10 +2012,12 @@
     </message>
     <message>
         <source>There is no such file, so %1 is not a pack.</source>
+        <extracomment>%1 is a folder.</extracomment>
         <translation>Böyle bir dosya yok; bu yüzden %1 bir paket değil.</translation>
     </message>
     <message>
         <source>The pack was made by a newer Sefer, in format %1; this one reads up to format %2.</source>
+        <extracomment>%1 and %2 are version numbers.</extracomment>
         <translation>Paket daha yeni bir Sefer ile, %1 numaralı biçimde yapılmış; bu sürüm en çok %2 numaralı biçimi okur.</translation>
     </message>
     <message>
@@ -2079,6 +2086,7 @@
     </message>
     <message>
         <source>Not valid XML, at line %1: %2</source>
+        <extracomment>%1 is a line&apos;s number, and %2 the parser&apos;s reason.</extracomment>
         <translation>Geçerli bir XML değil; satır %1: %2</translation>
     </message>
     <message>
@@ -2161,6 +2169,7 @@
     </message>
     <message>
         <source>It is over the limit of %1 pixels a side.</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>Kenar başına %1 piksellik sınırı aşıyor.</translation>
     </message>
     <message>
@@ -2178,14 +2187,17 @@
     </message>
     <message>
         <source>Qt does not draw these SVG features: %1.</source>
+        <extracomment>%1 is a list of names.</extracomment>
         <translation>Qt şu SVG özelliklerini çizmez: %1.</translation>
     </message>
     <message>
         <source>There is no usable picture “%1” in %2, so a stand-in is drawn.</source>
+        <extracomment>%1 is a picture&apos;s name, and %2 a folder.</extracomment>
         <translation>%2 içinde kullanılabilir bir “%1” resmi yok; yerine yedek bir çizim kullanılıyor.</translation>
     </message>
     <message>
         <source>It holds “%1”, which cannot be part of a pack.</source>
+        <extracomment>%1 is a file.</extracomment>
         <translation>İçinde bir paketin parçası olamayacak “%1” var.</translation>
     </message>
     <message>
@@ -2411,7 +2423,7 @@
     <message>
         <source>Acts once, below %1 health.</source>
         <extracomment>Of an ability. %1 is a percentage.</extracomment>
-        <translation>Can %1 altına inince bir kez işler.</translation>
+        <translation>Canı %1 altına düşünce bir kez işler.</translation>
     </message>
     <message>
         <source>Acts on a kill.</source>
@@ -2492,7 +2504,7 @@
     <message>
         <source>Gives a shield of %1 of its owner’s health.</source>
         <extracomment>Of an ability. %1 is a percentage.</extracomment>
-        <translation>Sahibinin canının %1 kadarı gücünde bir kalkan verir.</translation>
+        <translation>Sahibinin canının %1 kadarı değerinde bir kalkan verir.</translation>
     </message>
     <message>
         <source>Slows by %1.</source>
@@ -2531,7 +2543,7 @@
     <message>
         <source>Heals by %1 of its owner’s health.</source>
         <extracomment>Of an ability. %1 is a percentage.</extracomment>
-        <translation>Sahibinin canının %1 kadarı iyileştirir.</translation>
+        <translation>Sahibinin canının %1 kadarını yeniler.</translation>
     </message>
     <message>
         <source>Summons %1 × %2.</source>
@@ -2556,7 +2568,7 @@
     <message>
         <source>Gives a shield of %1 of its owner’s health for %2&#xa0;s.</source>
         <extracomment>Of an ability. %1 is a percentage, and %2 a number of seconds.</extracomment>
-        <translation>%2 saniye boyunca, sahibinin canının %1 kadarı gücünde bir kalkan verir.</translation>
+        <translation>%2 saniye boyunca, sahibinin canının %1 kadarı değerinde bir kalkan verir.</translation>
     </message>
     <message>
         <source>Slows by %1 for %2&#xa0;s.</source>
@@ -2649,11 +2661,15 @@
     <message>
         <source>Qt’s program “%1” is not installed. Install the packages linguist-qt6 and qt6-l10n-tools.</source>
         <extracomment>%1 is a program&apos;s name. The two packages are named so in every language.</extracomment>
-        <translation>Qt’nin “%1” programı kurulu değil. linguist-qt6 ve qt6-l10n-tools paketlerini kurun.</translation>
+        <translation>Qt’nin “%1” programı kurulu değil. linguist-qt6 ve qt6-l10n-tools paketleri kurulmalı.</translation>
     </message>
     <message>
         <source>Qt Linguist could not be started.</source>
         <translation>Qt Linguist başlatılamadı.</translation>
+    </message>
+    <message>
+        <source>It is open in Qt Linguist already.</source>
+        <translation>Bu dosya zaten Qt Linguist’te açık.</translation>
     </message>
 </context>
 <context>
@@ -3249,7 +3265,7 @@
     <message>
         <source>Translate</source>
         <extracomment>Verb: a page of the settings, for translators.</extracomment>
-        <translation>Çevir</translation>
+        <translation>Çeviri</translation>
     </message>
 </context>
 <context>
@@ -3340,10 +3356,6 @@
         <source>The file is over the limit of %L1 cells.</source>
         <extracomment>%1 is a number.</extracomment>
         <translation>Dosya %L1 hücre sınırını aşıyor.</translation>
-    </message>
-    <message>
-        <source>It is no table of Sefer’s, and is left alone.</source>
-        <translation>Sefer’in tablolarından biri değil; dokunulmadı.</translation>
     </message>
     <message>
         <source>%1 is the same table, and differs. Keep one.</source>
@@ -3442,7 +3454,7 @@
     </message>
     <message>
         <source>Table</source>
-        <translation>Tablo</translation>
+        <translation>Kayıt türü</translation>
     </message>
     <message>
         <source>Id</source>
@@ -3541,7 +3553,7 @@
     <message>
         <source>It is not %1 text. Save it as “CSV UTF-8” or as xlsx, or name its encoding (--encoding on the command line): Turkish Excel’s is windows-1254.</source>
         <extracomment>%1 is an encoding, such as UTF-8.</extracomment>
-        <translation>Bu bir %1 metni değil. “CSV UTF-8” ya da xlsx olarak kaydedin veya kodlamasını belirtin (komut satırında --encoding): Türkçe Excel windows-1254 kullanır.</translation>
+        <translation>Bu metin %1 kodlamasında değil. “CSV UTF-8” ya da xlsx olarak kaydedin veya kodlamasını belirtin (komut satırında --encoding): Türkçe Excel windows-1254 kullanır.</translation>
     </message>
     <message>
         <source>%1, tab “%2”</source>
@@ -3551,7 +3563,7 @@
     <message>
         <source>Sefer takes %L1 to %L2 here.</source>
         <extracomment>A spreadsheet shows this for a number out of range. %1 and %2 are numbers.</extracomment>
-        <translation>Sefer burada %L1 ile %L2 arasını kabul eder.</translation>
+        <translation>Sefer burada %L1 ile %L2 arasındaki değerleri kabul eder.</translation>
     </message>
     <message numerus="yes">
         <source>Sefer leaves %n unknown column(s) alone: %1.</source>
@@ -3559,6 +3571,41 @@
         <translation>
             <numerusform>Sefer %n sütunu tanımıyor ve bunlara dokunmuyor: %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <extracomment>%1 is what a cell holds.</extracomment>
+        <translation>“%1” bir sayı değil.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %L1 characters.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Dosya %L1 karakterlik sınırı aşıyor.</translation>
+    </message>
+    <message>
+        <source>It is not one of the tables that are imported, and is left alone.</source>
+        <translation>İçe aktarılan tablolardan biri değil; dokunulmadı.</translation>
+    </message>
+    <message>
+        <source>The level’s number puts it in another chapter. Change or empty one of the two.</source>
+        <translation>Seviyenin numarası onu başka bir bölüme koyuyor. İkisinden birini değiştirin ya da boşaltın.</translation>
+    </message>
+    <message>
+        <source>The row has an id and nothing else, as a heading would. Delete it, or fill in a value.</source>
+        <translation>Satırda, bir ara başlık gibi, yalnızca kimlik var. Satırı silin ya da bir değer girin.</translation>
+    </message>
+    <message>
+        <source>Some rows end early, and their last columns count as left out: %1. Check that none has lost a cell in the middle.</source>
+        <extracomment>%1 is a list of rows&apos; numbers.</extracomment>
+        <translation>Bazı satırlar erken bitiyor; son sütunları verilmemiş sayılıyor: %1. Hiçbirinin ortasından bir hücre düşmediğini denetleyin.</translation>
+    </message>
+    <message>
+        <source>This is a second header. A table has only one.</source>
+        <translation>Bu ikinci bir başlık satırı. Bir tabloda yalnızca bir tane olur.</translation>
+    </message>
+    <message>
+        <source>This rule is no curve, so only its “value” may be filled.</source>
+        <translation>Bu kural bir eğri değil; yalnızca “value” hücresi doldurulabilir.</translation>
     </message>
 </context>
 <context>
@@ -3692,6 +3739,7 @@
     </message>
     <message>
         <source>The folder %1 cannot be made.</source>
+        <extracomment>%1 is its path.</extracomment>
         <translation>%1 klasörü oluşturulamıyor.</translation>
     </message>
     <message>
@@ -3853,7 +3901,7 @@
     </message>
     <message>
         <source>Choose a language, and translate in Qt Linguist. Each time you save there, Sefer shows your work.</source>
-        <translation>Bir dil seçip Qt Linguist’te çevirin. Orada her kaydedişinizde Sefer çevirinizi gösterir.</translation>
+        <translation>Bir dil seç ve Qt Linguist’te çevir. Orada her kaydedişinde Sefer çevirini gösterir.</translation>
     </message>
     <message>
         <source>Translate the interface</source>
@@ -4563,6 +4611,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Rank %1</source>
+        <extracomment>%1 is a number.</extracomment>
         <translation>Rütbe %1</translation>
     </message>
     <message>
@@ -4934,10 +4983,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Problems (%1)</source>
+        <extracomment>%1 is how many.</extracomment>
         <translation>Sorunlar (%1)</translation>
     </message>
     <message>
         <source>Uses of “%2” (%1)</source>
+        <extracomment>%1 is how many, and %2 a record&apos;s id.</extracomment>
         <translation>“%2” kullanımları (%1)</translation>
     </message>
     <message>
@@ -5224,6 +5275,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Company %1</source>
+        <extracomment>A new profile&apos;s name. %1 is a number.</extracomment>
         <translation>%1. Bölük</translation>
     </message>
     <message>
@@ -5236,10 +5288,12 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>You can go on from the backup of %1. The save that cannot be read is kept.</source>
+        <extracomment>%1 is a date and a time.</extracomment>
         <translation>%1 tarihli yedekten devam edebilirsin. Okunamayan kayıt saklanır.</translation>
     </message>
     <message>
         <source>No backup can be read either. The files are left as they are, in %1.</source>
+        <extracomment>%1 is a folder.</extracomment>
         <translation>Okunabilen bir yedek de yok. Dosyalar olduğu gibi şurada duruyor: %1.</translation>
     </message>
     <message>
@@ -5986,7 +6040,7 @@ ile paylaşın ve o bağlantıyı buraya yapıştırın.</translation>
     </message>
     <message>
         <source>Qt Linguist is opening. Each time you save there, Sefer shows your work.</source>
-        <translation>Qt Linguist açılıyor. Orada her kaydedişinizde Sefer çevirinizi gösterir.</translation>
+        <translation>Qt Linguist açılıyor. Orada her kaydedişinde Sefer çevirini gösterir.</translation>
     </message>
     <message>
         <source>The translation cannot be opened</source>

@@ -30,6 +30,7 @@ std::optional<quint64> wholeNumber(const QCommandLineParser &parser, const QStri
     const quint64 number = parser.value(option).toULongLong(&ok);
     if (ok && number >= min && number <= max)
         return number;
+    //: %1 is an option's name; %2 and %3 are numbers.
     printError(CliText::tr("--%1 needs a whole number from %2 to %3.").arg(option).arg(min).arg(max));
     return {};
 }
@@ -38,6 +39,7 @@ std::optional<int> oneOf(const QCommandLineParser &parser, const QString &option
 {
     if (choices.contains(parser.value(option)))
         return int(choices.indexOf(parser.value(option)));
+    //: %1 is an option's name, and %2 a list of words.
     printError(CliText::tr("--%1 must be one of: %2.").arg(option, choices.join(", ")));
     return {};
 }

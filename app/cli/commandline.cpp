@@ -51,6 +51,7 @@ QString nameIn(const QStringList &arguments, const QList<Command> &commands)
 
 int badUsage(const QString &cause)
 {
+    //: %1 is a whole sentence that says what is wrong.
     printError(CliText::tr("%1 See “sefer --help”.").arg(cause));
     return int(Exit::BadUsage);
 }
@@ -92,7 +93,7 @@ std::variant<int, Launch> run(int argc, char **argv)
     QCommandLineParser parser;
     describe(parser, command);
     if (!command && !loose.positionalArguments().isEmpty() && !(loose.isSet("help") && isGroup(name, commands)))
-        return badUsage(CliText::tr("There is no command “%1”.").arg(name));
+        return badUsage(/*: %1 is what was typed. */ CliText::tr("There is no command “%1”.").arg(name));
     if (!parser.parse(QCoreApplication::arguments()))
         return badUsage(parser.errorText());
     if (parser.isSet("help") || parser.isSet("version")) {
@@ -114,6 +115,7 @@ std::variant<int, Launch> run(int argc, char **argv)
     }
     if (parser.positionalArguments().size() != name.count(' ') + 1 + command->arguments.size()) {
         const QStringList usage = QStringList{"sefer", command->name} + command->arguments;
+        //: %1 is a command line.
         return badUsage(CliText::tr("Expected “%1”, with any options.").arg(usage.join(' ')));
     }
     return int(command->run(parser));

@@ -21,6 +21,7 @@ Exit run(const QCommandLineParser &parser)
     if (printErrors(pack->live().problems()))
         return Exit::BadInput;
     const PackFiles &files = pack->live().files();
+    codes.removeAll(pack->live().pack().manifest.sourceLanguage);
     codes += translationFilesOf(files).keys();
     codes.sort();
     codes.removeDuplicates();

@@ -60,6 +60,7 @@ DebugPanel::DebugPanel(Game &game, QQuickWindow &view, QWidget *parent)
     addCrowdGroup();
     addOverlayGroup();
     column->addStretch();
+    setMinimumWidth(page->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width());
 
     m_measuring.setInterval(500ms);
     connect(&m_measuring, &QTimer::timeout, this, &DebugPanel::measure);

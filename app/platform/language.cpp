@@ -29,8 +29,8 @@ QString Language::EnglishTranslator::translate(const char *context, const char *
     const QString english = QTranslator::translate(context, source, disambiguation, n);
     if (!isPseudo)
         return english;
-    static const QByteArrayList contextsOfQt{"QPlatformTheme", "QUndoStack", "QUndoModel"};
-    if (contextsOfQt.contains(context))
+    static const QByteArrayList qtsOwn{"QPlatformTheme", "QUndoStack", "QUndoModel", "QDockWidget", "QTabBar"};
+    if (qtsOwn.contains(context))
         return pseudoTranslated(QString::fromUtf8(source));
     return english.isNull() ? english : pseudoTranslated(english);
 }
@@ -73,7 +73,7 @@ void Language::use(const QString &code)
     for (QTranslator *translator : translators)
         QCoreApplication::removeTranslator(translator);
 
-    const Result<QByteArray> own = TranslationFolder::read(m_folder.interfaceFile(code)).and_then(compiled);
+    const Result<QByteArray> own = TranslationFolder::workIn(m_folder.interfaceFile(code)).and_then(compiled);
     m_fault = own ? QString() : own.error();
     m_english.isPseudo = code == pseudoLanguage;
     // Each is emptied if it has no file.
@@ -105,8 +105,8 @@ void Language::loadPackTranslations()
     texts.insert(m_pack.translations.value(plainCode));
     texts.insert(m_pack.translations.value(m_code));
     if (!m_isPlaytest) {
-        const Result<QByteArray> own = readFile(m_folder.packFile(m_pack.manifest.id, m_code), maxPackFileBytes);
-        texts.insert(own.and_then(parseTranslations).value_or(Translations()));
+        const Result<LinguistFile> own = TranslationFolder::workIn(m_folder.packFile(m_pack.manifest.id, m_code));
+        texts.insert(translationsIn(own.value_or(LinguistFile())));
     }
     for (const Message &message : m_code == pseudoLanguage ? messagesOf(m_pack) : std::vector<Message>()) {
         const Message::Key key{message.context, message.source};

@@ -2,6 +2,7 @@
 
 #include "editor/languages/qttools.h"
 #include "game/content/packtexts.h"
+#include "game/storage/bundle.h"
 
 #include <QDir>
 #include <QProcess>
@@ -18,10 +19,25 @@ QStringList languagesIn(const QString &folder)
     return codes;
 }
 
-// The messages of `base`, with the translator's own work over them.
-Result<LinguistFile> withOwnWork(const QString &file, const LinguistFile &base)
+QString seedOf(const Message &message)
 {
+    return QString::fromLatin1(Bundle::hashOf(message.forms.join('\n').toUtf8()).toHex().first(8));
+}
+
+// What the translator has left as it came goes on following Sefer's and the pack's own translation.
+bool isUntouched(const Message &message)
+{
+    return message.seed == seedOf(message) && message.state == Message::State::Finished
+           && message.translatorsNote.isEmpty();
+}
+
+// The messages of `base`, with the translator's own work over them.
+Result<LinguistFile> withOwnWork(const QString &file, LinguistFile base)
+{
+    for (Message &message : base.messages)
+        message.seed = message.hasText() ? seedOf(message) : QString();
     return TranslationFolder::read(file).map([&](LinguistFile &&own) {
+        std::erase_if(own.messages, isUntouched);
         own.language = own.language.isEmpty() ? base.language : own.language;
         own.sourceLanguage = base.sourceLanguage;
         return own.updatedTo(base.messages);
@@ -58,6 +74,18 @@ QStringList TranslationFolder::languages() const
 Result<LinguistFile> TranslationFolder::read(const QString &file)
 {
     return QFile::exists(file) ? readFile(file, maxPackFileBytes).and_then(LinguistFile::parse) : LinguistFile();
+}
+
+Result<LinguistFile> TranslationFolder::workIn(const QString &file)
+{
+    return read(file).map([](LinguistFile &&own) {
+        std::erase_if(own.messages, [](const Message &message) {
+            return isUntouched(message) || message.isRetired() || message.isOutdated() || !message.isWhole();
+        });
+        for (Message &message : own.messages)
+            message.state = Message::State::Finished;
+        return std::move(own);
+    });
 }
 
 Result<LinguistFile> TranslationFolder::updatedInterface(const QString &code) const
@@ -99,8 +127,7 @@ Result<> TranslationFolder::update(const Pack &pack, const QString &code) const
 // By Qt's own tool, which alone knows every language's plural forms.
 Result<QByteArray> compiled(LinguistFile file)
 {
-    std::erase_if(file.messages,
-                  [](const Message &message) { return !message.isUsable() || !message.placeholderFault().isEmpty(); });
+    std::erase_if(file.messages, [](const Message &message) { return !message.placeholderFault().isEmpty(); });
     if (file.messages.empty())
         return QByteArray();
     const QTemporaryDir scratch;

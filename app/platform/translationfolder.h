@@ -33,6 +33,8 @@ public:
 
     /// Empty if there is no such file.
     static Result<LinguistFile> read(const QString &file);
+    /// Only what the translator has written there, and as finished even if it is not ticked yet.
+    static Result<LinguistFile> workIn(const QString &file);
 
 private:
     QString m_path;

@@ -75,7 +75,6 @@ Game::Game(const Places &places, Preferences &preferences, Language &language, c
     connect(this, &Game::sessionChanged, this, &Game::watchedChanged);
     connect(&m_sandbox, &Sandbox::refused, this, &Game::refused);
     connect(&m_translation, &TranslationDesk::done, this, &Game::done);
-    connect(&m_translation, &TranslationDesk::failed, this, &Game::notice);
     connect(&m_replays, &ReplayShelf::done, this, &Game::done);
     connect(&m_replays, &ReplayShelf::failed, this, &Game::notice);
     connect(&m_replays, &ReplayShelf::chosen, this, [this](const Replay &replay) {
@@ -173,6 +172,7 @@ bool Game::openCampaign(const QString &path)
 QString Game::suggestedName() const
 {
     for (int number = 1;; ++number) {
+        //: A new profile's name. %1 is a number.
         if (const QString name = tr("Company %1").arg(number);
             std::ranges::count(m_shelf.profiles(), name, &ProfileInfo::name) == 0)
             return name;
@@ -201,12 +201,14 @@ void Game::openProfile(const QString &folder)
     const QString cause = survey.current.error().cause + "\n\n";
     if (survey.backup) {
         emit backupOffered(folder,
-                           cause
-                               + tr("You can go on from the backup of %1. The save that cannot be read is kept.")
-                                     .arg(ProfileShelf::timeText(survey.backup->save.savedAt)));
+                           cause + /*: %1 is a date and a time. */ tr(
+                                       "You can go on from the backup of %1. The save that cannot be read is kept.")
+                                       .arg(ProfileShelf::timeText(survey.backup->save.savedAt)));
     } else {
-        emit notice(tr("This profile cannot be opened"),
-                    cause + tr("No backup can be read either. The files are left as they are, in %1.").arg(folder));
+        emit notice(
+            tr("This profile cannot be opened"),
+            cause + /*: %1 is a folder. */ tr("No backup can be read either. The files are left as they are, in %1.")
+                        .arg(folder));
     }
 }
 

@@ -83,8 +83,7 @@ QStringList TranslationDesk::faultsIn(const QString &code) const
         if (!cause.isEmpty())
             faults.append(Problem{QFileInfo(path).fileName(), {}, cause}.toString());
         for (const Message &message : file &&isInterface ? file->messages : std::vector<Message>()) {
-            if (const QString fault = message.state == Message::State::Vanished ? "" : message.placeholderFault();
-                !fault.isEmpty()) {
+            if (const QString fault = message.isRetired() ? "" : message.placeholderFault(); !fault.isEmpty()) {
                 //: %1 is a text's context as Linguist lists it, %2 its English source, and %3 says what is wrong.
                 faults.append(tr("%1, “%2”: %3").arg(message.context, message.source.simplified(), fault));
             }
@@ -109,7 +108,7 @@ QStringList TranslationDesk::languagesLike(const QString &typed) const
 
 QString TranslationDesk::describe(const QString &code)
 {
-    return QLocale::languageToString(QLocale(code).language()) + " · " + code;
+    return listingOf(code);
 }
 
 void TranslationDesk::translate(Part part)
@@ -153,7 +152,8 @@ QByteArray TranslationDesk::fingerprint() const
 void TranslationDesk::watch()
 {
     QStringList paths = filesInUse();
-    paths << m_language.folder().path() << QFileInfo(paths[1]).path();
+    const QFileInfo folder(m_language.folder().path());
+    paths << QFileInfo(paths[1]).path() << (folder.exists() ? folder.filePath() : folder.path());
     paths.removeIf([watched = m_watcher.files() + m_watcher.directories()](const QString &path) {
         return watched.contains(path) || !QFile::exists(path);
     });
@@ -169,12 +169,14 @@ void TranslationDesk::reload()
         return;
     }
     watch();
-    if (fingerprint() == m_loaded) {
+    const QByteArray present = fingerprint();
+    if (present == m_loaded) {
         emit m_preferences.languageChanged(); // another language may have come or gone
         emit changed();
         return;
     }
     m_language.use(m_language.code());
+    m_loaded = present; // a save in the meantime is still to be read
     constexpr int mostNamed = 8;
     if (const QStringList faults = faultsIn(m_language.code()); faults.isEmpty())
         emit done(tr("The translation has been read again."));

@@ -33,7 +33,6 @@ public:
 
     /// The codes of those that match what was typed, the ones that have files first.
     Q_INVOKABLE QStringList languagesLike(const QString &typed) const;
-    /// In English.
     Q_INVOKABLE static QString describe(const QString &code);
     /// Makes or updates the files, opens that one in Linguist, and shows Sefer in the language.
     Q_INVOKABLE void translate(sefer::TranslationDesk::Part part);

@@ -272,7 +272,7 @@ void CurveEditor::refreshTable()
     QStringList labels;
     for (int row = 0; row < m_table->rowCount(); ++row) {
         const Range range = current()->field->range;
-        labels.append(ranks() > 0 ? tr("Rank %1").arg(row + 1) : numberText(positionOfRow(row)));
+        labels.append(ranks() > 0 ? /*: %1 is a number. */ tr("Rank %1").arg(row + 1) : numberText(positionOfRow(row)));
         if (!m_table->item(row, 0))
             m_table->setItem(row, 0, new QTableWidgetItem);
         m_table->item(row, 0)->setData(Qt::EditRole,

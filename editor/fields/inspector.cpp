@@ -24,6 +24,7 @@ QFormLayout *newForm(QWidget *parent = nullptr)
 {
     auto *form = new QFormLayout(parent);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->setVerticalSpacing(4);
     return form;
 }

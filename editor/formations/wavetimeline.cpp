@@ -30,7 +30,8 @@ void WaveTimeline::display(const Lineup &lineup, int wave)
 QRectF WaveTimeline::rectOf(int wave) const
 {
     const std::vector<double> &times = m_lineup.waveTimes();
-    const double room = std::min(112.0, (width() - 2.0) / newWave());
+    const double wanted = std::max(112, fontMetrics().horizontalAdvance(tr("+ New wave")) + 24);
+    const double room = std::min(wanted, (width() - 2.0) / newWave());
     const double spare = width() - 2 - room * newWave();
     const double share =
         times.empty() ? 0 : (wave < newWave() ? times[wave - 1] / std::max(times.back() + 4, 20.0) : 1);

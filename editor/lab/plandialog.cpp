@@ -104,9 +104,11 @@ void PlanDialog::addCurve(const QString &key, Curve CampaignPlan::*curve, const 
     canvas->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     show();
     canvas->fit();
-    m_form->addRow(
-        //: Above a curve; %1 is its label, such as “Win rate wanted”, and a key is a point on it.
-        plainLabel(tr("%1, from the first level to the last. A double click adds a key.").arg(labelOf(field))));
+    //: Above a curve; %1 is its label, such as “Win rate wanted”, and a key is a point on it.
+    QLabel *caption =
+        plainLabel(tr("%1, from the first level to the last. A double click adds a key.").arg(labelOf(field)));
+    caption->setWordWrap(true);
+    m_form->addRow(caption);
     m_form->addRow(canvas);
     connect(canvas, &CurveCanvas::edited, this, [this, curve](const Curve &edited) {
         m_plan.*curve = edited;

@@ -148,8 +148,7 @@ void LanguagesPage::addLanguage()
                || std::ranges::count(m_model->languages(), code, &TextModel::Tongue::code) > 0;
     });
     QStringList names;
-    for (const QString &code : std::as_const(codes))
-        names.append(languageName(code) + " · " + code);
+    std::ranges::transform(std::as_const(codes), std::back_inserter(names), listingOf);
     bool accepted = false;
     const QString name = QInputDialog::getItem(this, tr("Add a language"), tr("Language"), names, 0, false, &accepted);
     if (accepted)

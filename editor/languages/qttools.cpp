@@ -3,6 +3,7 @@
 #include "game/content/linguistfile.h"
 
 #include <QCollator>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QProcess>
 #include <QStandardPaths>
@@ -32,11 +33,20 @@ Result<QString> findQtTool(const QString &name)
 
 Result<> openInLinguist(const QString &file)
 {
+    // Linguist never reads a file again, so a second one on the same file would save over the first one's work.
+    static QHash<QString, qint64> processes;
+    if (QFile::exists(QString("/proc/%1/cwd").arg(processes.value(file))))
+        return failure(QtTools::tr("It is open in Qt Linguist already."));
     return findQtTool("linguist").and_then([&](const QString &program) -> Result<> {
-        if (QProcess::startDetached(program, {file}))
+        if (QProcess::startDetached(program, {file}, QDir::rootPath(), &processes[file]))
             return {};
         return failure(QtTools::tr("Qt Linguist could not be started."));
     });
+}
+
+QString listingOf(const QString &code)
+{
+    return QLocale::languageToString(QLocale(code).language()) + " · " + code;
 }
 
 QStringList knownLanguages()
@@ -47,7 +57,7 @@ QStringList knownLanguages()
         codes.append(QLocale::languageToCode(locale.language()));
     codes.removeDuplicates();
     codes.removeIf(std::not_fn(isLanguageCode));
-    std::ranges::sort(codes, QCollator(), languageName);
+    std::ranges::sort(codes, QCollator(), listingOf);
     return codes;
 }
 

@@ -10,7 +10,9 @@ Result<QString> findQtTool(const QString &name);
 /// In a process of its own, which outlives Sefer.
 Result<> openInLinguist(const QString &file);
 
-/// The codes of the languages that Qt knows, sorted by their names.
+/// Such as "Polish · pl": in English, since the system may have no font for a language's own name.
+QString listingOf(const QString &code);
+/// The codes of the languages that Qt knows, in the order of their listings.
 QStringList knownLanguages();
 
 } // namespace sefer

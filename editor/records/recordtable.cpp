@@ -161,9 +161,13 @@ RecordTable::RecordTable(Document &document, Selection &selection, Kind kind, QW
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);
     m_view->setSortingEnabled(true);
-    for (int column = 0; column < m_model->columnCount(); ++column)
-        header->resizeSection(column, std::max(header->sectionSizeHint(column),
-                                               m_model->widthOf(column) * fontMetrics().horizontalAdvance('n')));
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        int width =
+            std::max(header->sectionSizeHint(column), m_model->widthOf(column) * fontMetrics().horizontalAdvance('n'));
+        for (const QString &choice : m_model->fieldAt(column) ? m_model->fieldAt(column)->choices : QStringList())
+            width = std::max(width, fontMetrics().horizontalAdvance(choiceLabel(choice) + "nn"));
+        header->resizeSection(column, width);
+    }
     if (kind == Kind::Levels) {
         m_view->setDragDropMode(QAbstractItemView::InternalMove);
         m_view->setDragDropOverwriteMode(false);

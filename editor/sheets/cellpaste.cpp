@@ -71,7 +71,7 @@ Result<Grid> laidOver(Grid grid, const PasteArea &area)
         }
     }
     grid.rows.insert(grid.rows.begin(), header);
-    grid.isDelimited = false;
+    grid.separator = 0;
     return grid;
 }
 

@@ -56,6 +56,7 @@ ImportDialog::ImportDialog(Document &document, const QString &source, QWidget *p
         m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
     m_problems->setObjectName("importProblems");
     m_problems->setWordWrap(true);
+    m_problems->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_problems->setSpacing(2);
     m_problems->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
@@ -63,7 +64,7 @@ ImportDialog::ImportDialog(Document &document, const QString &source, QWidget *p
     column->addLayout(makeOptions());
     column->addWidget(m_summary);
     column->addWidget(m_progress);
-    column->addWidget(m_table, 3);
+    column->addWidget(m_table, 4);
     column->addWidget(m_problems, 1);
     column->addLayout(makeFooter());
     resize(960, 600);

@@ -183,7 +183,8 @@ void EditorWindow::followChange()
 {
     Problems problems = m_document.live().problems();
     std::ranges::stable_partition(problems, &Problem::isError);
-    m_problemsDock->setWindowTitle(problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(problems.size()));
+    m_problemsDock->setWindowTitle(problems.empty() ? tr("Problems")
+                                                    : /*: %1 is how many. */ tr("Problems (%1)").arg(problems.size()));
     m_problems->setPlaces(std::move(problems));
     if (!m_uses->visibleRegion().isEmpty())
         showUses();
@@ -194,7 +195,9 @@ void EditorWindow::showUses()
     const Record *record = recordIn(m_document.pack(), m_usesFile);
     const auto uses =
         record ? m_document.live().usesOf(*kindOf(m_usesFile), {record->id}) : std::vector<LivePack::Use>();
-    m_usesDock->setWindowTitle(record ? tr("Uses of “%2” (%1)").arg(uses.size()).arg(record->id) : tr("Uses"));
+    m_usesDock->setWindowTitle(
+        record ? /*: %1 is how many, and %2 a record's id. */ tr("Uses of “%2” (%1)").arg(uses.size()).arg(record->id)
+               : tr("Uses"));
     m_uses->setPlaces(placesOf(uses));
 }
 

@@ -1,6 +1,5 @@
 #include "game/content/assets.h"
 
-#include "game/content/linguistfile.h"
 #include "game/content/problem.h"
 
 #include <QXmlStreamReader>
@@ -11,6 +10,7 @@ namespace {
 
 tl::unexpected<QString> xmlFailure(const QXmlStreamReader &xml)
 {
+    //: %1 is a line's number, and %2 the parser's reason.
     return failure(PackText::tr("Not valid XML, at line %1: %2").arg(xml.lineNumber()).arg(xml.errorString()));
 }
 
@@ -21,7 +21,7 @@ Result<QStringList> inspectPng(const QByteArray &bytes)
         return failure(PackText::tr("It is not a whole PNG picture."));
     if (std::max(qFromBigEndian<quint32>(bytes.constData() + 16), qFromBigEndian<quint32>(bytes.constData() + 20))
         > maxSide)
-        return failure(PackText::tr("It is over the limit of %1 pixels a side.").arg(maxSide));
+        return failure(/*: %1 is a number. */ PackText::tr("It is over the limit of %1 pixels a side.").arg(maxSide));
     return QStringList();
 }
 
@@ -55,16 +55,19 @@ Result<QStringList> inspectSvg(const QByteArray &bytes)
 
 } // namespace
 
+Translations translationsIn(const LinguistFile &file)
+{
+    Translations translations;
+    for (const Message &message : file.messages) {
+        if (message.isUsable())
+            translations.insert({message.context, message.source}, message.forms[0].section(variantSeparator, 0, 0));
+    }
+    return translations;
+}
+
 Result<Translations> parseTranslations(const QByteArray &bytes)
 {
-    return LinguistFile::parse(bytes).map([](const LinguistFile &file) {
-        Translations translations;
-        for (const Message &message : file.messages) {
-            if (message.isUsable())
-                translations.insert({message.context, message.source}, message.forms.constFirst());
-        }
-        return translations;
-    });
+    return LinguistFile::parse(bytes).map(translationsIn);
 }
 
 Result<QStringList> inspectPicture(const QString &file, const QByteArray &bytes)

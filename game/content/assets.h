@@ -1,11 +1,13 @@
 #pragma once
 
+#include "game/content/linguistfile.h"
 #include "game/content/pack.h"
 #include "game/storage/files.h"
 
 // A pack's files that are not JSON.
 namespace sefer {
 
+Translations translationsIn(const LinguistFile &file);
 /// A Linguist file as it is saved: a pack needs no compiling.
 Result<Translations> parseTranslations(const QByteArray &bytes);
 

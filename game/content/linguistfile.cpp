@@ -14,28 +14,36 @@ namespace {
 
 using enum Message::State;
 
-// Linguist keeps any element that begins so.
+// Linguist keeps elements whose names begin so.
 constexpr QLatin1String placesElement("extra-sefer-places");
+constexpr QLatin1String seedElement("extra-sefer-seed");
+
+const QStringList stateNames{"unfinished", "", "obsolete", "vanished"};
 
 // A character that XML cannot hold is written <byte value="x1"/>.
 QString readText(QXmlStreamReader &xml)
 {
     QString text;
+    QStringList variants;
     for (int depth = 1; depth > 0 && !xml.atEnd();) {
         xml.readNext();
+        if (depth == 1 && xml.isStartElement() && xml.name() == u"lengthvariant") {
+            variants.append(readText(xml));
+            continue;
+        }
         depth += int(xml.isStartElement()) - int(xml.isEndElement());
         if (xml.isCharacters())
             text += xml.text();
         else if (xml.isStartElement() && xml.name() == u"byte")
             text += QChar(xml.attributes().value("value").mid(1).toUShort(nullptr, 16));
     }
-    return text;
+    return variants.isEmpty() ? text : variants.join(variantSeparator);
 }
 
 void readTranslation(QXmlStreamReader &xml, Message &message)
 {
     const QString type = xml.attributes().value("type").toString();
-    message.state = type.isEmpty() ? Finished : type == "unfinished" ? Unfinished : Vanished;
+    message.state = Message::State(std::max<qsizetype>(stateNames.indexOf(type), 0));
     if (!message.isPlural)
         message.forms = {readText(xml)};
     while (message.isPlural && xml.readNextStartElement())
@@ -44,11 +52,10 @@ void readTranslation(QXmlStreamReader &xml, Message &message)
 
 Message readMessage(QXmlStreamReader &xml, const QString &context)
 {
-    static const QHash<QString, QString Message::*> texts{{"source", &Message::source},
-                                                          {"comment", &Message::disambiguation},
-                                                          {"extracomment", &Message::note},
-                                                          {"oldsource", &Message::formerSource},
-                                                          {"translatorcomment", &Message::translatorsNote}};
+    static const QHash<QString, QString Message::*> texts{
+        {"source", &Message::source},     {"comment", &Message::disambiguation},
+        {"extracomment", &Message::note}, {"oldsource", &Message::formerSource},
+        {seedElement, &Message::seed},    {"translatorcomment", &Message::translatorsNote}};
     Message message{.context = context, .isPlural = xml.attributes().value("numerus") == u"yes"};
     while (xml.readNextStartElement()) {
         if (const auto text = texts.value(xml.name().toString()))
@@ -70,7 +77,7 @@ QString escaped(const QString &text)
     for (const QChar c : text.toHtmlEscaped()) {
         if (c == '\'')
             xml += "&apos;";
-        else if (c == '\r' || (c.isSpace() && c.unicode() > 0x7f))
+        else if (c == '\r' || c == variantSeparator || (c.isSpace() && c.unicode() > 0x7f))
             xml += QString("&#x%1;").arg(int(c.unicode()), 0, 16);
         else if ((c < ' ' && c != '\n' && c != '\t') || c.unicode() >= 0xFFFE)
             xml += QString("<byte value=\"x%1\"/>").arg(int(c.unicode()), 0, 16);
@@ -88,12 +95,13 @@ QString xmlOf(const Message &message)
     QString translation = message.isPlural ? "\n" : escaped(message.forms.value(0));
     for (qsizetype i = 0; message.isPlural && i < std::max<qsizetype>(message.forms.size(), 1); ++i)
         translation += "            <numerusform>" + escaped(message.forms.value(i)) + "</numerusform>\n";
-    const char *type = std::array{" type=\"unfinished\"", "", " type=\"vanished\""}.at(size_t(message.state));
+    const QString type = message.state == Finished ? "" : " type=\"" + stateNames[int(message.state)] + '"';
     return (message.isPlural ? "    <message numerus=\"yes\">\n" : "    <message>\n") + line("source", message.source)
            + line("oldsource", message.formerSource) + line("comment", message.disambiguation)
            + line("extracomment", message.note) + line("translatorcomment", message.translatorsNote)
            + "        <translation" + type + '>' + translation + (message.isPlural ? "        " : "")
-           + "</translation>\n" + line(placesElement, message.places.join(' ')) + "    </message>\n";
+           + "</translation>\n" + line(placesElement, message.places.join(' ')) + line(seedElement, message.seed)
+           + "    </message>\n";
 }
 
 std::set<QString> placeholdersIn(const QString &text)
@@ -110,9 +118,11 @@ void takeTranslation(Message &message, const Message &former)
     const bool isTheSame = former.key() == message.key() && former.isPlural == message.isPlural;
     message.forms = former.forms;
     message.translatorsNote = former.translatorsNote;
-    message.state = isTheSame && former.state == Finished ? Finished : Unfinished;
+    message.seed.clear();
+    message.state = isTheSame && (former.state == Finished || former.state == Vanished) ? Finished : Unfinished;
     if (message.state == Unfinished) {
-        const bool wasOutdated = former.isOutdated();
+        const bool wasOutdated =
+            !former.formerSource.isEmpty() && (former.state == Unfinished || former.state == Obsolete);
         message.formerSource = wasOutdated ? former.formerSource : former.source;
         // Changed back to what it was translated from.
         if (wasOutdated && message.formerSource == message.source)
@@ -191,7 +201,9 @@ LinguistFile LinguistFile::updatedTo(std::vector<Message> wanted) const
     for (const Message &message : messages) {
         if (!message.hasText() && message.translatorsNote.isEmpty())
             continue;
-        byKey.insert(message.key(), &message);
+        // A merge in git can leave two.
+        if (const Message *&known = byKey[message.key()]; !known || (!known->isUsable() && !message.isRetired()))
+            known = &message;
         for (const QString &place : message.places)
             byPlace.insert({message.context, place}, &message);
     }
@@ -206,7 +218,8 @@ LinguistFile LinguistFile::updatedTo(std::vector<Message> wanted) const
     }
     for (const Message &message : messages) {
         if (message.hasText() && !taken.contains(&message)) {
-            wanted.emplace_back(message).state = Vanished;
+            wanted.emplace_back(message).state =
+                message.state == Finished || message.state == Vanished ? Vanished : Obsolete;
             wanted.back().places.clear();
         }
     }
@@ -234,7 +247,7 @@ QString languageName(const QString &code)
 
 QString languageOf(const QString &file)
 {
-    return QFileInfo(file).baseName().section('_', 1);
+    return QFileInfo(file).completeBaseName().section('_', 1);
 }
 
 } // namespace sefer

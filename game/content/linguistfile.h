@@ -8,14 +8,20 @@
 
 namespace sefer {
 
+/// Stands between the longer and shorter variants of one translation.
+inline constexpr QChar variantSeparator(0x9C);
+
 struct Message {
-    enum class State { Unfinished, Finished, Vanished };
+    /// The last two are what the first two become once nothing has their source any more.
+    enum class State { Unfinished, Finished, Obsolete, Vanished };
     using Key = std::pair<QString, QString>;
 
     /// The same for the same message in any language's file.
     Key key() const { return {context, source + '\n' + disambiguation}; }
     bool hasText() const { return !forms.join(QString()).isEmpty(); }
-    bool isUsable() const { return state == State::Finished && !forms.isEmpty() && !forms.contains(QString()); }
+    bool isWhole() const { return !forms.isEmpty() && !forms.contains(QString()); }
+    bool isUsable() const { return state == State::Finished && isWhole(); }
+    bool isRetired() const { return state >= State::Obsolete; }
     /// It was translated from a source that has changed since.
     bool isOutdated() const { return state == State::Unfinished && !formerSource.isEmpty() && hasText(); }
     /// How its translation's %1, %2 and %n differ from its source's; empty if they do not.
@@ -32,6 +38,7 @@ struct Message {
     QStringList forms; ///< The translation, or one for each plural form.
     QString formerSource;
     QString translatorsNote;
+    QString seed; ///< In a translator's own file, a hash of the translation that it started from.
 };
 
 /// A .ts file, as Qt Linguist saves it.
@@ -40,7 +47,7 @@ struct LinguistFile {
     QByteArray write() const;
 
     /// With exactly these messages, each keeping its translation. One whose source has changed keeps it too, as
-    /// unfinished. Translations that nothing wants stay as vanished, for Linguist to suggest.
+    /// unfinished. Translations that nothing wants are kept, for Linguist to suggest.
     LinguistFile updatedTo(std::vector<Message> wanted) const;
 
     QString language;

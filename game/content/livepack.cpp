@@ -50,10 +50,13 @@ std::optional<Problem> whyNotAPack(const StoredPack &stored, const QString &path
         });
         if (unread != stored.unread.end())
             return *unread;
-        return Problem{Pack::manifestFile, {}, PackText::tr("There is no such file, so %1 is not a pack.").arg(path)};
+        return Problem{Pack::manifestFile,
+                       {},
+                       /*: %1 is a folder. */ PackText::tr("There is no such file, so %1 is not a pack.").arg(path)};
     }
     if (const int format = formatOf(stored.files); format > packMigrations().currentVersion()) {
         return Problem{Pack::manifestFile, "format",
+                       /*: %1 and %2 are version numbers. */
                        PackText::tr("The pack was made by a newer Sefer, in format %1; this one reads up to format %2.")
                            .arg(format)
                            .arg(packMigrations().currentVersion())};
@@ -99,8 +102,11 @@ LivePack::Entry LivePack::parse(const QString &file, const QByteArray &bytes) co
         if (!dropped)
             return {.checked = {{{file, {}, dropped.error(), warning}}}};
         if (!dropped->isEmpty())
-            problems.push_back(
-                {file, {}, PackText::tr("Qt does not draw these SVG features: %1.").arg(dropped->join(", ")), warning});
+            problems.push_back({file,
+                                {},
+                                /*: %1 is a list of names. */
+                                PackText::tr("Qt does not draw these SVG features: %1.").arg(dropped->join(", ")),
+                                warning});
         entry.influence = "picture";
         entry.store = [file, path = m_locateArt(file, bytes)](Pack &pack) { pack.art[file] = path; };
         return entry;
@@ -226,6 +232,7 @@ void LivePack::judge(const QString &file, const Entry &entry)
                         {file, path, PackText::tr("There is no “%1” in %2.").arg(name, keyOf(field.target))});
                 } else if (field.type == Field::Type::Art && isValidId(name) && isBroken({&field, name})) {
                     problems.push_back({file, path,
+                                        /*: %1 is a picture's name, and %2 a folder. */
                                         PackText::tr("There is no usable picture “%1” in %2, so a stand-in is drawn.")
                                             .arg(name, artFolderOf(field.artKind)),
                                         warning});

@@ -24,7 +24,11 @@ StoredPack readExported(const QString &path)
     StoredPack stored;
     for (const auto [file, bytes] : bundle->changes.asKeyValueRange()) {
         if (!bytes || roleOf(file) == FileRole::Foreign || bytes->size() > maxPackFileBytes)
-            return {.unread = {{path, {}, PackText::tr("It holds “%1”, which cannot be part of a pack.").arg(file)}}};
+            return {
+                .unread = {
+                    {path,
+                     {},
+                     /*: %1 is a file. */ PackText::tr("It holds “%1”, which cannot be part of a pack.").arg(file)}}};
         stored.files.insert(file, *bytes);
     }
     return stored;

@@ -76,7 +76,7 @@ Result<LinguistFile> updatedTranslation(const LivePack &live, const QString &cod
 Completeness::Completeness(const std::vector<Message> &messages)
 {
     for (const Message &message : messages) {
-        if (message.state != Message::State::Vanished)
+        if (!message.isRetired())
             ++(message.isUsable() ? finished : message.isOutdated() ? outdated : missing);
     }
 }

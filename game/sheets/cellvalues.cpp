@@ -37,7 +37,9 @@ QString excerpt(const Cell &cell)
 // A formula's failure is only text in a CSV file.
 bool isFailedFormula(const Cell &cell)
 {
-    static const QRegularExpression code(R"(^(?:#[\p{Lu}/0]+[!?]|#N/A|#YOK|Err:\d{3})$)");
+    static const QRegularExpression code(
+        "^(?:#(?:REF|NAME|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|BAŞV|AD|DEĞER|SAYI|SAYI/0|"
+        "BÖL/0|BOŞ)[!?]|#N/A|#YOK|Err:\\d{3})$");
     return cell.type == Cell::Type::Error
            || ((cell.text.startsWith('#') || cell.text.startsWith(u"Err:")) && code.match(cell.text).hasMatch());
 }
@@ -53,6 +55,11 @@ Result<double> numberIn(const Cell &cell, const Field &field, std::optional<Deci
         return cell.number;
     const Readings readings = Readings::of(cell.text);
     if (!readings.point && !readings.comma) {
+        static const QRegularExpression date(R"(^\d+[./ -](?:\p{L}{3}|\d+[./-]\d)|^\p{L}{3}[./ -]\d+$|^\d+[/-]\d+$)");
+        if (!date.match(excerpt(cell)).hasMatch()) {
+            //: %1 is what a cell holds.
+            return failure(SheetText::tr("“%1” is not a number.").arg(excerpt(cell)));
+        }
         //: %1 is what a cell holds.
         return failure(SheetText::tr("“%1” is not a number. If the spreadsheet has made a date of one, format the "
                                      "column as numbers and type it again.")
@@ -162,6 +169,8 @@ Result<QJsonValue> valueOf(const Cell &cell, const Field &field, std::optional<D
         //: %1 is a spreadsheet's error code, such as #REF!
         return failure(SheetText::tr("Its formula has failed, with %1").arg(excerpt(cell)));
     }
+    if (!field.isList && QStringView(cell.text).trimmed().size() > maxTextLength + 1)
+        return failure(PackText::tr("The text is over the limit of %L1 characters.").arg(maxTextLength));
     if (isNumeric(field))
         return numberIn(cell, field, mark).and_then([&](double number) { return numberValue(number, field); });
     if (field.type == Flag)

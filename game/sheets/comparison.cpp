@@ -1,6 +1,7 @@
 #include "game/sheets/comparison.h"
 
 #include "game/content/jsonedits.h"
+#include "game/sheets/levelorder.h"
 
 #include <QJsonArray>
 
@@ -62,6 +63,8 @@ public:
         m_inSheet.reserve(std::ssize(m_table.records));
         for (const SheetRecord &record : m_table.records)
             m_inSheet.insert(record.id);
+        if (m_layout.kind == Kind::Levels && givesAnOrder(m_table, m_live.pack()))
+            compareOrders();
         for (const SheetRecord &record : m_table.records) {
             QString id = m_layout.kind ? m_renames.idOf(*m_layout.kind, record.id) : record.id;
             if (id != record.id && m_inSheet.contains(id))
@@ -77,6 +80,8 @@ public:
     }
 
 private:
+    enum class Order { Kept, MovedInSheet, MovedInBoth };
+
     // A nested list is compared without the members that the table has no columns for.
     bool same(const Field &field, const QJsonValue &a, const QJsonValue &b) const
     {
@@ -109,6 +114,38 @@ private:
             m_seen.push_back({&m_table, &record, given, unlessDeclined});
     }
 
+    // Finds the levels that the sheet has moved among the others, which a changed number alone does not show.
+    void compareOrders()
+    {
+        const Field &field = *m_layout.field("number");
+        const auto inPack = [&](const SheetRecord *level) {
+            return m_current.value(m_renames.idOf(Kind::Levels, level->id)).value(field.key).toInt();
+        };
+        const auto known = [&](const SheetRecord &level) { return Past(m_history, level.id).value(field).toInt(); };
+        const bool hasPast = !m_history.isOfAnotherPack && std::ranges::any_of(m_table.records, known);
+        const auto former = [&](const SheetRecord &level) { return hasPast ? known(level) : inPack(&level); };
+        std::vector<const SheetRecord *> levels = inSheetOrder(m_table, former);
+        std::erase_if(levels, [&](const SheetRecord *level) { return former(*level) == 0 || inPack(level) == 0; });
+        std::vector<const SheetRecord *> asInPack = levels;
+        std::ranges::sort(asInPack, {}, inPack);
+
+        const auto movedIn = [&](const std::vector<const SheetRecord *> &order, bool isSheet) {
+            std::vector<Ranked> ranks;
+            ranks.reserve(order.size());
+            for (const SheetRecord *level : order)
+                ranks.push_back({former(*level), isSheet && former(*level) == level->find(field.key)->value.toInt()});
+            return outOfOrder(ranks);
+        };
+        const bool isAgreed = levels == asInPack;
+        const std::vector<bool> movedInSheet = movedIn(levels, true);
+        const std::vector<bool> movedInPack = movedIn(asInPack, false);
+        for (size_t i = 0; i < levels.size(); ++i) {
+            const size_t place = std::ranges::lower_bound(asInPack, inPack(levels[i]), {}, inPack) - asInPack.begin();
+            const Order moved = movedInPack[place] || !hasPast ? Order::MovedInBoth : Order::MovedInSheet;
+            m_orders.insert(levels[i]->find(field.key), !movedInSheet[i] || isAgreed ? Order::Kept : moved);
+        }
+    }
+
     void compareValues(const SheetRecord &record, const QString &id, const QJsonObject &json)
     {
         const Past past(m_history, record.id);
@@ -117,6 +154,15 @@ private:
         for (const Given &given : record.values) {
             const Field &field = *given.field;
             const bool isAsItWas = same(field, given.value, past.value(field));
+            if (const auto order = m_orders.constFind(&given); order != m_orders.cend()) {
+                const bool isConflict = *order == Order::MovedInBoth || mayBeStale(record, given, past);
+                if (*order != Order::Kept)
+                    see(record, &given,
+                        offer({Change, isConflict, {}, {}, &record, &given, id, json[field.key], given.value}));
+                else if (!isAsItWas)
+                    see(record, &given);
+                continue;
+            }
             if (isAsItWas && (!m_history.isOfAnotherPack || past.wasImported(field)))
                 continue;
             const QJsonValue inPack = valueIn(json, field);
@@ -195,6 +241,7 @@ private:
     const Records m_current;
     const Renames m_renames;
     QSet<QString> m_inSheet;
+    QHash<const Given *, Order> m_orders; ///< By a level's number.
 };
 
 } // namespace

@@ -28,7 +28,7 @@ struct Reading {
         reading.column = 0;
     }
 
-    Grid grid{.isDelimited = true};
+    Grid grid;
     GridFiller filler;
     qint64 row = 0;
     qint64 column = 0;
@@ -45,7 +45,7 @@ Result<Grid> parse(const QString &text, char separator, unsigned char strictness
     csv_set_blk_size(&parser, step);
 
     const QByteArray bytes = text.toUtf8().replace("\r\n", "\n");
-    Reading reading;
+    Reading reading{{.separator = separator}};
     for (qsizetype at = 0; at < bytes.size() && reading.filler.fault.isEmpty() && csv_error(&parser) == 0; at += step)
         csv_parse(&parser, bytes.constData() + at, std::min(step, bytes.size() - at), Reading::onCell, Reading::onRow,
                   &reading);

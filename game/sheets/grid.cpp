@@ -16,6 +16,13 @@ void GridFiller::put(Grid &grid, qint64 row, qint64 column, const Cell &cell)
         fault = SheetText::tr("The table is over the limit of %L1 rows and %L2 columns.").arg(maxRows).arg(maxColumns);
         return;
     }
+    // A workbook can show one long text in any number of cells.
+    m_characters += cell.text.size();
+    if (m_characters > maxSheetBytes) {
+        //: %1 is a number.
+        fault = SheetText::tr("The file is over the limit of %L1 characters.").arg(maxSheetBytes);
+        return;
+    }
     if (row < 0 || column < 0 || row + 1 < lastRow) {
         fault = SheetText::tr("The file is damaged: its cells are out of order.");
         return;

@@ -38,7 +38,7 @@ struct Grid {
     QString name;
     QString place; ///< For messages: the file, and the tab in a workbook.
     std::vector<Row> rows;
-    bool isDelimited = false; ///< A stray separator would shift its cells.
+    char separator = 0; ///< Of a text file, where a stray one would shift the cells.
 };
 
 /// Fills the grids of one file in reading order, and keeps to the limits.
@@ -54,6 +54,7 @@ public:
 
 private:
     qint64 m_cells = 0;
+    qint64 m_characters = 0;
 };
 
 /// "A" for 0.

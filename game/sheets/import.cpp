@@ -34,8 +34,10 @@ std::vector<SheetTable> readTables(const Workbook &book, std::optional<DecimalMa
     for (const Grid &grid : book.grids) {
         const Layout *layout = layoutNamed(grid.name);
         if (!layout) {
-            problems.push_back(
-                {grid.place, {}, SheetText::tr("It is no table of Sefer’s, and is left alone."), warning});
+            problems.push_back({grid.place,
+                                {},
+                                SheetText::tr("It is not one of the tables that are imported, and is left alone."),
+                                warning});
             continue;
         }
         SheetTable table = readTable(grid, *layout, mark, problems);
@@ -107,7 +109,7 @@ void Import::compare(const Workbook &book, const Options &options)
 
     for (const SheetTable &table : *m_tables) {
         History history{.isSurelyTheSameSheet = book.isLinked};
-        const bool matches = baseline && (table.stamp.isEmpty() || table.stamp == stamp);
+        const bool matches = baseline && (table.stamp == stamp || (table.stamp.isEmpty() && book.holdsItsBaseline));
         if (matches) {
             history.exported = tableIn(baseline->tables, *table.layout);
             history.isOfAnotherPack = baseline->packId != m_live.pack().manifest.id && !options.trustsAnyBaseline;

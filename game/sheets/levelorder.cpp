@@ -1,28 +1,22 @@
 #include "game/sheets/levelorder.h"
 
-#include <QHash>
-
-#include <algorithm>
-#include <ranges>
-
 namespace sefer::sheets {
 namespace {
 
 using Levels = std::vector<LevelPlace>;
 
-Levels inSequence(const Levels &levels, int lastChapter)
+Levels inSequence(const Levels &levels)
 {
     Levels numbered;
     Levels others;
     QHash<QString, Levels> followers;
-    QString leader;
     for (const LevelPlace &level : levels) {
-        (level.isUncounted ? followers[leader] : level.number ? numbered : others).push_back(level);
-        leader = level.isUncounted ? leader : level.id;
+        if (level.after)
+            followers[*level.after].push_back(level);
+        else
+            (level.number ? numbered : others).push_back(level);
     }
     std::ranges::stable_sort(numbered, {}, &LevelPlace::number);
-    std::ranges::stable_sort(others, {},
-                             [=](const LevelPlace &level) { return level.chapter < 0 ? lastChapter : level.chapter; });
 
     Levels sequence = followers.take({});
     auto nextNumbered = numbered.begin();
@@ -36,60 +30,76 @@ Levels inSequence(const Levels &levels, int lastChapter)
     return sequence;
 }
 
-// A level that has moved past one that stays, in another chapter, must leave its own.
-void releaseThoseThatPassed(Levels &sequence)
+bool showsWhereItsChapterIs(const LevelPlace &level)
 {
-    const auto sweep = [](auto &&levels, int limit, const auto &isBeyond) {
-        for (LevelPlace &level : levels) {
-            if (level.chapter < 0 || level.keepsItsChapter)
-                continue;
-            if (!level.number && !level.isUncounted)
-                limit = level.chapter;
-            else if (isBeyond(level.chapter, limit))
-                level.chapter = -1;
-        }
-    };
-    sweep(sequence, 0, std::less());
-    sweep(std::views::reverse(sequence), std::numeric_limits<int>::max(), std::greater());
-}
-
-// Where the whole campaign was renumbered, as many levels as can be stay in their chapters.
-void releaseTheFewest(Levels &sequence)
-{
-    std::vector<int> ends; // of the best run of each length whose chapters never fall
-    std::vector<int> before(sequence.size(), -1);
-    for (int i = 0; i < std::ssize(sequence); ++i) {
-        if (sequence[i].chapter < 0)
-            continue;
-        const auto end =
-            std::ranges::upper_bound(ends, sequence[i].chapter, {}, [&](int at) { return sequence[at].chapter; });
-        before[i] = end == ends.begin() ? -1 : *(end - 1);
-        (end == ends.end() ? ends.emplace_back() : *end) = i;
-    }
-    for (int i = int(sequence.size()) - 1, staying = ends.empty() ? -1 : ends.back(); i >= 0; --i) {
-        if (i == staying)
-            staying = before[i];
-        else if (!sequence[i].keepsItsChapter)
-            sequence[i].chapter = -1;
-    }
+    return !level.isMoved() && !level.keepsItsChapter && level.chapter >= 0;
 }
 
 } // namespace
 
-std::vector<QStringList> arrangeLevels(const std::vector<LevelPlace> &levels, int chapterCount)
+bool givesAnOrder(const SheetTable &levels, const Pack &pack)
 {
-    Levels sequence = inSequence(levels, chapterCount - 1);
-    releaseThoseThatPassed(sequence);
-    releaseTheFewest(sequence);
+    return 2 * std::ssize(levels.records) > pack.levels.size();
+}
 
-    const auto first = std::ranges::find_if(sequence, [](const LevelPlace &level) { return level.chapter >= 0; });
-    int current = first == sequence.end() ? 0 : first->chapter;
-    std::vector<QStringList> chapters(chapterCount);
-    for (const LevelPlace &level : sequence) {
-        current = level.chapter < 0 ? current : level.chapter;
-        chapters[current].append(level.id);
+std::vector<const SheetRecord *> inSheetOrder(const SheetTable &levels,
+                                              const std::function<int(const SheetRecord &)> &formerNumber)
+{
+    std::vector<std::pair<std::pair<int, int>, const SheetRecord *>> keyed;
+    for (const SheetRecord &level : levels.records) {
+        if (const Given *given = level.find("number"); given && !given->value.isNull()) {
+            const int number = given->value.toInt();
+            const int former = formerNumber(level);
+            keyed.push_back(
+                {{number, int(former > 0 && former < number) - int(former == 0 || former > number)}, &level});
+        }
     }
-    return chapters;
+    std::ranges::stable_sort(keyed, {}, [](const auto &each) { return each.first; });
+    std::vector<const SheetRecord *> rows;
+    std::ranges::transform(keyed, std::back_inserter(rows), [](const auto &each) { return each.second; });
+    return rows;
+}
+
+std::vector<bool> outOfOrder(const std::vector<Ranked> &sequence)
+{
+    const int count = int(sequence.size());
+    std::vector<int> ceilings(count + 1, std::numeric_limits<int>::max());
+    for (int i = count - 1; i >= 0; --i)
+        ceilings[i] = sequence[i].staysPut ? sequence[i].rank : ceilings[i + 1];
+
+    // The longest run that never falls, among those that have passed none that stays put.
+    std::vector<int> ends; // of the best run of each length
+    std::vector<int> before(count, -1);
+    for (int i = 0, floor = 0; i < count; ++i) {
+        floor = sequence[i].staysPut ? sequence[i].rank : floor;
+        if (sequence[i].rank < floor || sequence[i].rank > ceilings[i])
+            continue;
+        const auto end =
+            std::ranges::upper_bound(ends, sequence[i].rank, {}, [&](int at) { return sequence[at].rank; });
+        before[i] = end == ends.begin() ? -1 : *(end - 1);
+        (end == ends.end() ? ends.emplace_back() : *end) = i;
+    }
+    std::vector<bool> marks(count, true);
+    for (int i = ends.empty() ? -1 : ends.back(); i >= 0; i = before[i])
+        marks[i] = false;
+    return marks;
+}
+
+std::vector<LevelPlace> arrangeLevels(const std::vector<LevelPlace> &levels)
+{
+    Levels sequence = inSequence(levels);
+    auto next = sequence.begin();
+    int current = -1;
+    for (auto level = sequence.begin(); level != sequence.end(); ++level) {
+        next = std::find_if(std::max(next, level), sequence.end(), showsWhereItsChapterIs);
+        const int ahead = next == sequence.end() ? -1 : next->chapter;
+        const bool isAmongOthers = level->isMoved() && !level->keepsItsChapter && level->chapter != ahead;
+        if (level->chapter < 0 || (isAmongOthers && (current >= 0 || ahead >= 0)))
+            level->chapter = current >= 0 ? current : std::max(ahead, 0);
+        if (level->isMoved() || !level->keepsItsChapter)
+            current = level->chapter;
+    }
+    return sequence;
 }
 
 } // namespace sefer::sheets

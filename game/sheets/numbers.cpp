@@ -105,9 +105,10 @@ std::optional<DecimalMark> MarkInUse::result() const
 
 QString unmistakable(double number)
 {
-    static const QRegularExpression dayAndMonth(R"(^(?:[1-9]|[12]\d|3[01])\.(?:0?[1-9]|1[0-2])$)");
+    // Thousands, even after a nought; or a day and a month.
+    static const QRegularExpression mistakable(R"(^-?\d{1,3}\.\d{3}$|^(?:[1-9]|[12]\d|3[01])\.(?:0?[1-9]|1[0-2])$)");
     QString text = QString::number(number, 'f', QLocale::FloatingPointShortest);
-    while (text.contains('.') && (Readings::of(text).comma || dayAndMonth.match(text).hasMatch()))
+    while (text.contains('.') && mistakable.match(text).hasMatch())
         text += '0';
     return text;
 }

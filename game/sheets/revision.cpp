@@ -3,12 +3,10 @@
 #include "game/content/jsonedits.h"
 #include "game/content/jsonfile.h"
 #include "game/sheets/comparison.h"
-#include "game/sheets/levelorder.h"
+#include "game/sheets/levelplacing.h"
 
 #include <QJsonArray>
 #include <QtConcurrentMap>
-
-#include <span>
 
 namespace sefer::sheets {
 namespace {
@@ -41,13 +39,15 @@ public:
         else
             set(difference, *difference.given, difference.inSheet, edit(file));
         if (kind == Kind::Levels)
-            m_levelTable = difference.table;
+            m_levels.table = difference.table;
+        if (kind == Kind::Levels && difference.action == Remove)
+            m_levels.removed.insert(difference.id);
     }
 
     Outcome<FileChanges> finish() &&
     {
         if (m_isRearranged && m_errors.empty())
-            placeLevels();
+            listLevels();
         if (!m_errors.empty())
             return tl::unexpected(m_errors);
         QStringList files = m_json.keys();
@@ -64,12 +64,6 @@ public:
     }
 
 private:
-    // What the sheet changes of a level's place.
-    struct Move {
-        const Given *number = nullptr;
-        const Given *chapter = nullptr;
-    };
-
     void error(const Difference &difference, int row, const QString &key, const QString &message)
     {
         m_errors.push_back(difference.table->problemAt(row, key, message));
@@ -94,6 +88,10 @@ private:
             error(difference, difference.record->row, "id",
                   SheetText::tr("“%1” looks like a row of sums. Delete it, or give the record another id.")
                       .arg(difference.id));
+        } else if (difference.record->isBare) {
+            error(difference, difference.record->row, "id",
+                  SheetText::tr(
+                      "The row has an id and nothing else, as a heading would. Delete it, or fill in a value."));
         } else if (m_live.isTaken(file)) {
             //: %1 is a file of the pack.
             error(difference, difference.record->row, "id",
@@ -104,7 +102,7 @@ private:
         if (difference.table->layout->kind == Kind::Levels) {
             json.remove("number");
             json.remove("chapter");
-            m_newLevels.append(difference.id);
+            m_levels.added.append(difference.id);
         }
         for (const Given &given : difference.record->values)
             set(difference, given, m_renames.followedIn(*given.field, given.value), json);
@@ -114,7 +112,8 @@ private:
     {
         const Field &field = *given.field;
         if (isPlace(difference, field)) {
-            (field.key == "number" ? m_moves[difference.id].number : m_moves[difference.id].chapter) = &given;
+            LevelMoves::Move &move = m_levels.moves[difference.id];
+            (field.key == "number" ? move.number : move.chapter) = &given;
             m_isRearranged = true;
             return;
         }
@@ -166,78 +165,21 @@ private:
         return list;
     }
 
-    // If the sheet holds most of the campaign and numbers it without gaps, its numbers count no other level.
-    QSet<QString> countedLevels() const
-    {
-        QSet<QString> ids;
-        int highest = 0;
-        for (const SheetRecord &level : m_levelTable ? std::span(m_levelTable->records) : std::span<SheetRecord>()) {
-            ids.insert(m_renames.idOf(Kind::Levels, level.id));
-            if (const Given *number = level.find("number"))
-                highest = std::max(highest, number->value.toInt());
-        }
-        return highest <= ids.size() && 2 * ids.size() > m_live.pack().levels.size() ? ids : QSet<QString>();
-    }
-
-    // Nothing for one that is to be in no chapter.
-    std::optional<LevelPlace> placeOf(const QString &id, const QJsonObject &now, const QHash<QString, int> &ranks)
-    {
-        const Move move = m_moves.value(id);
-        const QString chapter =
-            move.chapter ? m_renames.idOf(Kind::Chapters, move.chapter->value.toString()) : now["chapter"].toString();
-        const bool hasNumber = move.number ? !move.number->value.isNull() : now.contains("number");
-        const bool isNewWithoutAPlace = now.isEmpty() && !(move.number && move.chapter);
-        if (chapter.isEmpty() && !hasNumber && !isNewWithoutAPlace)
-            return {};
-        if (move.chapter && !chapter.isEmpty() && !ranks.contains(chapter)) {
-            m_errors.push_back(
-                m_levelTable->problemAt(move.chapter->row, "chapter",
-                                        PackText::tr("There is no “%1” in %2.").arg(chapter, keyOf(Kind::Chapters))));
-        }
-        LevelPlace place{id, ranks.value(chapter, -1), {}, move.chapter && !chapter.isEmpty()};
-        if (move.number && hasNumber)
-            place.number = claim(*move.number);
-        return place;
-    }
-
-    int claim(const Given &given)
-    {
-        const int number = given.value.toInt();
-        if (int &row = m_numberRows[number]; number < 1) {
-            m_errors.push_back(m_levelTable->problemAt(given.row, "number", SheetText::tr("Levels count from 1.")));
-        } else if (row != 0) {
-            m_errors.push_back(m_levelTable->problemAt(
-                given.row, "number", SheetText::tr("Row %1 has the same. Change or delete one.").arg(row)));
-        } else {
-            row = given.row;
-        }
-        return number;
-    }
-
-    void placeLevels()
+    void listLevels()
     {
         std::vector<Chapter> list = chapters();
-        QHash<QString, int> ranks;
-        for (int rank = 0; const Chapter &chapter : list)
-            ranks.insert(chapter.id, rank++);
-        const Records current = recordsIn(m_live, layoutOf(Kind::Levels));
-        const QSet<QString> counted = countedLevels();
-        std::vector<LevelPlace> places;
-        for (const QString &id : idsInOrder(m_live.pack(), layoutOf(Kind::Levels)) + m_newLevels) {
-            if (const Level *level = m_live.pack().levels.find(id); level && m_removed.contains(level->file))
-                continue;
-            if (auto place = placeOf(id, current.value(id), ranks)) {
-                place->isUncounted = !counted.isEmpty() && !counted.contains(id);
-                places.push_back(*place);
-            }
+        const auto placed = placeLevels(m_live, list, m_levels);
+        if (!placed) {
+            m_errors = placed.error();
+            return;
         }
-        if (list.empty() && !places.empty()) {
+        if (list.size() < placed->size()) {
             Chapter &first = list.emplace_back();
             first.file = sefer::fileOf(Kind::Chapters, "chapter");
             m_removed.remove(first.file);
             edit(first.file)["id"] = "chapter";
         }
-        for (size_t i = 0; const QStringList &levels : arrangeLevels(places, int(list.size()))) {
+        for (size_t i = 0; const QStringList &levels : *placed) {
             if (const Chapter &chapter = list[i++]; chapter.levels != levels)
                 edit(chapter.file)["levels"] = QJsonArray::fromStringList(levels);
         }
@@ -249,10 +191,7 @@ private:
     QSet<QString> m_removed;
     Problems m_errors;
     bool m_isRearranged = false;
-    const SheetTable *m_levelTable = nullptr;
-    QHash<QString, Move> m_moves;
-    QStringList m_newLevels;
-    QHash<int, int> m_numberRows;
+    LevelMoves m_levels;
 };
 
 } // namespace

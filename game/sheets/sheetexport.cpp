@@ -120,9 +120,7 @@ bool wouldLoseWork(const LivePack &live, const QString &path)
             std::erase_if(book.grids, [](const Grid &grid) { return !layoutNamed(grid.name); });
         return Import::plan(live, book, {.trustsAnyBaseline = true});
     });
-    return !import || !import->notes.empty() || std::ranges::any_of(import->differences, [](const Difference &each) {
-        return each.action != Difference::Action::Remove;
-    });
+    return !import || !import->notes.empty() || !import->differences.empty();
 }
 
 } // namespace sefer::sheets

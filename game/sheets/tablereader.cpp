@@ -3,6 +3,7 @@
 #include "game/sheets/cellvalues.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 #include <set>
 #include <span>
@@ -10,7 +11,6 @@
 namespace sefer::sheets {
 namespace {
 
-constexpr QLatin1String stampWord("baseline ");
 constexpr size_t mostProblems = 100;
 
 class Reader {
@@ -21,11 +21,13 @@ public:
         , m_problems(problems)
         , m_table{&layout, grid.place}
     {
+        for (const Field *field : layout.columns)
+            m_known.insert(nameKey(field->key), field);
     }
 
     SheetTable read(std::optional<DecimalMark> mark) &&
     {
-        const auto header = std::ranges::find_if(m_grid.rows, isHeader);
+        const auto header = findHeader();
         if (header == m_grid.rows.end()) {
             m_problems.push_back({m_grid.place,
                                   {},
@@ -41,6 +43,7 @@ public:
                 readRow(row);
         }
         finishLists();
+        nameShortRows();
         return std::move(m_table);
     }
 
@@ -51,15 +54,25 @@ private:
             m_problems.push_back(m_table.problemAt(row, key, message));
     }
 
+    // A title may have a cell "ID" too, so of the first few such rows it is the one that names the most columns.
+    std::vector<Row>::const_iterator findHeader() const
+    {
+        constexpr qsizetype reach = 20;
+        const auto first = std::ranges::find_if(m_grid.rows, isHeader);
+        return std::ranges::max_element(
+            first, first + std::min<qsizetype>(reach, m_grid.rows.end() - first), {}, [this](const Row &row) {
+                const auto isKnown = [this](const Cell &cell) { return m_known.contains(nameKey(cell.text.left(64))); };
+                return isHeader(row) ? std::ranges::count_if(row.cells, isKnown) : 0;
+            });
+    }
+
     void readHeader(const Row &header)
     {
-        QHash<QString, const Field *> known;
-        for (const Field *field : m_layout.columns)
-            known.insert(nameKey(field->key), field);
+        static const QRegularExpression stamp(R"(^baseline ([0-9a-f]{10})\b)");
         QStringList unknown;
         for (int column = 0; column < std::ssize(header.cells); ++column) {
             const QString title = header.cells[column].text.trimmed();
-            const Field *field = known.value(nameKey(title));
+            const Field *field = m_known.value(nameKey(title));
             if (field && m_table.columns.contains(field)) {
                 //: %1 is a column's letter.
                 error(header.number, field->key,
@@ -68,8 +81,8 @@ private:
                 m_table.columns.insert(field, column);
                 if (field != m_layout.columns.front() && field != &Layout::listColumn())
                     (isMember(field) ? m_members : m_own).emplace_back(field, column);
-            } else if (title.startsWith(stampWord, Qt::CaseInsensitive)) {
-                m_table.stamp = title.sliced(stampWord.size()).toLower();
+            } else if (const QRegularExpressionMatch match = stamp.match(title.toLower()); match.hasMatch()) {
+                m_table.stamp = match.captured(1);
             } else if (!title.isEmpty()) {
                 unknown.append(title);
             }
@@ -106,6 +119,18 @@ private:
             {m_grid.place, {}, message.arg(columns.mid(0, mostProblems).join(", ")), Problem::Severity::Warning});
     }
 
+    void nameShortRows()
+    {
+        constexpr int mostNamed = 10;
+        if (m_shortRows.isEmpty())
+            return;
+        //: %1 is a list of rows' numbers.
+        const QString message = SheetText::tr(
+            "Some rows end early, and their last columns count as left out: %1. Check that none has lost a cell in the middle.");
+        m_problems.push_back(
+            {m_grid.place, {}, message.arg(m_shortRows.mid(0, mostNamed).join(", ")), Problem::Severity::Warning});
+    }
+
     bool isMember(const Field *field) const
     {
         return m_layout.members && fieldAt(*m_layout.members, field->key) == field;
@@ -124,14 +149,15 @@ private:
             for (const Row &row : isNumeric(*field) ? m_rows : std::span<const Row>())
                 mark.note(cellAt(row, column).text);
         }
-        return mark.result();
+        // Semicolons go with decimal commas, so there a point may be one slip of the hand.
+        return m_grid.separator == ';' && mark.result() == DecimalMark::Point ? std::nullopt : mark.result();
     }
 
     // An unquoted decimal comma would move every later cell one column on. Only a separator at each row's end is
     // harmless.
     bool fitsTheHeader(const Row &row, const Row &header)
     {
-        if (!m_grid.isDelimited || row.cells.size() <= header.cells.size())
+        if (m_grid.separator == 0 || row.cells.size() <= header.cells.size())
             return true;
         if (m_rows.size() > 1 && m_rows.front().cells.size() == row.cells.size()
             && m_rows.back().cells.size() == row.cells.size()
@@ -169,7 +195,9 @@ private:
         const QString id = readCell(row, idField).toString();
         if (id.isEmpty())
             return;
-        if (m_layout.isRules())
+        if (id == idField.key || id == u"ıd")
+            error(row.number, id, SheetText::tr("This is a second header. A table has only one."));
+        else if (m_layout.isRules())
             readRule(row, id);
         else
             readRecordRow(row, id);
@@ -191,9 +219,13 @@ private:
         }
         for (const auto &[field, column] : m_own) {
             // A short row of a CSV file has left its last columns out.
-            if (!m_grid.isDelimited || column < std::ssize(row.cells))
+            if (m_grid.separator == 0 || column < std::ssize(row.cells))
                 give(record, *field, readCell(row, column, *field, field->key), row.number);
         }
+        if (m_grid.separator != 0 && !m_own.empty() && m_own.back().second >= std::ssize(row.cells))
+            m_shortRows.append(QString::number(row.number));
+        record.isBare = m_members.empty() && m_own.size() > 1
+                        && std::ranges::all_of(record.values, [](const Given &given) { return given.value.isNull(); });
         if (const QJsonObject entry = readEntry(row); !entry.isEmpty())
             addEntry(record, listOf(row), entry, row.number);
     }
@@ -212,6 +244,10 @@ private:
             addEntry(record, field, readEntry(row), row.number);
         else if (const Given *earlier = record.find(key))
             repeated(row.number, "id", earlier->row);
+        else if (std::ranges::any_of(m_members, [&](const auto &member) {
+                     return member.second != valueColumn && !cellAt(row, member.second).isBlank();
+                 }))
+            error(row.number, {}, SheetText::tr("This rule is no curve, so only its “value” may be filled."));
         else if (valueColumn >= 0)
             give(record, *field, readCell(row, valueColumn, *field, "value"), row.number);
     }
@@ -311,7 +347,9 @@ private:
     const Layout &m_layout;
     Problems &m_problems;
     SheetTable m_table;
+    QHash<QString, const Field *> m_known;
     std::span<const Row> m_rows;
+    QStringList m_shortRows;
     std::vector<std::pair<const Field *, int>> m_own;
     std::vector<std::pair<const Field *, int>> m_members;
     std::optional<DecimalMark> m_mark;
@@ -340,7 +378,7 @@ Problem SheetTable::problemAt(int row, const QString &key, const QString &messag
 
 QString stampHeader(const QString &stamp)
 {
-    return stampWord + stamp;
+    return "baseline " + stamp + " (keep this column)";
 }
 
 bool isHeader(const Row &row)

@@ -21,6 +21,7 @@ struct SheetRecord {
     QString id;
     int row = 0;
     std::vector<Given> values;
+    bool isBare = false; ///< Its row has several cells beside the id, and all are empty.
 };
 
 struct SheetTable {

@@ -15,11 +15,17 @@ namespace {
 const QStringList textFiles{"*.csv", "*.tsv", "*.txt"};
 const QStringList workbookFiles{"*.xlsx", "*.xlsm", "*.ods"};
 
-// A file on its own may be called as a download is: "Balance - units (2).csv".
+// Google calls a downloaded tab "Balance - units.csv".
+QString nameOf(const QFileInfo &file)
+{
+    return file.completeBaseName().section(" - ", -1);
+}
+
+// A file on its own may also be "units (2).csv".
 QString tableNameIn(const QFileInfo &file)
 {
     static const QRegularExpression others(R"(\P{L}+)");
-    QStringList names = file.completeBaseName().section(" - ", -1).split(others);
+    QStringList names = nameOf(file).split(others);
     names.removeIf([](const QString &word) { return !layoutNamed(word); });
     return names.size() == 1 ? names.constFirst() : file.completeBaseName();
 }
@@ -48,7 +54,7 @@ Outcome<Workbook> openCsvFiles(const QFileInfoList &files, const QString &encodi
                   .baseline = readFile(folder.filePath(Baseline::file), maxUnpackedBytes).value_or(QByteArray())};
     Problems errors;
     for (const QFileInfo &file : files) {
-        const QString name = isOnItsOwn ? tableNameIn(file) : file.completeBaseName();
+        const QString name = isOnItsOwn ? tableNameIn(file) : nameOf(file);
         Result<Grid> grid = Grid();
         if (layoutNamed(name)) {
             grid = readFile(file.filePath(), maxSheetBytes)
@@ -76,9 +82,14 @@ Outcome<Workbook> openFolder(const QDir &folder, const QString &encoding)
         return files;
     };
     if (const QFileInfoList files = list(textFiles);
-        std::ranges::any_of(files, [](const QFileInfo &file) { return layoutNamed(file.completeBaseName()); })
-        || (!files.isEmpty() && list(workbookFiles).isEmpty()))
-        return openCsvFiles(files, encoding, false);
+        std::ranges::any_of(files, [](const QFileInfo &file) { return layoutNamed(nameOf(file)); })
+        || (!files.isEmpty() && list(workbookFiles).isEmpty())) {
+        return openCsvFiles(files, encoding, false).map([&](Workbook &&book) {
+            for (const QFileInfo &file : list(workbookFiles))
+                book.grids.push_back({file.fileName(), file.filePath()});
+            return std::move(book);
+        });
+    }
 
     Workbook all;
     for (const QFileInfo &file : list(workbookFiles)) {
@@ -86,6 +97,7 @@ Outcome<Workbook> openFolder(const QDir &folder, const QString &encoding)
         if (!book)
             return book;
         std::ranges::move(all.grids, std::back_inserter(book->grids));
+        book->holdsItsBaseline = all.source.isEmpty();
         all = std::move(*book);
     }
     return all;
@@ -116,7 +128,7 @@ Outcome<Workbook> openWorkbook(const QString &path, const QString &place)
     if (!tabs)
         return refusal(place, tabs.error());
 
-    Workbook book{file.canonicalFilePath()};
+    Workbook book{.source = file.canonicalFilePath(), .holdsItsBaseline = true};
     for (Grid &tab : *tabs) {
         //: Where a table is. %1 is a file or a link, and %2 the name of a tab in that workbook.
         tab.place = SheetText::tr("%1, tab “%2”").arg(place, tab.name);

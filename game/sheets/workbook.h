@@ -18,6 +18,7 @@ struct Workbook {
     QString source; ///< What tells it from other copies of its export: a path or a link.
     std::vector<Grid> grids; ///< One that is not a table of Sefer's has only its name and place.
     QByteArray baseline;
+    bool holdsItsBaseline = false; ///< A CSV file only lies beside one, and must name it.
     bool isLinked = false;
 };
 

@@ -35,7 +35,7 @@ Result<> makeFolder(const QString &folder)
         return {};
     return makeFolder(info.absolutePath()).and_then([&]() -> Result<> {
         if (!QDir().mkdir(folder) && !QFileInfo(folder).isDir())
-            return failure(StorageText::tr("The folder %1 cannot be made.").arg(folder));
+            return failure(/*: %1 is its path. */ StorageText::tr("The folder %1 cannot be made.").arg(folder));
         return syncFolder(info.absolutePath());
     });
 }

@@ -22,13 +22,17 @@ Rectangle {
         x: 8
         width: 32
     }
-    Prose {
+    Words {
         id: words
 
         x: 44
         width: parent.width - x - 4
         height: parent.height
+        fontSizeMode: Text.Fit
+        lineHeight: 0.8
+        minimumPixelSize: size * 0.7
         size: Theme.captionSize
+        wrapMode: Text.WordWrap
     }
     DropStop {
         id: area

@@ -108,6 +108,7 @@ Item {
             width: parent.width - 24
             height: 18
             color: Theme.rubric
+            minimumPixelSize: size * 0.6
             size: Theme.captionSize
             text: root.pawn.standing
         }

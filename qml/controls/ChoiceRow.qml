@@ -28,9 +28,10 @@ T.Button {
         x: 16
         width: root.width - 70
 
-        Words {
+        FittedWords {
             width: parent.width
             elide: Text.ElideMiddle
+            horizontalAlignment: Text.AlignLeft
             text: root.text
         }
         Prose {

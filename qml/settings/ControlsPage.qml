@@ -57,7 +57,7 @@ Column {
     }
     Prose {
         width: parent.width
-        height: 64
+        height: Math.max(64, implicitHeight)
         color: root.controls.rebinding < 0 ? Theme.empty : Theme.rubric
         horizontalAlignment: Text.AlignHCenter
         size: Theme.nameSize + 1

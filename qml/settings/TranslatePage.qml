@@ -39,10 +39,9 @@ Row {
 
                 objectName: "translate-" + modelData
                 width: list.rowWidth
-                detail: root.desk.describe(modelData)
                 glyph: highlighted ? "check" : ""
                 highlighted: modelData === root.desk.code
-                text: root.game.preferences.languageName(modelData)
+                text: root.desk.describe(modelData)
                 onClicked: root.desk.code = modelData
             }
         }

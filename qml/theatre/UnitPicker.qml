@@ -64,9 +64,13 @@ Sheet {
                 }
             }
             FittedWords {
-                y: 98
+                y: 96
                 width: parent.width - 4
+                height: 28
+                fontSizeMode: Text.Fit
+                lineHeight: 0.75
                 size: Theme.captionSize
+                wrapMode: Text.WordWrap
                 text: choice.modelData.name
             }
         }

@@ -1,6 +1,7 @@
 #include "app/platform/language.h"
 #include "app/platform/pseudolanguage.h"
 #include "game/battle/phrases.h"
+#include "game/content/assets.h"
 #include "game/content/packtexts.h"
 #include "tests/support/packs.h"
 #include "tests/support/process.h"
@@ -60,6 +61,9 @@ private slots:
         QCOMPARE(read.messages.at(0).forms, QStringList({text, "", "z"}));
         QCOMPARE(read.write(), file.write());
         QVERIFY(!LinguistFile::parse("<html/>"));
+        const QByteArray variants = R"(<TS><name>units</name><message><source>A</source><translation variants="yes">
+            <lengthvariant>Long</lengthvariant> <lengthvariant>L</lengthvariant></translation></message></TS>)";
+        QCOMPARE(parseTranslations(LinguistFile::parse(variants)->write()).value().value({"units", "A"}), "Long");
     }
 
     void aChangedTextIsOutdatedAndNoTranslationIsLost()
@@ -76,7 +80,28 @@ private slots:
         QCOMPARE(file.messages[0].formerSource, "Rat");
         file = file.updatedTo(named("Rat", "rat.name")).updatedTo({});
         QCOMPARE(file.messages.at(0).state, Vanished);
-        QCOMPARE(file.updatedTo(named("Rat", "other.name")).messages.at(0).forms, {"Fare"});
+        file = file.updatedTo(named("Rat", "other.name"));
+        QCOMPARE(translationsIn(file), Translations({{{"units", "Rat"}, "Fare"}}));
+        file.messages.push_back(file.messages[0]);
+        QVERIFY(file.updatedTo(named("Rat", "a.name")).updatedTo(named("Rat", "a.name")).messages.at(0).isUsable());
+    }
+
+    void whatATranslatorLeftAloneFollowsThePack()
+    {
+        Pack pack = smallPack();
+        edit(pack.units, "rat").name = "Rat";
+        pack.translations["tr"] = {{{"units", "Rat"}, "Fare"}, {{"pack", "Small"}, "Küçük"}};
+        const QTemporaryDir folder;
+        Language language(folder.path());
+        QVERIFY(language.folder().update(pack, "tr"));
+        const QString file = language.folder().packFile(pack.manifest.id, "tr");
+        QVERIFY(writeFile(file, readFile(file, 1 << 20)->replace("Küçük", "Ufak")));
+        pack.translations["tr"] = {{{"units", "Rat"}, "Sıçan"}, {{"pack", "Small"}, "Minik"}};
+        language.usePack(pack);
+        language.use("tr");
+        QCOMPARE(titleOf(pack) + ' ' + translated(Kind::Units, "Rat"), "Ufak Sıçan");
+        QCOMPARE(translationsIn(language.folder().updatedPack(pack, "tr").value()),
+                 Translations({{{"units", "Rat"}, "Sıçan"}, {{"pack", "Small"}, "Ufak"}}));
     }
 
     void theFallbackIsTheLanguageThenEnglishThenTheSource()

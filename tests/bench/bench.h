@@ -33,6 +33,7 @@ void battle();
 void editor();
 void campaign();
 void tuner();
+void spreadsheets();
 void crowd();
 void scene();
 void frames();

@@ -48,7 +48,7 @@ int main(int argc, char **argv)
     const QString wanted = QCoreApplication::arguments().value(1);
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
         {"battle", battle}, {"crowd", crowd},   {"scene", scene},       {"frames", frames}, {"start", start},
-        {"memory", memory}, {"editor", editor}, {"campaign", campaign}, {"tuner", tuner}};
+        {"memory", memory}, {"editor", editor}, {"campaign", campaign}, {"tuner", tuner},   {"sheets", spreadsheets}};
 
     QStringList names;
     for (const auto &[name, run] : benchmarks) {

@@ -3,21 +3,17 @@
 #include "game/content/packtexts.h"
 
 #include <QAbstractButton>
-#include <QAbstractSpinBox>
 #include <QAccessible>
 #include <QAction>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QQuickItem>
 #include <QQuickWindow>
 #include <QRegularExpression>
-#include <QStyle>
+#include <QScrollArea>
 #include <QTabBar>
-#include <QTableView>
-#include <QTreeView>
 
 namespace sefer::testing {
 namespace {
@@ -77,7 +73,8 @@ QList<Shown> textsOf(const QWidget &widget)
         texts.append({label->text(), label->wordWrap() ? label->height() < label->heightForWidth(label->width())
                                                        : label->width() < label->sizeHint().width()});
     } else if (const auto *button = qobject_cast<const QAbstractButton *>(&widget)) {
-        texts.append({button->text(), !button->text().isEmpty() && button->width() < button->sizeHint().width()});
+        texts.append(
+            {button->text(), hasPseudoLetters(button->text()) && button->width() < button->sizeHint().width()});
     } else if (const auto *box = qobject_cast<const QComboBox *>(&widget)) {
         for (int i = 0; i < box->count(); ++i)
             texts.append({box->itemText(i),
@@ -88,6 +85,8 @@ QList<Shown> textsOf(const QWidget &widget)
     } else if (const auto *tabs = qobject_cast<const QTabBar *>(&widget)) {
         for (int i = 0; i < tabs->count(); ++i)
             texts.append({tabs->tabText(i), tabs->tabRect(i).width() < widthOf(tabs->tabText(i))});
+    } else if (const auto *area = qobject_cast<const QScrollArea *>(&widget)) {
+        texts.append({"↔", area->widget() && area->widget()->width() > area->viewport()->width()});
     } else if (const auto *header = qobject_cast<const QHeaderView *>(&widget)) {
         addHeader(*header, texts);
     } else if (const auto *view = qobject_cast<const QAbstractItemView *>(&widget)) {
@@ -102,9 +101,10 @@ Proofreader::Proofreader(const Pack &pack, bool isPseudo, const QStringList &oth
     : m_isPseudo(isPseudo)
     , m_texts(others)
 {
-    // Languages have their own names, and keys those on the keyboard.
-    const QStringList fixed{"English", "Ctrl",   "Shift", "Alt",  "Esc",  "Tab",   "Enter", "Return", "Del", "Ins",
-                            "PgUp",    "PgDown", "Up",    "Down", "Left", "Right", "F5",    "II",     "III", "IV"};
+    // Languages have their own names, keys and buttons those printed on them, and Qt words times and sizes.
+    const QStringList fixed{"English", "Ctrl", "Shift",  "Alt",  "Esc",  "Tab",  "Enter", "Return", "Del",
+                            "Ins",     "PgUp", "PgDown", "Up",   "Down", "Left", "Right", "F5",     "II",
+                            "III",     "IV",   "Start",  "Back", "LB",   "RB",   "AM",    "PM",     "MiB"};
     for (const QString &word : fixed + pack.rules.campaign.pawnNames)
         m_words.insert(word);
 }
@@ -124,6 +124,14 @@ void Proofreader::allowTextOf(const Pack &pack)
         for (const QString &name : artNames(pack, kind))
             m_words.insert(name);
     }
+    // A tooltip gives a field's key, and a record's file.
+    forEachDocument(pack, [this](const PackDocument &document) {
+        forEachValue(*document.schema, document.json,
+                     [this](const Field &field, const QString &, const QJsonValue &) { m_words.insert(field.key); });
+        for (const Field &field : *document.schema)
+            m_words.insert(field.key);
+    });
+    m_words << "json" << "pack" << "rules" << "chapter" << "en";
     m_texts << pack.manifest.id;
     std::ranges::sort(m_texts, std::greater(), &QString::size);
 }
@@ -132,7 +140,7 @@ void Proofreader::checkTranslated(const QString &text, QStringList &faults) cons
 {
     if (!m_isPseudo || !text.contains(wordPattern()) || m_words.contains(text))
         return;
-    QString rest = QString(text).remove(QRegularExpression("<[^>]*>|&\\w+;")).replace(QChar::Nbsp, ' ');
+    QString rest = QString(text).remove(QRegularExpression("<[^>]*>|&\\w+;|#\\w{6}")).replace(QChar::Nbsp, ' ');
     for (const QString &known : m_texts)
         rest.replace(known, " ");
     for (const QRegularExpressionMatch &match : wordPattern().globalMatch(rest)) {
@@ -143,7 +151,7 @@ void Proofreader::checkTranslated(const QString &text, QStringList &faults) cons
     }
 }
 
-// Text must lie within the window, and within the panel or the button that it is on.
+// Text must lie within the window, and within the panel that it is on.
 void Proofreader::read(const QQuickItem &item, QRectF room, QStringList &faults) const
 {
     if (!item.isVisible())
@@ -151,6 +159,7 @@ void Proofreader::read(const QQuickItem &item, QRectF room, QStringList &faults)
     const QRectF area = item.mapRectToScene(item.boundingRect());
     if (const QString text = item.property("text").toString(); item.inherits("QQuickText") && !text.isEmpty()) {
         if (item.property("truncated").toBool() || item.property("contentWidth").toDouble() > item.width() + 1
+            || (item.property("lineCount").toInt() > 1 && item.property("contentHeight").toDouble() > item.height() + 4)
             || !room.adjusted(-1, -1, 1, 1).contains(area))
             faults.append("cut short: " + text);
         checkTranslated(text, faults);
@@ -163,8 +172,9 @@ void Proofreader::read(const QQuickItem &item, QRectF room, QStringList &faults)
     constexpr double far = 1e6;
     if (item.inherits("QQuickFlickable"))
         room.adjust(-far, -far, far, far);
-    else if (item.inherits("sefer::Ornament") && area.width() > 200)
-        room = {std::max(room.left(), area.left()), room.top(), area.width(), room.height()};
+    else if ((item.inherits("sefer::Ornament") || item.inherits("QQuickRectangle")) && area.width() > 60
+             && area.height() > 40)
+        room = area.adjusted(0, -area.height() / 10, 0, area.height() / 10); // a line's box is taller than its letters
     for (const QQuickItem *child : item.childItems())
         read(*child, room, faults);
 }
@@ -173,7 +183,6 @@ QStringList Proofreader::faultsIn(const QQuickItem &root) const
 {
     QStringList faults;
     read(root, {QPointF(), root.window()->size()}, faults);
-    faults.removeDuplicates();
     return faults;
 }
 
@@ -188,8 +197,15 @@ QStringList Proofreader::faultsIn(const QWidget &root) const
             checkTranslated(shown.text, faults);
         }
     }
-    faults.removeDuplicates();
     return faults;
+}
+
+qsizetype Proofreader::report(QStringList faults)
+{
+    faults.removeDuplicates();
+    for (const QString &fault : std::as_const(faults))
+        qInfo().noquote() << fault;
+    return faults.size();
 }
 
 } // namespace sefer::testing

@@ -21,6 +21,8 @@ public:
     QStringList faultsIn(const QQuickItem &root) const;
     /// With its menus and tooltips.
     QStringList faultsIn(const QWidget &root) const;
+    /// Logs each, and gives how many there are.
+    static qsizetype report(QStringList faults);
 
 private:
     void read(const QQuickItem &item, QRectF room, QStringList &faults) const;

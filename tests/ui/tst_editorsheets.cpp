@@ -1,4 +1,4 @@
-#include "editor/sheets/importdialog.h"
+#include "editor/window/pages.h"
 #include "game/sheets/link.h"
 #include "tests/support/designer.h"
 #include "tests/support/packs.h"
@@ -70,7 +70,7 @@ private slots:
         desk.replace("csv/units.csv", "melee,20,2,", "melee,25.5,3,");
         desk.replace("csv/equipment.csv", "\ncap,", "\nhat,");
         desk.write("csv/ideas.csv", "more rats");
-        designer.goTo("units rat");
+        designer.widget<Pages>()->select({"units/rat.json"});
         designer.fill("health", "30");
         const PackFiles before = designer.document().live().files();
 
@@ -137,7 +137,7 @@ private slots:
         designer.onDialog(apply);
         designer.run("sync");
         finish(designer);
-        designer.keys(Qt::CTRL | Qt::Key_S);
+        designer.run("save");
         QVERIFY(!sheets::linkOf(readPack(disk.path()).files).isEmpty());
 
         google.mood = SheetsStandIn::Mood::Private;

@@ -28,8 +28,11 @@ private slots:
         const PackOnDisk disk(firstChapters(1));
         Designer designer(disk.path());
         designer.game().preferences()->setLanguage("pseudo");
+        designer.restart();
+        designer.resize({1600, 900});
+        designer.openEditor();
         Proofreader reader(designer.pack(), true,
-                           {disk.path(), desk.path("units.csv"), "units.csv", "notes", "alp", "health", "UTF-8",
+                           {disk.path(), desk.path("units.csv"), "units.csv", "notes", "alp", "archer-2", "UTF-8",
                             "UTF-16", "windows-"});
         reader.allowTextOf(designer.pack());
         QStringList faults;
@@ -66,8 +69,7 @@ private slots:
         read(designer.window(), "uses");
         designer.keys(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
         read(*designer.widget<QDockWidget>("debugDock"), "debug");
-        faults.removeDuplicates();
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+        QCOMPARE(Proofreader::report(faults), 0);
     }
 
     void languagesStandSideBySideWithWhatTheyLack()
@@ -79,7 +81,7 @@ private slots:
         Designer designer(disk.path());
         designer.openPage("Languages");
         designer.onDialog([](QDialog &dialog) {
-            QCOMPARE(dialog.findChild<QComboBox *>()->currentText(), "Türkçe · tr");
+            QCOMPARE(dialog.findChild<QComboBox *>()->currentText(), "Turkish · tr");
             dialog.accept();
         });
         designer.clickOn(designer.widget<QPushButton>("addLanguage"));
@@ -92,7 +94,7 @@ private slots:
         designer.keys(Qt::Key_Return);
         QCOMPARE(designer.pack().translations["tr"], Translations({{{"units", "Rat"}, "Fare"}}));
 
-        designer.goTo("units rat");
+        designer.widget<Pages>()->select({"units/rat.json"});
         designer.fill("name", "Giant rat");
         designer.keys(Qt::CTRL | Qt::Key_T);
         QCOMPARE(heading(), "Türkçe (missing: 2, outdated: 1)");

@@ -1,4 +1,5 @@
 #include "app/platform/pseudolanguage.h"
+#include "editor/languages/qttools.h"
 #include "tests/support/driver.h"
 #include "tests/support/packs.h"
 #include "tests/support/proofreader.h"
@@ -11,14 +12,28 @@ using namespace sefer::testing;
 
 namespace {
 
+// Gathered over the whole tour, since a failure would end it.
+QStringList &faults()
+{
+    static QStringList found;
+    return found;
+}
+
+QStringList listings()
+{
+    QStringList names = knownLanguages();
+    std::ranges::transform(names, names.begin(), listingOf);
+    return names;
+}
+
 void look(const Driver &player, QString screen)
 {
     if (qEnvironmentVariableIsSet("SEFER_SHOTS"))
         player.look(QString("%1-%2").arg(QTest::currentDataTag(), screen.replace('/', '-')));
     const Proofreader reader(builtInPack(), player.game().preferences()->language() == "pseudo",
-                             {player.dataDir(), "Akıncılar"});
-    const QStringList faults = reader.faultsIn(*player.window().playView().rootObject());
-    QVERIFY2(faults.isEmpty(), qPrintable(screen + '\n' + faults.join('\n')));
+                             QStringList{player.dataDir() + "/config/keys", "Akıncılar", "AKINCILAR"} + listings());
+    for (const QString &fault : reader.faultsIn(*player.window().playView().rootObject()))
+        faults().append(screen + ": " + fault);
 }
 
 void visit(const Driver &player, const QStringList &buttons, bool comeBack = false)
@@ -117,6 +132,7 @@ private slots:
         expect(player.text("war"), 4);
         player.click("war");
         visitTheBattleAndAfter(player);
+        QCOMPARE(Proofreader::report(std::exchange(faults(), {})), 0);
     }
 };
 

@@ -9,7 +9,7 @@ using namespace sefer::testing;
 
 namespace {
 
-// As Linguist saves: in place, and with the language's plural forms.
+// As Linguist saves what is typed and not yet ticked: in place, and with the language's plural forms.
 void translate(const QString &path, const QString &source, const QStringList &forms)
 {
     LinguistFile file = TranslationFolder::read(path).value();
@@ -17,7 +17,7 @@ void translate(const QString &path, const QString &source, const QStringList &fo
     for (Message &message : file.messages) {
         if (message.source == source) {
             message.forms = forms;
-            message.state = Message::State::Finished;
+            message.state = Message::State::Unfinished;
         }
     }
     QVERIFY(writeFileHastily(path, file.write()));
@@ -94,7 +94,7 @@ private slots:
         const QString file = player.dataDir() + "/translations/sefer_tr.ts";
         player.click("language-tr");
         player.game().translation()->translate(TranslationDesk::Part::Interface);
-        QCOMPARE(TranslationFolder::read(file)->write(), TranslationFolder::shipped("tr").write());
+        QVERIFY(std::ranges::all_of(TranslationFolder::read(file)->messages, &Message::isUsable));
         QVERIFY(writeFile(file, "<TS><context>"));
         QTRY_VERIFY(player.find("notice"));
         QVERIFY(player.text("notice").startsWith("sefer_tr.ts: "));

@@ -95,7 +95,7 @@ private slots:
         const LinguistFile turkish = updatedTranslation(live, "tr").value();
         for (const Message &message : turkish.messages)
             QVERIFY2(message.isUsable(), qPrintable(message.context + ": " + message.source));
-        QVERIFY2(turkish.write() == live.files()["translations/pack_tr.ts"], "Use ./run translations");
+        QVERIFY2(turkish.write() == live.files()["translations/pack_tr.ts"], "Use ./run update-translations");
     }
 
     void thereIsAWayForwardFromNothing()

@@ -106,6 +106,8 @@ private slots:
         desk.write("csv/units.csv", old.toUtf8());
         QCOMPARE(desk.import("csv"), "conflict rat.health");
         QVERIFY(desk.notes.contains("no baseline"));
+        desk.write("csv/units.csv", "id,health\nrat,20");
+        QCOMPARE(desk.import("csv"), "conflict rat.health");
     }
 
     void withoutABaselineADifferenceIsAConflict()
@@ -207,6 +209,14 @@ private slots:
         row("id,formation,player_melee new,rat,sword", "one: l1 l2 | last: l3 l4 l5 new");
         row("id,number,formation,player_melee new,2,rat,sword", "one: l1 new l2 | last: l3 l4 l5");
         row("id,number,chapter,formation,player_melee new,,one,rat,sword", "one: l1 l2 new | last: l3 l4 l5");
+        row("id,number l2,", "one: l1 l2 | last: l3 l4 l5");
+        row("id,number l3,", "one: l1 l2 | last: l4 l5 l3");
+        row("id,chapter l4,", "one: l1 l2 | last: l3 l4 l5");
+        row("id,number l1,1 l3,3 l4,5 l5,4", "one: l1 l2 | last: l3 l5 l4");
+        row("id,number,formation,player_melee l1,10,rat,sword l2,20,rat,sword l3,30,rat,sword new,15,rat,sword",
+            "one: l1 new l2 | last: l3 l4 l5");
+        row("id,number,chapter l2,1,last",
+            "levels.csv: row 2, column “chapter”: The level’s number puts it in another chapter. Change or empty one of the two.");
         row("id,number l1,4 l2,4", "levels.csv: row 3, column “number”: Row 2 has the same. Change or delete one.");
         row("id,chapter l1,lost", "levels.csv: row 2, column “chapter”: There is no “lost” in chapters.");
     }
@@ -232,6 +242,28 @@ private slots:
         QCOMPARE(desk.campaign(), "one: l2 l1 | last: l3 l4");
     }
 
+    void theSheetsOrderHoldsWhateverHasShiftedThePacksNumbers()
+    {
+        Exported desk;
+        desk.write("levels.csv", "id,number,chapter,formation,player_melee\nfirst,1,one,rat,sword");
+        QCOMPARE(desk.import("levels.csv"), "add first");
+        desk.replace("csv/levels.csv", "l1,1,", "l1,2,");
+        desk.replace("csv/levels.csv", "l2,2,", "l2,1,");
+        desk.write("csv/levels.csv", desk.read("csv/levels.csv").toUtf8() + "new,3,last,,rat,5,8,8,sword\n");
+        QCOMPARE(desk.import("csv"), "change l2.number, add new");
+        QCOMPARE(desk.campaign(), "one: first l2 l1 | last: new l3");
+        QCOMPARE(desk.import("csv"), "");
+    }
+
+    void aChapterMovesWithItsLevels()
+    {
+        Exported desk;
+        desk.replace("csv/chapters.csv", "one,,1,", "one,,9,");
+        desk.replace("csv/levels.csv", "l2,2,", "l2,1,");
+        QCOMPARE(desk.import("csv"), "change one.order, change l2.number");
+        QCOMPARE(desk.campaign(), "last: l3 | one: l2 l1");
+    }
+
     void anyNumberingIsObeyed()
     {
         SheetDesk desk(filesOf(smallPack()));
@@ -241,8 +273,8 @@ private slots:
             ids.insert(random.bounded(ids.size() + 1), QString("n%1").arg(round));
             ids.move(random.bounded(ids.size()), random.bounded(ids.size()));
             QString text = "id,number,formation,player_melee\n";
-            for (int number = 1; const QString &id : std::as_const(ids))
-                text += QString("%1,%2,rat,sword\n").arg(id).arg(number++);
+            for (int number = 0; const QString &id : std::as_const(ids))
+                text += QString("%1,%2,rat,sword\n").arg(id).arg(number += random.bounded(1, 2 + (round % 3)));
             desk.write("levels.csv", text.toUtf8());
             desk.import("levels.csv", Conflicts);
             QCOMPARE(sheets::idsInOrder(desk.pack(), sheets::layoutOf(Kind::Levels)), ids);

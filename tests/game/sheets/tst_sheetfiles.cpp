@@ -53,6 +53,7 @@ private slots:
         const QString name = "\"Işık, \"\"usta\"\"\"";
         row("clean", clean);
         row("a download's name", clean, "Balance - Units (2).CSV");
+        row("a title with an ID", "Pack,ID,abc\n" + clean);
         row("old Mac lines", QString(clean).replace('\n', '\r').chopped(1));
         row("Turkish Excel", "\uFEFFid;name;kind;health;damage\r\nalp;" + name + ";ranged;1.250;22,5\r\n");
         row("Turkish Google", "id,name,kind,health,damage\nalp," + name + ",ranged,1.250,\"22,5\"\n");
@@ -102,6 +103,10 @@ private slots:
         row("id,radius\nok,1\nalp,9", "row 3, column “radius”: 9 is out of range");
         row("id,abilities\nalp,fly", "row 2, column “abilities”: There is no “fly” in abilities.");
         row("id,health\nalp,1\n\nALP,2", "row 4, column “id”: Row 2 has the same.");
+        row("id,health\nalp,1\nid,damage\nbey,2", "row 3, column “id”: This is a second header");
+        row("id,health,damage\nBosses,,\nalp,1,2", "row 2, column “id”: The row has an id and nothing else");
+        row("id;health;damage\nalp;1.250;2.5", "“1.250” could be 1.25 or 1250");
+        row("id,value,at,in,out\nbattle.cell_size,2,5,,", "row 2: This rule is no curve", "rules.csv");
         row("id,health\n,1", "row 2, column “id”: It is empty");
         row("id,health\n../x,1", "“../x” is no id");
         row("id,health\nalp,1\nTotal,1", "row 3, column “id”: “total” looks like a row of sums");
@@ -224,6 +229,8 @@ private slots:
                     .contains("damaged"));
         QVERIFY(refusal("a.ods", zipOf({{"content.xml", "<!DOCTYPE a [<!ENTITY b \"c\">]><a>&b;</a>"}}))
                     .contains("damaged"));
+        QVERIFY(
+            refusal("a.ods", odsWith("units", odsRow(odsText(QByteArray(30'000, 'x')), 9000))).contains("characters."));
         QVERIFY(refusal("units.csv", "id" + QByteArray(20'000, ',') + "x").contains("columns."));
         QVERIFY(QFile::resize(desk.path("units.csv"), sheets::maxSheetBytes + 1));
         QVERIFY(desk.import("units.csv").contains("The file is over the limit"));
@@ -291,7 +298,7 @@ private slots:
         QCOMPARE(sheets::unmistakable(2.6), "2.60");
         QCOMPARE(sheets::unmistakable(1.1), "1.1000");
         QCOMPARE(sheets::unmistakable(1.125), "1.1250");
-        QCOMPARE(sheets::unmistakable(0.125), "0.125");
+        QCOMPARE(sheets::unmistakable(0.125), "0.1250");
         QCOMPARE(sheets::unmistakable(1e7), "10000000");
     }
 
