@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QLabel>
@@ -60,7 +61,6 @@ DebugPanel::DebugPanel(Game &game, QQuickWindow &view, QWidget *parent)
     addCrowdGroup();
     addOverlayGroup();
     column->addStretch();
-    setMinimumWidth(page->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width());
 
     m_measuring.setInterval(500ms);
     connect(&m_measuring, &QTimer::timeout, this, &DebugPanel::measure);
@@ -72,6 +72,14 @@ DebugPanel::DebugPanel(Game &game, QQuickWindow &view, QWidget *parent)
 QSize DebugPanel::sizeHint() const
 {
     return widget()->minimumSizeHint() + QSize(verticalScrollBar()->sizeHint().width(), 0);
+}
+
+// Its figures come later, and may widen it.
+bool DebugPanel::event(QEvent *event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        setMinimumWidth(std::max(minimumWidth(), sizeHint().width()));
+    return QScrollArea::event(event);
 }
 
 QFormLayout *DebugPanel::addGroup(const QString &title)

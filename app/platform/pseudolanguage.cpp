@@ -18,7 +18,7 @@ QChar accented(QChar letter)
 
 QString pseudoTranslated(const QString &text)
 {
-    static const QRegularExpression piece(R"(%L?(?:\d\d?|n)|</?\w+>|\(\*[^)]*\)|([A-Za-z])|.)",
+    static const QRegularExpression piece(R"(%L?(?:\d\d?|n|p\b)|</?\w+>|\(\*[^)]*\)|([A-Za-z])|.)",
                                           QRegularExpression::DotMatchesEverythingOption);
     QString result;
     qsizetype owed = 99; // in hundredths of a character, so that it rounds up

@@ -16,7 +16,7 @@ public:
 
     /// The languages that Sefer comes with.
     static QStringList shippedLanguages();
-    /// Nothing but its language if Sefer has none.
+    /// Empty if Sefer has none.
     static LinguistFile shipped(const QString &code);
 
     QString path() const { return m_path; }

@@ -124,6 +124,7 @@ QLayout *ImportDialog::makeFooter()
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Apply | QDialogButtonBox::Cancel);
     m_apply = buttons->button(QDialogButtonBox::Apply);
     m_apply->setObjectName("apply");
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     m_apply->setDefault(true);
     row->addWidget(buttons, 1);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -106,7 +106,7 @@ QString xmlOf(const Message &message)
 
 std::set<QString> placeholdersIn(const QString &text)
 {
-    static const QRegularExpression placeholder(R"(%L?(\d\d?|n))");
+    static const QRegularExpression placeholder(R"(%L?(\d\d?|n|p\b))");
     std::set<QString> found;
     for (const QRegularExpressionMatch &match : placeholder.globalMatch(text))
         found.insert('%' + match.captured(1));
@@ -229,7 +229,7 @@ LinguistFile LinguistFile::updatedTo(std::vector<Message> wanted) const
 bool isLanguageCode(const QString &code)
 {
     static const QRegularExpression form(R"(\A[a-z]{2,3}(_[A-Z][a-z]{3})?(_[A-Z]{2})?\z)");
-    return form.match(code).hasMatch() && QLocale(code).language() != QLocale::C;
+    return form.match(code).hasMatch() && QLocale::languageToCode(QLocale(code).language()) == code.section('_', 0, 0);
 }
 
 QString languageName(const QString &code)

@@ -24,7 +24,7 @@ struct Message {
     bool isRetired() const { return state >= State::Obsolete; }
     /// It was translated from a source that has changed since.
     bool isOutdated() const { return state == State::Unfinished && !formerSource.isEmpty() && hasText(); }
-    /// How its translation's %1, %2 and %n differ from its source's; empty if they do not.
+    /// How its translation's %1, %n and a progress bar's %p differ from its source's; empty if they do not.
     QString placeholderFault() const;
 
     QString context;
@@ -55,7 +55,7 @@ struct LinguistFile {
     std::vector<Message> messages;
 };
 
-/// Such as "tr" or "pt_BR".
+/// Such as "tr" or "pt_BR", and not the longer "tur".
 bool isLanguageCode(const QString &code);
 /// In that language itself.
 QString languageName(const QString &code);

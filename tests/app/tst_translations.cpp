@@ -143,7 +143,8 @@ private slots:
         const auto run = [&](const QStringList &options) {
             return runSefer(QStringList{"translations", "--pack", disk.path(), "--json"} + options);
         };
-        QCOMPARE(run({"--add", "../x"}).exitCode, 2);
+        for (const char *code : {"../x", "tur", "xx"})
+            QCOMPARE(run({"--add", code}).exitCode, 2);
         QCOMPARE(run({"--add", "tr"}).json()["languages"][0]["missing"], 1);
         QCOMPARE(run({"--check"}).exitCode, 1);
         const QString file = "translations/pack_tr.ts";

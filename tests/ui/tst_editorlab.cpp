@@ -99,7 +99,8 @@ private slots:
         designer.clickOn(designer.widget<QPushButton>("addEffect"));
         designer.fill("effects[1].amount", "2.5");
         designer.clickOn(designer.widget<QToolButton>("removeEffect0"));
-        QCOMPARE(designer.widget<QLabel>("abilityRule")->text(), "Every 3 hits, the target: 250% damage.");
+        QCOMPARE(designer.widget<QLabel>("abilityRule")->text(),
+                 "Acts every 3 hits. Affects the target. Deals 250% damage.");
         designer.openPage("Units");
         designer.clickCell(designer.widget<QTableView>("units"), 2, 0);
         designer.fill("abilities", "ability");

@@ -30,7 +30,7 @@ void waitForSummary(QDialog &dialog, const QString &summary)
 void apply(QDialog &dialog)
 {
     QTRY_VERIFY(dialog.findChild<QPushButton *>("apply")->isEnabled());
-    QTest::mouseClick(dialog.findChild<QPushButton *>("apply"), Qt::LeftButton);
+    QTest::keyClick(&dialog, Qt::Key_Return);
 }
 
 void finish(const Designer &designer)

@@ -46,7 +46,6 @@ private slots:
             pages->setCurrentIndex(page);
             read(designer.window(), QString("page-%1").arg(page));
         }
-        designer.clickOn(designer.widget<QPushButton>("runLab"));
         QTRY_VERIFY_WITH_TIMEOUT(designer.widget<QPushButton>("saveReport")->isEnabled(), 60'000);
         read(designer.window(), "lab");
 
