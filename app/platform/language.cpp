@@ -59,8 +59,11 @@ QString Language::ofSystem() const
 {
     const QStringList codes = available();
     for (QString name : QLocale::system().uiLanguages()) {
-        if (codes.contains(name.replace('-', '_')) || codes.contains(name = name.section('_', 0, 0)))
-            return name;
+        name.replace('-', '_');
+        for (const QString &code : {name, name.section('_', 0, 0)}) {
+            if (codes.contains(code))
+                return code;
+        }
     }
     return "en";
 }

@@ -190,7 +190,9 @@ Result<> savePack(const QString &folder, const PackFiles &before, const FileChan
             return failure(*file + ": " + PackText::tr("It is not one of the pack’s own files."));
     }
     if (QFile::exists(journalOf(folder))) {
-        if (auto finished = writeChanges(folder, unfinishedChanges(folder)); !finished)
+        // What the interrupted save did write may not have reached the disk yet.
+        const auto finish = [&] { return writeChanges(folder, unfinishedChanges(folder)); };
+        if (auto finished = syncDiskOf(folder).and_then(finish); !finished)
             return finished;
     }
     if (changes.isEmpty())

@@ -132,7 +132,8 @@ Result<> Archive::read(const QString &part, const XmlHandlers &handlers, const Q
         if (size < 0 || XML_ParseBuffer(parsing.parser, size, int(size == 0)) != XML_STATUS_OK)
             return failure(damaged(part));
         // One part can be named by many tabs.
-        if ((m_unpacked += size) > maxUnpackedBytes)
+        m_unpacked += size;
+        if (m_unpacked > maxUnpackedBytes)
             return failure(overTheLimit());
         if (!fault.isEmpty())
             return failure(fault);

@@ -58,8 +58,8 @@ QByteArray Baseline::encode(const LivePack &live)
         tables.insert(layout.name, recordsIn(live, layout));
     // So that an export gets a stamp that no earlier import knows, even of a pack that is as it was then.
     QByteArray imports;
-    for (const QString &file : sheetFiles(live.files()))
-        imports += live.files()[file];
+    for (const QString &import : sheetFiles(live.files()))
+        imports += live.files()[import];
     return QJsonDocument({{"format", format},
                           {"pack", live.pack().manifest.id},
                           {"after", stampOf(imports)},

@@ -34,7 +34,7 @@ void describeRecords(Layout &layout, Kind kind)
     layout = {keyOf(kind), kind, kind == Kind::Levels ? placeFields() : Schema()};
     const Schema &schema = schemaOf(kind);
     std::copy_if(schema.begin() + 1, schema.end(), std::back_inserter(layout.fields), [kind](const Field &field) {
-        return !field.isHidden && !(kind == Kind::Chapters && field.key == "levels");
+        return !field.isHidden && (kind != Kind::Chapters || field.key != "levels");
     });
     // Seldom wanted, so last.
     std::ranges::stable_partition(layout.fields, [](const Field &field) { return field.key != "former_ids"; });

@@ -57,7 +57,9 @@ public:
     {
         if (m_skippedDepth > 0)
             --m_skippedDepth;
-        else if (m_depthInCell > 0 && --m_depthInCell == 0)
+        else if (m_depthInCell > 1)
+            --m_depthInCell;
+        else if (m_depthInCell == 1)
             finishCell();
         else if (name == "table-row" && !grids.empty())
             finishRow();
@@ -91,6 +93,7 @@ private:
 
     void finishCell()
     {
+        m_depthInCell = 0;
         if (m_cell.type != Number && m_cell.type != Flag)
             m_cell.text = textOf(m_text);
         if (m_hasFormula && m_paragraphs == 0)
