@@ -32,8 +32,9 @@ QQuickItem *findVisible(QQuickItem *root, const QString &name)
 Driver::Driver(const QString &packFolder)
     : m_launch{.pack = packFolder, .dataDir = m_data.path()}
 {
-    // But for Qt's one about there being no sound server.
-    QTest::failOnWarning(QRegularExpression("^(?!PulseAudioService)"));
+    // But for two of Qt's own: that there is no sound server, and the one in docs/contributing.md about its timer.
+    QTest::failOnWarning(
+        QRegularExpression("^(?!PulseAudioService|QUnifiedTimer::stopAnimationDriver: driver is not running$)"));
     restart();
 }
 
