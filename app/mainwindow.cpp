@@ -275,6 +275,7 @@ void MainWindow::openDropped(const QString &path)
     if (path.endsWith(replaySuffix) || path.endsWith(profileSuffix)) {
         m_tabs->setCurrentIndex(PlayTab);
         path.endsWith(replaySuffix) ? m_game.replays()->open(path) : m_game.importProfile(path);
+        followTab();
     } else if (isSpreadsheet(path)) {
         m_tabs->setCurrentIndex(EditorPage);
         // After a new editor has opened its pack.

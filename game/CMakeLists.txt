@@ -1,5 +1,5 @@
 # The model. It links no part of Qt Gui, so that nothing in it can draw.
-file(GLOB sources CONFIGURE_DEPENDS storage/* content/* battle/* campaign/* replay/* balance/* sheets/*)
+file(GLOB sources CONFIGURE_DEPENDS storage/* content/* battle/* campaign/* replay/* turns/* boards/* balance/* sheets/*)
 add_library(sefer_game STATIC ${sources})
 target_include_directories(sefer_game PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sefer_game
@@ -8,5 +8,9 @@ target_link_libraries(sefer_game
 sefer_precompile(sefer_game)
 # Fused multiply-adds would make a battle's result depend on the processor.
 target_compile_options(sefer_game PRIVATE -ffp-contract=off -fno-math-errno)
+# The board games' search counts bits, which every x86 processor since 2008 does in one instruction.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    target_compile_options(sefer_game PRIVATE -mpopcnt)
+endif()
 
 add_subdirectory(figures)

@@ -6,8 +6,13 @@ Item {
     id: root
 
     required property Game game
-    readonly property string saveFault: game.session ? game.session.saveFault : ""
+    readonly property string saveFault: game.session?.saveFault || game.table.saveFault
 
+    Binding {
+        target: root.game.table
+        property: "covered"
+        value: notice.visible || unsaved.visible || ((settings.item as Sheet)?.visible ?? false)
+    }
     // A refusal is stale once something else has been done.
     Connections {
         function onChanged(): void {
@@ -15,6 +20,13 @@ Item {
         }
 
         target: root.game.battle
+    }
+    Connections {
+        function onChanged(): void {
+            toast.hide();
+        }
+
+        target: root.game.table
     }
     Connections {
         function onRefused(reason: string): void {

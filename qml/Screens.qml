@@ -31,7 +31,7 @@ Item {
     // One that nobody would see is not made until the tab is shown.
     function load(): void {
         screen.source = "";
-        screen.setSource(game.shown ? ["TitleScreen.qml", "CampScreen.qml", "BattleScreen.qml", "MapScreen.qml", "TheatreScreen.qml", ""][game.place] : "", {
+        screen.setSource(game.shown ? ["TitleScreen.qml", "CampScreen.qml", "BattleScreen.qml", "MapScreen.qml", "TheatreScreen.qml", "CoffeehouseScreen.qml", "BoardScreen.qml", ""][game.place] : "", {
             "game": game
         });
     }

@@ -76,11 +76,178 @@
     </message>
 </context>
 <context>
+    <name>BackButton</name>
+    <message>
+        <source>Back</source>
+        <extracomment>Go back to the previous screen; keep it short.</extracomment>
+        <translation>Back</translation>
+    </message>
+</context>
+<context>
     <name>BattleScreen</name>
     <message>
         <source>Camp</source>
         <extracomment>Noun, in a key&apos;s hint: go to the camp.</extracomment>
         <translation>Camp</translation>
+    </message>
+</context>
+<context>
+    <name>BoardScreen</name>
+    <message>
+        <source>Rules</source>
+        <extracomment>Noun, under a small button: how the game is played.</extracomment>
+        <translation>Rules</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>Verb, under a small button: see the board from the other side.</extracomment>
+        <translation>Turn</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <extracomment>Verb, on a button: give the match up.</extracomment>
+        <translation>Resign</translation>
+    </message>
+    <message>
+        <source>The other side wins, and this cannot be taken back. To go on another day, just leave: the match is kept.</source>
+        <translation>The other side wins, and this cannot be taken back. To go on another day, just leave: the match is kept.</translation>
+    </message>
+    <message>
+        <source>Resign this match?</source>
+        <translation>Resign this match?</translation>
+    </message>
+</context>
+<context>
+    <name>BoardText</name>
+    <message>
+        <source>The ranks must be of one length, but that of rank %1 is %2, and that of rank %3 is %4.</source>
+        <extracomment>A rank is a row of a board. %1 to %4 are numbers.</extracomment>
+        <translation>The ranks must be of one length, but that of rank %1 is %2, and that of rank %3 is %4.</translation>
+    </message>
+    <message>
+        <source>The board is %1 × %2, and must be %3 × %3.</source>
+        <extracomment>%1 to %3 are numbers of squares.</extracomment>
+        <translation>The board is %1 × %2, and must be %3 × %3.</translation>
+    </message>
+    <message>
+        <source>The board is %1 × %2, and must be from %3 × %3 to %4 × %4.</source>
+        <extracomment>%1 to %4 are numbers of squares.</extracomment>
+        <translation>The board is %1 × %2, and must be from %3 × %3 to %4 × %4.</translation>
+    </message>
+    <message>
+        <source>A position is its ranks, joined by “/”, then a space and the side to move: %1 or %2.</source>
+        <extracomment>A rank is a row of a board. %1 and %2 are letters or digits.</extracomment>
+        <translation>A position is its ranks, joined by “/”, then a space and the side to move: %1 or %2.</translation>
+    </message>
+    <message>
+        <source>Rank %1 has “%2”, where a square must be one of: %3</source>
+        <extracomment>A rank is a row of a board. %1 is a number, %2 a character, and %3 a list of characters.</extracomment>
+        <translation>Rank %1 has “%2”, where a square must be one of: %3</translation>
+    </message>
+    <message>
+        <source>The game is over, so there is no move. %1</source>
+        <extracomment>%1 is a sentence that says how the game has ended.</extracomment>
+        <translation>The game is over, so there is no move. %1</translation>
+    </message>
+    <message>
+        <source>Fitchneil</source>
+        <extracomment>An old Celtic board game.</extracomment>
+        <translation>Fitchneil</translation>
+    </message>
+    <message>
+        <source>Attackers</source>
+        <extracomment>The side that besieges the king, in a board game.</extracomment>
+        <translation>Attackers</translation>
+    </message>
+    <message>
+        <source>Defenders</source>
+        <extracomment>The king&apos;s side, in a board game.</extracomment>
+        <translation>Defenders</translation>
+    </message>
+    <message>
+        <source>Tron’s Tour</source>
+        <extracomment>A board game for two chess knights.</extracomment>
+        <translation>Tron’s Tour</translation>
+    </message>
+    <message>
+        <source>Ivory knight</source>
+        <extracomment>The first player, by the colour of a chess knight.</extracomment>
+        <translation>Ivory knight</translation>
+    </message>
+    <message>
+        <source>Crimson knight</source>
+        <extracomment>The second player, by the colour of a chess knight.</extracomment>
+        <translation>Crimson knight</translation>
+    </message>
+    <message>
+        <source>The king is taken.</source>
+        <translation>The king is taken.</translation>
+    </message>
+    <message>
+        <source>The king has reached the edge.</source>
+        <translation>The king has reached the edge.</translation>
+    </message>
+    <message>
+        <source>Every attacker is taken.</source>
+        <translation>Every attacker is taken.</translation>
+    </message>
+    <message>
+        <source>The same position has come three times.</source>
+        <translation>The same position has come three times.</translation>
+    </message>
+    <message>
+        <source>That is not a move on this board.</source>
+        <translation>That is not a move on this board.</translation>
+    </message>
+    <message>
+        <source>There must be one king, “k”, not %1.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>There must be one king, “k”, not %1.</translation>
+    </message>
+    <message>
+        <source>Only the king may stand on the throne, d4.</source>
+        <translation>Only the king may stand on the throne, d4.</translation>
+    </message>
+    <message>
+        <source>Choose one of your own pieces.</source>
+        <translation>Choose one of your own pieces.</translation>
+    </message>
+    <message>
+        <source>That piece is hemmed in.</source>
+        <translation>That piece is hemmed in.</translation>
+    </message>
+    <message>
+        <source>A piece moves in a straight line, along its row or its column.</source>
+        <translation>A piece moves in a straight line, along its row or its column.</translation>
+    </message>
+    <message>
+        <source>Another piece is in the way.</source>
+        <translation>Another piece is in the way.</translation>
+    </message>
+    <message>
+        <source>There must be one knight “1” and one “2”, not %1 and %2.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>There must be one knight “1” and one “2”, not %1 and %2.</translation>
+    </message>
+    <message>
+        <source>From there you could mirror every move. Choose another square.</source>
+        <translation>From there you could mirror every move. Choose another square.</translation>
+    </message>
+    <message>
+        <source>Put your knight on the row nearest your side.</source>
+        <translation>Put your knight on the row nearest your side.</translation>
+    </message>
+    <message>
+        <source>That square has been used.</source>
+        <translation>That square has been used.</translation>
+    </message>
+    <message>
+        <source>A knight leaps two squares one way and one square across.</source>
+        <translation>A knight leaps two squares one way and one square across.</translation>
+    </message>
+    <message>
+        <source>The loser has no move left.</source>
+        <translation>The loser has no move left.</translation>
     </message>
 </context>
 <context>
@@ -236,11 +403,6 @@
     <message>
         <source>Start with no records and plain rules.</source>
         <translation>Start with no records and plain rules.</translation>
-    </message>
-    <message>
-        <source>--%1 needs a whole number from %2 to %3.</source>
-        <extracomment>%1 is an option&apos;s name; %2 and %3 are numbers.</extracomment>
-        <translation>--%1 needs a whole number from %2 to %3.</translation>
     </message>
     <message>
         <source>%L1 (%L2%)</source>
@@ -445,10 +607,6 @@
         <translation>Result</translation>
     </message>
     <message>
-        <source>Fight a saved replay, or a battle’s code, again and check its result.</source>
-        <translation>Fight a saved replay, or a battle’s code, again and check its result.</translation>
-    </message>
-    <message>
         <source>The language’s code, such as en or tr.</source>
         <translation>The language’s code, such as en or tr.</translation>
     </message>
@@ -572,6 +730,129 @@
             <numerusform>The sheet lacks %Ln record of the pack. Only --remove removes any.</numerusform>
             <numerusform>The sheet lacks %Ln records of the pack. Only --remove removes any.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sequences of moves</source>
+        <translation>Sequences of moves</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Best move</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <extracomment>How good a board game&apos;s position is for the side to move.</extracomment>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <extracomment>How many moves ahead the computer has looked.</extracomment>
+        <translation>Depth</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <extracomment>How many positions of a board game the computer has looked at.</extracomment>
+        <translation>Positions</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Seconds</translation>
+    </message>
+    <message>
+        <source>Count the sequences of moves from a position of fitchneil or tron.</source>
+        <extracomment>“fitchneil” and “tron” are typed as they are, so do not translate them.</extracomment>
+        <translation>Count the sequences of moves from a position of fitchneil or tron.</translation>
+    </message>
+    <message>
+        <source>Search a position of fitchneil or tron for its best move.</source>
+        <extracomment>“fitchneil” and “tron” are typed as they are, so do not translate them.</extracomment>
+        <translation>Search a position of fitchneil or tron for its best move.</translation>
+    </message>
+    <message>
+        <source>How many milliseconds to search (default: 1000).</source>
+        <translation>How many milliseconds to search (default: 1000).</translation>
+    </message>
+    <message>
+        <source>How many threads (default: 1).</source>
+        <translation>How many threads (default: 1).</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number from %2 to %3.</source>
+        <extracomment>%1 is an option&apos;s or an argument&apos;s name; %2 and %3 are numbers.</extracomment>
+        <translation>%1 needs a whole number from %2 to %3.</translation>
+    </message>
+    <message>
+        <source>--players needs one of these for each seat, with commas between: %1.</source>
+        <extracomment>%1 is a list of words.</extracomment>
+        <translation>--players needs one of these for each seat, with commas between: %1.</translation>
+    </message>
+    <message>
+        <source>The match is not over.</source>
+        <translation>The match is not over.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <extracomment>A noun: how many turns a match took.</extracomment>
+        <translation>Turns</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <extracomment>Why a match has ended.</extracomment>
+        <translation>Reason</translation>
+    </message>
+    <message>
+        <source>Seconds of the slowest turn</source>
+        <translation>Seconds of the slowest turn</translation>
+    </message>
+    <message>
+        <source>Let the computer play fitchneil or tron against itself.</source>
+        <extracomment>“fitchneil” and “tron” are typed as they are, so do not translate them.</extracomment>
+        <translation>Let the computer play fitchneil or tron against itself.</translation>
+    </message>
+    <message>
+        <source>A position to start from; for tron also a size, such as 8x8 or 8x8-classic.</source>
+        <translation>A position to start from; for tron also a size, such as 8x8 or 8x8-classic.</translation>
+    </message>
+    <message>
+        <source>The match’s seed (default: 1).</source>
+        <translation>The match’s seed (default: 1).</translation>
+    </message>
+    <message>
+        <source>For each seat, with commas between: apprentice, regular, storyteller or master (the default).</source>
+        <extracomment>The four English words are typed as they are, so do not translate them.</extracomment>
+        <translation>For each seat, with commas between: apprentice, regular, storyteller or master (the default).</translation>
+    </message>
+    <message>
+        <source>Save the match as a replay.</source>
+        <translation>Save the match as a replay.</translation>
+    </message>
+    <message>
+        <source>Play a saved battle or match, or a battle’s code, again and check its result.</source>
+        <translation>Play a saved battle or match, or a battle’s code, again and check its result.</translation>
+    </message>
+</context>
+<context>
+    <name>CoffeehouseScreen</name>
+    <message>
+        <source>A king and his eight guards are besieged by sixteen. Bring him to the edge, or shut him in.</source>
+        <translation>A king and his eight guards are besieged by sixteen. Bring him to the edge, or shut him in.</translation>
+    </message>
+    <message>
+        <source>Two knights leap, and no square serves twice. The last that can still move wins.</source>
+        <translation>Two knights leap, and no square serves twice. The last that can still move wins.</translation>
+    </message>
+    <message>
+        <source>Play a friend, or one of the house. Every move is saved, so you can leave at any time.</source>
+        <translation>Play a friend, or one of the house. Every move is saved, so you can leave at any time.</translation>
+    </message>
+    <message>
+        <source>Board games</source>
+        <extracomment>Over the coffeehouse&apos;s name.</extracomment>
+        <translation>Board games</translation>
+    </message>
+    <message>
+        <source>Coffeehouse</source>
+        <translation>Coffeehouse</translation>
     </message>
 </context>
 <context>
@@ -1654,6 +1935,23 @@
     </message>
 </context>
 <context>
+    <name>GameCard</name>
+    <message>
+        <source>Resume</source>
+        <extracomment>Verb, on a button: go on with a saved match.</extracomment>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>New match</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <extracomment>Noun, on a button: how the game is played.</extracomment>
+        <translation>Rules</translation>
+    </message>
+</context>
+<context>
     <name>GeneralPage</name>
     <message>
         <source>Language</source>
@@ -1739,6 +2037,18 @@
     </message>
 </context>
 <context>
+    <name>HistoryPanel</name>
+    <message>
+        <source>The moves are written down here.</source>
+        <translation>The moves are written down here.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>The list of a match&apos;s moves, for screen readers.</extracomment>
+        <translation>Moves</translation>
+    </message>
+</context>
+<context>
     <name>ItemSlot</name>
     <message>
         <source>Empty slot</source>
@@ -1795,6 +2105,39 @@
     </message>
 </context>
 <context>
+    <name>LiveBoard</name>
+    <message>
+        <source>attacker</source>
+        <extracomment>A piece in a board game, for screen readers.</extracomment>
+        <translation>attacker</translation>
+    </message>
+    <message>
+        <source>defender</source>
+        <extracomment>A piece in a board game, for screen readers.</extracomment>
+        <translation>defender</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <extracomment>A piece in a board game, for screen readers.</extracomment>
+        <translation>king</translation>
+    </message>
+    <message>
+        <source>ivory knight</source>
+        <extracomment>A piece in a board game, for screen readers.</extracomment>
+        <translation>ivory knight</translation>
+    </message>
+    <message>
+        <source>crimson knight</source>
+        <extracomment>A piece in a board game, for screen readers.</extracomment>
+        <translation>crimson knight</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <extracomment>A square that no piece may enter again, for screen readers.</extracomment>
+        <translation>used</translation>
+    </message>
+</context>
+<context>
     <name>LootPanel</name>
     <message>
         <source>Loot box</source>
@@ -1842,6 +2185,81 @@
     </message>
 </context>
 <context>
+    <name>MatchSheet</name>
+    <message>
+        <source>Begin</source>
+        <translation>Begin</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <extracomment>As the opponent: another person at the same screen.</extracomment>
+        <translation>A friend</translation>
+    </message>
+    <message>
+        <source>The two of you take turns at this screen.</source>
+        <translation>The two of you take turns at this screen.</translation>
+    </message>
+    <message>
+        <source>Knows the rules, and little else. A good first opponent.</source>
+        <translation>Knows the rules, and little else. A good first opponent.</translation>
+    </message>
+    <message>
+        <source>Sees your next move, and sometimes nods off.</source>
+        <translation>Sees your next move, and sometimes nods off.</translation>
+    </message>
+    <message>
+        <source>Looks a few moves ahead, and makes no slips.</source>
+        <translation>Looks a few moves ahead, and makes no slips.</translation>
+    </message>
+    <message>
+        <source>Looks far ahead. Few have beaten him.</source>
+        <translation>Looks far ahead. Few have beaten him.</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <extracomment>Before the choice of a side.</extracomment>
+        <translation>You play</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>No turn clock.</extracomment>
+        <translation>No limit</translation>
+    </message>
+    <message>
+        <source>Time for a move</source>
+        <translation>Time for a move</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>Noun, before the choice of its size.</extracomment>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columns</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rows</translation>
+    </message>
+    <message>
+        <source>Classic start: the knights begin in the middle</source>
+        <translation>Classic start: the knights begin in the middle</translation>
+    </message>
+    <message>
+        <source>A match of this game is waiting for you. The new one takes its place.</source>
+        <translation>A match of this game is waiting for you. The new one takes its place.</translation>
+    </message>
+    <message>
+        <source>Give up the saved match?</source>
+        <translation>Give up the saved match?</translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message>
         <source>Your last change could not be saved, and will be lost if you leave now.</source>
@@ -1872,6 +2290,29 @@
     <message>
         <source>Leave without saving?</source>
         <translation>Leave without saving?</translation>
+    </message>
+</context>
+<context>
+    <name>MoveButtons</name>
+    <message>
+        <source>Undo</source>
+        <extracomment>Verb, under a small button: take the last move back.</extracomment>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>Verb, under a small button: make the move that was taken back.</extracomment>
+        <translation>Redo</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>Noun, under a small button: show a good move.</extracomment>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <extracomment>Verb, under a small button: give the match up.</extracomment>
+        <translation>Resign</translation>
     </message>
 </context>
 <context>
@@ -1923,11 +2364,6 @@
         <source>Pause</source>
         <extracomment>Verb, under a small button.</extracomment>
         <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <extracomment>Noun: how fast the battle is shown.</extracomment>
-        <translation>Speed</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -2290,6 +2726,34 @@
     </message>
 </context>
 <context>
+    <name>Patron</name>
+    <message>
+        <source>Guest</source>
+        <extracomment>A person, as against a computer player.</extracomment>
+        <translation>Guest</translation>
+    </message>
+    <message>
+        <source>Apprentice</source>
+        <extracomment>The weakest computer player: the boy who serves the coffee.</extracomment>
+        <translation>Apprentice</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <extracomment>A computer player: one who comes to the coffeehouse every day.</extracomment>
+        <translation>Regular</translation>
+    </message>
+    <message>
+        <source>Storyteller</source>
+        <extracomment>A strong computer player: the coffeehouse&apos;s teller of tales.</extracomment>
+        <translation>Storyteller</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <extracomment>The strongest computer player.</extracomment>
+        <translation>Master</translation>
+    </message>
+</context>
+<context>
     <name>PawnPortrait</name>
     <message>
         <source>Sits out</source>
@@ -2612,6 +3076,13 @@
     </message>
 </context>
 <context>
+    <name>PickLayer</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+</context>
+<context>
     <name>PlayScreen</name>
     <message>
         <source>Settings</source>
@@ -2802,6 +3273,34 @@
     </message>
 </context>
 <context>
+    <name>ReplayBar</name>
+    <message>
+        <source>Previous</source>
+        <extracomment>Under a small button: the move before this one.</extracomment>
+        <translation>Previous</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>Verb, under a small button.</extracomment>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Verb, under a small button: let a replay run.</extracomment>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>Under a small button: the move after this one.</extracomment>
+        <translation>Next</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>The slider that chooses a move of a replay, for screen readers.</extracomment>
+        <translation>Move</translation>
+    </message>
+</context>
+<context>
     <name>ReplaySheet</name>
     <message>
         <source>Replays</source>
@@ -2822,10 +3321,6 @@
         <translation>Close</translation>
     </message>
     <message>
-        <source>A battle’s report can save it here, or copy a code for a friend. To watch a friend’s battle, copy the code that they sent, and paste it.</source>
-        <translation>A battle’s report can save it here, or copy a code for a friend. To watch a friend’s battle, copy the code that they sent, and paste it.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Delete</translation>
     </message>
@@ -2837,6 +3332,10 @@
     <message>
         <source>Delete this replay?</source>
         <translation>Delete this replay?</translation>
+    </message>
+    <message>
+        <source>Battles and finished matches can be saved here, and a battle has a code to send to a friend. To watch a friend’s battle, copy the code that they sent, and paste it.</source>
+        <translation>Battles and finished matches can be saved here, and a battle has a code to send to a friend. To watch a friend’s battle, copy the code that they sent, and paste it.</translation>
     </message>
 </context>
 <context>
@@ -3203,6 +3702,96 @@
     </message>
 </context>
 <context>
+    <name>ResumeButtons</name>
+    <message>
+        <source>Resume: %1</source>
+        <extracomment>Button: go on with a saved match. %1 is a game&apos;s name.</extracomment>
+        <translation>Resume: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <extracomment>Noun: how pieces move.</extracomment>
+        <translation>Moving</translation>
+    </message>
+    <message>
+        <source>Attackers move first. Every piece slides along its row or column until another is in the way. Any may cross the empty throne; only the king may stop on it.</source>
+        <translation>Attackers move first. Every piece slides along its row or column until another is in the way. Any may cross the empty throne; only the king may stop on it.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <extracomment>Noun: how pieces are taken.</extracomment>
+        <translation>Capturing</translation>
+    </message>
+    <message>
+        <source>Move so that an enemy stands between two of yours, and it is taken. Stepping between two enemies is safe. The king captures too.</source>
+        <translation>Move so that an enemy stands between two of yours, and it is taken. Stepping between two enemies is safe. The king captures too.</translation>
+    </message>
+    <message>
+        <source>Attackers win</source>
+        <extracomment>A heading in the rules of a board game.</extracomment>
+        <translation>Attackers win</translation>
+    </message>
+    <message>
+        <source>They take the king by closing all four of his sides. Beside the throne, three are enough.</source>
+        <translation>They take the king by closing all four of his sides. Beside the throne, three are enough.</translation>
+    </message>
+    <message>
+        <source>Defenders win</source>
+        <extracomment>A heading in the rules of a board game.</extracomment>
+        <translation>Defenders win</translation>
+    </message>
+    <message>
+        <source>The king has only to reach any square at the edge. They also win by taking every attacker.</source>
+        <translation>The king has only to reach any square at the edge. They also win by taking every attacker.</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <extracomment>Noun: how a match starts.</extracomment>
+        <translation>Starting</translation>
+    </message>
+    <message>
+        <source>Ivory chooses a square on its back row, then crimson on its own. Crimson may not take one from which it could mirror every move.</source>
+        <translation>Ivory chooses a square on its back row, then crimson on its own. Crimson may not take one from which it could mirror every move.</translation>
+    </message>
+    <message>
+        <source>Leaping</source>
+        <extracomment>Noun: how a knight moves.</extracomment>
+        <translation>Leaping</translation>
+    </message>
+    <message>
+        <source>A knight leaps two squares one way and one square across, over anything between.</source>
+        <translation>A knight leaps two squares one way and one square across, over anything between.</translation>
+    </message>
+    <message>
+        <source>Used squares</source>
+        <translation>Used squares</translation>
+    </message>
+    <message>
+        <source>A square on which either knight has stood is used for good. Knights never capture.</source>
+        <translation>A square on which either knight has stood is used for good. Knights never capture.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <extracomment>Noun: how a match is won.</extracomment>
+        <translation>Winning</translation>
+    </message>
+    <message>
+        <source>Whoever is to move and has no leap left loses. Keep room for yourself, and take the other’s.</source>
+        <translation>Whoever is to move and has no leap left loses. Keep room for yourself, and take the other’s.</translation>
+    </message>
+    <message>
+        <source>A side that cannot move loses. When one position comes for the third time, the match is a draw.</source>
+        <translation>A side that cannot move loses. When one position comes for the third time, the match is a draw.</translation>
+    </message>
+</context>
+<context>
     <name>SaleSheet</name>
     <message>
         <source>Sell from the stash</source>
@@ -3229,6 +3818,14 @@
         <source>All that the stash now shows</source>
         <extracomment>A choice of what to sell: every item that passes the stash&apos;s filter.</extracomment>
         <translation>All that the stash now shows</translation>
+    </message>
+</context>
+<context>
+    <name>SeatCard</name>
+    <message>
+        <source>You</source>
+        <extracomment>The one person in a match against the computer.</extracomment>
+        <translation>You</translation>
     </message>
 </context>
 <context>
@@ -3629,6 +4226,14 @@
     </message>
 </context>
 <context>
+    <name>SpeedButtons</name>
+    <message>
+        <source>Speed</source>
+        <extracomment>Noun: how fast the battle is shown.</extracomment>
+        <translation>Speed</translation>
+    </message>
+</context>
+<context>
     <name>SquadRow</name>
     <message>
         <source>Number</source>
@@ -3739,6 +4344,47 @@
     </message>
 </context>
 <context>
+    <name>StatusPanel</name>
+    <message>
+        <source>Surround the king before he reaches the edge.</source>
+        <translation>Surround the king before he reaches the edge.</translation>
+    </message>
+    <message>
+        <source>Lead the king to any edge of the board.</source>
+        <translation>Lead the king to any edge of the board.</translation>
+    </message>
+    <message>
+        <source>Choose where your knight starts.</source>
+        <translation>Choose where your knight starts.</translation>
+    </message>
+    <message>
+        <source>Leave the other knight nowhere to leap.</source>
+        <translation>Leave the other knight nowhere to leap.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <extracomment>The computer is choosing its move.</extracomment>
+        <translation>Thinking…</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Your move</translation>
+    </message>
+    <message>
+        <source>To move: %1</source>
+        <extracomment>%1 is a side&apos;s name, such as &quot;Attackers&quot;.</extracomment>
+        <translation>To move: %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Play again</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Save the replay</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>%1: less</source>
@@ -3768,12 +4414,12 @@
     </message>
     <message>
         <source>The file is over the limit of %1.</source>
-        <extracomment>%1 is a size with its unit, such as “16 MiB”.</extracomment>
+        <extracomment>%1 is a size, such as &quot;16 MiB&quot;.</extracomment>
         <translation>The file is over the limit of %1.</translation>
     </message>
     <message>
         <source>It is open in another running copy of Sefer.</source>
-        <extracomment>“It” is a player&apos;s profile.</extracomment>
+        <extracomment>“It” is a player&apos;s profile, or a match.</extracomment>
         <translation>It is open in another running copy of Sefer.</translation>
     </message>
     <message>
@@ -3809,6 +4455,14 @@
     <message>
         <source>The file is not an exported Sefer profile.</source>
         <translation>The file is not an exported Sefer profile.</translation>
+    </message>
+</context>
+<context>
+    <name>TableBar</name>
+    <message>
+        <source>Skip</source>
+        <extracomment>Verb, under a small button: jump to the end of the animations.</extracomment>
+        <translation>Skip</translation>
     </message>
 </context>
 <context>
@@ -3912,6 +4566,11 @@
         <extracomment>Noun, on a button: recorded battles; about 12 letters fit.</extracomment>
         <translation>Replays</translation>
     </message>
+    <message>
+        <source>Coffeehouse</source>
+        <extracomment>Button: the place where board games are played.</extracomment>
+        <translation>Coffeehouse</translation>
+    </message>
 </context>
 <context>
     <name>TranslatePage</name>
@@ -3982,6 +4641,89 @@
         <source>Level %1: %2</source>
         <extracomment>%1 is a level&apos;s number, %2 a list of changes such as “strength 1 → 1.2”.</extracomment>
         <translation>Level %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TurnText</name>
+    <message numerus="yes">
+        <source>There are more players than the game’s %n seat(s).</source>
+        <translation>
+            <numerusform>There are more players than the game’s %n seat.</numerusform>
+            <numerusform>There are more players than the game’s %n seats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <translation>The match is over.</translation>
+    </message>
+    <message>
+        <source>It is not that player’s turn.</source>
+        <translation>It is not that player’s turn.</translation>
+    </message>
+    <message>
+        <source>Resigns</source>
+        <extracomment>A line in the list of moves: this player gives up.</extracomment>
+        <translation>Resigns</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <extracomment>A line in the list of moves: this player&apos;s clock has run out.</extracomment>
+        <translation>Out of time</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <extracomment>Noun: a match that nobody wins.</extracomment>
+        <translation>A draw</translation>
+    </message>
+    <message>
+        <source>Victory: %1</source>
+        <extracomment>%1 is a side&apos;s name, such as &quot;Attackers&quot;, or a list of them.</extracomment>
+        <translation>Victory: %1</translation>
+    </message>
+    <message>
+        <source>The match has reached the limit of %L1 moves.</source>
+        <extracomment>%L1 is a number.</extracomment>
+        <translation>The match has reached the limit of %L1 moves.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%1 is a line&apos;s number in a file, and %2 a sentence that says what is wrong there.</extracomment>
+        <translation>Line %1: %2</translation>
+    </message>
+    <message>
+        <source>The match needs a “setup”, and a “seed” of 16 hexadecimal digits.</source>
+        <extracomment>“setup” and “seed” are words in the file, so do not translate them.</extracomment>
+        <translation>The match needs a “setup”, and a “seed” of 16 hexadecimal digits.</translation>
+    </message>
+    <message>
+        <source>It is cut short, or is not a move.</source>
+        <translation>It is cut short, or is not a move.</translation>
+    </message>
+    <message>
+        <source>The move does not lead to the position that was recorded.</source>
+        <translation>The move does not lead to the position that was recorded.</translation>
+    </message>
+    <message>
+        <source>The file is not a Sefer match.</source>
+        <translation>The file is not a Sefer match.</translation>
+    </message>
+    <message>
+        <source>The moves do not lead to the recorded result, which is “%1”.</source>
+        <extracomment>%1 is the winner as the file spells it, such as &quot;attackers&quot; or &quot;draw&quot;.</extracomment>
+        <translation>The moves do not lead to the recorded result, which is “%1”.</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”. The games are: %2.</source>
+        <extracomment>%1 is what was typed, and %2 a list of words.</extracomment>
+        <translation>There is no game “%1”. The games are: %2.</translation>
+    </message>
+    <message>
+        <source>The loser has resigned.</source>
+        <translation>The loser has resigned.</translation>
+    </message>
+    <message>
+        <source>The loser has run out of time.</source>
+        <translation>The loser has run out of time.</translation>
     </message>
 </context>
 <context>
@@ -5708,6 +6450,42 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>Debug</source>
         <translation>Debug</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::MatchShelf</name>
+    <message>
+        <source>The match cannot begin</source>
+        <translation>The match cannot begin</translation>
+    </message>
+    <message>
+        <source>The match cannot be resumed</source>
+        <translation>The match cannot be resumed</translation>
+    </message>
+    <message>
+        <source>The saved match is damaged</source>
+        <translation>The saved match is damaged</translation>
+    </message>
+    <message>
+        <source>This replay cannot be watched</source>
+        <translation>This replay cannot be watched</translation>
+    </message>
+    <message>
+        <source>Only a part of this replay can be watched</source>
+        <translation>Only a part of this replay can be watched</translation>
+    </message>
+    <message>
+        <source>The match goes on from its last good move.</source>
+        <translation>The match goes on from its last good move.</translation>
+    </message>
+    <message>
+        <source>Nothing of the match can be read.</source>
+        <translation>Nothing of the match can be read.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <extracomment>%1 is a file.</extracomment>
+        <translation>The damaged file is kept as %1.</translation>
     </message>
 </context>
 <context>

@@ -76,11 +76,178 @@
     </message>
 </context>
 <context>
+    <name>BackButton</name>
+    <message>
+        <source>Back</source>
+        <extracomment>Go back to the previous screen; keep it short.</extracomment>
+        <translation>Geri</translation>
+    </message>
+</context>
+<context>
     <name>BattleScreen</name>
     <message>
         <source>Camp</source>
         <extracomment>Noun, in a key&apos;s hint: go to the camp.</extracomment>
         <translation>Ordugâh</translation>
+    </message>
+</context>
+<context>
+    <name>BoardScreen</name>
+    <message>
+        <source>Rules</source>
+        <extracomment>Noun, under a small button: how the game is played.</extracomment>
+        <translation>Kurallar</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>Verb, under a small button: see the board from the other side.</extracomment>
+        <translation>Çevir</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <extracomment>Verb, on a button: give the match up.</extracomment>
+        <translation>Pes et</translation>
+    </message>
+    <message>
+        <source>The other side wins, and this cannot be taken back. To go on another day, just leave: the match is kept.</source>
+        <translation>Karşı taraf kazanır ve bu geri alınamaz. Başka gün sürdürmek için çıkman yeter: maç saklanır.</translation>
+    </message>
+    <message>
+        <source>Resign this match?</source>
+        <translation>Bu maçta pes ediyor musun?</translation>
+    </message>
+</context>
+<context>
+    <name>BoardText</name>
+    <message>
+        <source>The ranks must be of one length, but that of rank %1 is %2, and that of rank %3 is %4.</source>
+        <extracomment>A rank is a row of a board. %1 to %4 are numbers.</extracomment>
+        <translation>Sıralar aynı uzunlukta olmalı; ama %1. sıranın uzunluğu %2, %3. sıranınki %4.</translation>
+    </message>
+    <message>
+        <source>The board is %1 × %2, and must be %3 × %3.</source>
+        <extracomment>%1 to %3 are numbers of squares.</extracomment>
+        <translation>Tahta %1 × %2; %3 × %3 olmalı.</translation>
+    </message>
+    <message>
+        <source>The board is %1 × %2, and must be from %3 × %3 to %4 × %4.</source>
+        <extracomment>%1 to %4 are numbers of squares.</extracomment>
+        <translation>Tahta %1 × %2; %3 × %3 ile %4 × %4 arasında olmalı.</translation>
+    </message>
+    <message>
+        <source>A position is its ranks, joined by “/”, then a space and the side to move: %1 or %2.</source>
+        <extracomment>A rank is a row of a board. %1 and %2 are letters or digits.</extracomment>
+        <translation>Bir konum “/” ile birleştirilmiş sıralardan, bir boşluktan ve hamle sırası gelen taraftan (%1 ya da %2) oluşur.</translation>
+    </message>
+    <message>
+        <source>Rank %1 has “%2”, where a square must be one of: %3</source>
+        <extracomment>A rank is a row of a board. %1 is a number, %2 a character, and %3 a list of characters.</extracomment>
+        <translation>%1. sırada “%2” var; bir kare şunlardan biri olmalı: %3</translation>
+    </message>
+    <message>
+        <source>The game is over, so there is no move. %1</source>
+        <extracomment>%1 is a sentence that says how the game has ended.</extracomment>
+        <translation>Oyun bittiği için hamle yok. %1</translation>
+    </message>
+    <message>
+        <source>Fitchneil</source>
+        <extracomment>An old Celtic board game.</extracomment>
+        <translation>Fitchneil</translation>
+    </message>
+    <message>
+        <source>Attackers</source>
+        <extracomment>The side that besieges the king, in a board game.</extracomment>
+        <translation>Kuşatanlar</translation>
+    </message>
+    <message>
+        <source>Defenders</source>
+        <extracomment>The king&apos;s side, in a board game.</extracomment>
+        <translation>Savunanlar</translation>
+    </message>
+    <message>
+        <source>Tron’s Tour</source>
+        <extracomment>A board game for two chess knights.</extracomment>
+        <translation>Tron Turu</translation>
+    </message>
+    <message>
+        <source>Ivory knight</source>
+        <extracomment>The first player, by the colour of a chess knight.</extracomment>
+        <translation>Fildişi at</translation>
+    </message>
+    <message>
+        <source>Crimson knight</source>
+        <extracomment>The second player, by the colour of a chess knight.</extracomment>
+        <translation>Al at</translation>
+    </message>
+    <message>
+        <source>The king is taken.</source>
+        <translation>Şah alındı.</translation>
+    </message>
+    <message>
+        <source>The king has reached the edge.</source>
+        <translation>Şah kenara ulaştı.</translation>
+    </message>
+    <message>
+        <source>Every attacker is taken.</source>
+        <translation>Kuşatanların hepsi alındı.</translation>
+    </message>
+    <message>
+        <source>The same position has come three times.</source>
+        <translation>Aynı konum üç kez oluştu.</translation>
+    </message>
+    <message>
+        <source>That is not a move on this board.</source>
+        <translation>Bu tahtada böyle bir hamle yok.</translation>
+    </message>
+    <message>
+        <source>There must be one king, “k”, not %1.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Tek bir şah (“k”) olmalı; %1 tane var.</translation>
+    </message>
+    <message>
+        <source>Only the king may stand on the throne, d4.</source>
+        <translation>Tahtta (d4) yalnız şah durabilir.</translation>
+    </message>
+    <message>
+        <source>Choose one of your own pieces.</source>
+        <translation>Kendi taşlarından birini seç.</translation>
+    </message>
+    <message>
+        <source>That piece is hemmed in.</source>
+        <translation>O taşın gidecek yeri yok.</translation>
+    </message>
+    <message>
+        <source>A piece moves in a straight line, along its row or its column.</source>
+        <translation>Taş, sırası ya da sütunu boyunca düz gider.</translation>
+    </message>
+    <message>
+        <source>Another piece is in the way.</source>
+        <translation>Yolda başka bir taş var.</translation>
+    </message>
+    <message>
+        <source>There must be one knight “1” and one “2”, not %1 and %2.</source>
+        <extracomment>%1 and %2 are numbers.</extracomment>
+        <translation>Bir “1” ve bir “2” atı olmalı; %1 ve %2 tane var.</translation>
+    </message>
+    <message>
+        <source>From there you could mirror every move. Choose another square.</source>
+        <translation>Oradan her hamleyi ayna gibi yineleyebilirdin. Başka bir kare seç.</translation>
+    </message>
+    <message>
+        <source>Put your knight on the row nearest your side.</source>
+        <translation>Atını kendi tarafındaki ilk sıraya koy.</translation>
+    </message>
+    <message>
+        <source>That square has been used.</source>
+        <translation>O kare kullanıldı.</translation>
+    </message>
+    <message>
+        <source>A knight leaps two squares one way and one square across.</source>
+        <translation>At bir yöne iki kare, yana bir kare sıçrar.</translation>
+    </message>
+    <message>
+        <source>The loser has no move left.</source>
+        <translation>Kaybedenin hamlesi kalmadı.</translation>
     </message>
 </context>
 <context>
@@ -236,11 +403,6 @@
     <message>
         <source>Start with no records and plain rules.</source>
         <translation>Kayıtsız ve yalın kurallarla başla.</translation>
-    </message>
-    <message>
-        <source>--%1 needs a whole number from %2 to %3.</source>
-        <extracomment>%1 is an option&apos;s name; %2 and %3 are numbers.</extracomment>
-        <translation>--%1 için %2 ile %3 arasında bir tam sayı gerekir.</translation>
     </message>
     <message>
         <source>%L1 (%L2%)</source>
@@ -444,10 +606,6 @@
         <translation>Sonuç</translation>
     </message>
     <message>
-        <source>Fight a saved replay, or a battle’s code, again and check its result.</source>
-        <translation>Kayıtlı bir tekrarı ya da bir savaşın kodunu yeniden oynatır ve sonucunu denetler.</translation>
-    </message>
-    <message>
         <source>The language’s code, such as en or tr.</source>
         <translation>Dilin kodu; örneğin en ya da tr.</translation>
     </message>
@@ -569,6 +727,129 @@
         <translation>
             <numerusform>Tabloda bulunmayan %Ln kayıt pakette kalıyor; --remove bunları siler.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sequences of moves</source>
+        <translation>Hamle dizisi</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>En iyi hamle</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <extracomment>How good a board game&apos;s position is for the side to move.</extracomment>
+        <translation>Puan</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <extracomment>How many moves ahead the computer has looked.</extracomment>
+        <translation>Derinlik</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <extracomment>How many positions of a board game the computer has looked at.</extracomment>
+        <translation>Konum</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Saniye</translation>
+    </message>
+    <message>
+        <source>Count the sequences of moves from a position of fitchneil or tron.</source>
+        <extracomment>“fitchneil” and “tron” are typed as they are, so do not translate them.</extracomment>
+        <translation>Bir fitchneil ya da tron konumundan çıkan hamle dizilerini sayar.</translation>
+    </message>
+    <message>
+        <source>Search a position of fitchneil or tron for its best move.</source>
+        <extracomment>“fitchneil” and “tron” are typed as they are, so do not translate them.</extracomment>
+        <translation>Bir fitchneil ya da tron konumunda en iyi hamleyi arar.</translation>
+    </message>
+    <message>
+        <source>How many milliseconds to search (default: 1000).</source>
+        <translation>Aramanın kaç milisaniye süreceği (varsayılan: 1000).</translation>
+    </message>
+    <message>
+        <source>How many threads (default: 1).</source>
+        <translation>İş parçacığı sayısı (varsayılan: 1).</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number from %2 to %3.</source>
+        <extracomment>%1 is an option&apos;s or an argument&apos;s name; %2 and %3 are numbers.</extracomment>
+        <translation>%1 için %2 ile %3 arasında bir tam sayı gerekir.</translation>
+    </message>
+    <message>
+        <source>--players needs one of these for each seat, with commas between: %1.</source>
+        <extracomment>%1 is a list of words.</extracomment>
+        <translation>--players, her oyuncu için virgülle ayrılmış olarak şunlardan birini ister: %1.</translation>
+    </message>
+    <message>
+        <source>The match is not over.</source>
+        <translation>Maç bitmedi.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <extracomment>A noun: how many turns a match took.</extracomment>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <extracomment>Why a match has ended.</extracomment>
+        <translation>Neden</translation>
+    </message>
+    <message>
+        <source>Seconds of the slowest turn</source>
+        <translation>En yavaş tur (saniye)</translation>
+    </message>
+    <message>
+        <source>Let the computer play fitchneil or tron against itself.</source>
+        <extracomment>“fitchneil” and “tron” are typed as they are, so do not translate them.</extracomment>
+        <translation>Bilgisayara kendisine karşı fitchneil ya da tron oynatır.</translation>
+    </message>
+    <message>
+        <source>A position to start from; for tron also a size, such as 8x8 or 8x8-classic.</source>
+        <translation>Başlangıç konumu; tron için 8x8 ya da 8x8-classic gibi bir boyut da olabilir.</translation>
+    </message>
+    <message>
+        <source>The match’s seed (default: 1).</source>
+        <translation>Maçın tohumu (varsayılan: 1).</translation>
+    </message>
+    <message>
+        <source>For each seat, with commas between: apprentice, regular, storyteller or master (the default).</source>
+        <extracomment>The four English words are typed as they are, so do not translate them.</extracomment>
+        <translation>Her oyuncu için, virgülle ayrılmış olarak: apprentice, regular, storyteller ya da master (varsayılan).</translation>
+    </message>
+    <message>
+        <source>Save the match as a replay.</source>
+        <translation>Maçı tekrar olarak kaydeder.</translation>
+    </message>
+    <message>
+        <source>Play a saved battle or match, or a battle’s code, again and check its result.</source>
+        <translation>Kayıtlı bir savaşı, maçı ya da bir savaşın kodunu yeniden oynatır ve sonucunu denetler.</translation>
+    </message>
+</context>
+<context>
+    <name>CoffeehouseScreen</name>
+    <message>
+        <source>A king and his eight guards are besieged by sixteen. Bring him to the edge, or shut him in.</source>
+        <translation>Şah ile sekiz muhafızını on altı düşman kuşatmış. Şahı ya kenara ulaştır ya da kıstır.</translation>
+    </message>
+    <message>
+        <source>Two knights leap, and no square serves twice. The last that can still move wins.</source>
+        <translation>İki at sıçrar; hiçbir kareye iki kez basılmaz. Son hamleyi yapabilen kazanır.</translation>
+    </message>
+    <message>
+        <source>Play a friend, or one of the house. Every move is saved, so you can leave at any time.</source>
+        <translation>Bir arkadaşınla ya da kahveden biriyle oyna. Her hamle kaydedilir; istediğin an kalkabilirsin.</translation>
+    </message>
+    <message>
+        <source>Board games</source>
+        <extracomment>Over the coffeehouse&apos;s name.</extracomment>
+        <translation>Tahta oyunları</translation>
+    </message>
+    <message>
+        <source>Coffeehouse</source>
+        <translation>Kahvehane</translation>
     </message>
 </context>
 <context>
@@ -1645,6 +1926,23 @@
     </message>
 </context>
 <context>
+    <name>GameCard</name>
+    <message>
+        <source>Resume</source>
+        <extracomment>Verb, on a button: go on with a saved match.</extracomment>
+        <translation>Sürdür</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Yeni maç</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <extracomment>Noun, on a button: how the game is played.</extracomment>
+        <translation>Kurallar</translation>
+    </message>
+</context>
+<context>
     <name>GeneralPage</name>
     <message>
         <source>Language</source>
@@ -1729,6 +2027,18 @@
     </message>
 </context>
 <context>
+    <name>HistoryPanel</name>
+    <message>
+        <source>The moves are written down here.</source>
+        <translation>Hamleler buraya yazılır.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>The list of a match&apos;s moves, for screen readers.</extracomment>
+        <translation>Hamleler</translation>
+    </message>
+</context>
+<context>
     <name>ItemSlot</name>
     <message>
         <source>Empty slot</source>
@@ -1785,6 +2095,39 @@
     </message>
 </context>
 <context>
+    <name>LiveBoard</name>
+    <message>
+        <source>attacker</source>
+        <extracomment>A piece in a board game, for screen readers.</extracomment>
+        <translation>kuşatan</translation>
+    </message>
+    <message>
+        <source>defender</source>
+        <extracomment>A piece in a board game, for screen readers.</extracomment>
+        <translation>savunan</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <extracomment>A piece in a board game, for screen readers.</extracomment>
+        <translation>şah</translation>
+    </message>
+    <message>
+        <source>ivory knight</source>
+        <extracomment>A piece in a board game, for screen readers.</extracomment>
+        <translation>fildişi at</translation>
+    </message>
+    <message>
+        <source>crimson knight</source>
+        <extracomment>A piece in a board game, for screen readers.</extracomment>
+        <translation>al at</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <extracomment>A square that no piece may enter again, for screen readers.</extracomment>
+        <translation>kullanılmış</translation>
+    </message>
+</context>
+<context>
     <name>LootPanel</name>
     <message>
         <source>Loot box</source>
@@ -1832,6 +2175,81 @@
     </message>
 </context>
 <context>
+    <name>MatchSheet</name>
+    <message>
+        <source>Begin</source>
+        <translation>Başla</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <extracomment>As the opponent: another person at the same screen.</extracomment>
+        <translation>Bir arkadaş</translation>
+    </message>
+    <message>
+        <source>The two of you take turns at this screen.</source>
+        <translation>İkiniz bu ekranda sırayla oynarsınız.</translation>
+    </message>
+    <message>
+        <source>Knows the rules, and little else. A good first opponent.</source>
+        <translation>Kuralları bilir, o kadar. İlk rakip olarak birebir.</translation>
+    </message>
+    <message>
+        <source>Sees your next move, and sometimes nods off.</source>
+        <translation>Bir sonraki hamleni görür ama arada bir uyuklar.</translation>
+    </message>
+    <message>
+        <source>Looks a few moves ahead, and makes no slips.</source>
+        <translation>Birkaç hamle ilerisini görür, dalgınlık etmez.</translation>
+    </message>
+    <message>
+        <source>Looks far ahead. Few have beaten him.</source>
+        <translation>Çok ileriyi görür. Onu yenen azdır.</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <extracomment>Before the choice of a side.</extracomment>
+        <translation>Senin tarafın</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>No turn clock.</extracomment>
+        <translation>Sınırsız</translation>
+    </message>
+    <message>
+        <source>Time for a move</source>
+        <translation>Hamle süresi</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>Noun, before the choice of its size.</extracomment>
+        <translation>Tahta</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Sütun</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Sıra</translation>
+    </message>
+    <message>
+        <source>Classic start: the knights begin in the middle</source>
+        <translation>Klasik başlangıç: atlar ortadan başlar</translation>
+    </message>
+    <message>
+        <source>A match of this game is waiting for you. The new one takes its place.</source>
+        <translation>Bu oyunda seni bekleyen bir maç var. Yenisi onun yerini alır.</translation>
+    </message>
+    <message>
+        <source>Give up the saved match?</source>
+        <translation>Kayıtlı maçtan vazgeçiyor musun?</translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message>
         <source>Your last change could not be saved, and will be lost if you leave now.</source>
@@ -1862,6 +2280,29 @@
     <message>
         <source>Leave without saving?</source>
         <translation>Kaydetmeden çıkılsın mı?</translation>
+    </message>
+</context>
+<context>
+    <name>MoveButtons</name>
+    <message>
+        <source>Undo</source>
+        <extracomment>Verb, under a small button: take the last move back.</extracomment>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>Verb, under a small button: make the move that was taken back.</extracomment>
+        <translation>Yinele</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>Noun, under a small button: show a good move.</extracomment>
+        <translation>İpucu</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <extracomment>Verb, under a small button: give the match up.</extracomment>
+        <translation>Pes et</translation>
     </message>
 </context>
 <context>
@@ -1913,11 +2354,6 @@
         <source>Pause</source>
         <extracomment>Verb, under a small button.</extracomment>
         <translation>Duraklat</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <extracomment>Noun: how fast the battle is shown.</extracomment>
-        <translation>Hız</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -2279,6 +2715,34 @@
     </message>
 </context>
 <context>
+    <name>Patron</name>
+    <message>
+        <source>Guest</source>
+        <extracomment>A person, as against a computer player.</extracomment>
+        <translation>Misafir</translation>
+    </message>
+    <message>
+        <source>Apprentice</source>
+        <extracomment>The weakest computer player: the boy who serves the coffee.</extracomment>
+        <translation>Çırak</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <extracomment>A computer player: one who comes to the coffeehouse every day.</extracomment>
+        <translation>Müdavim</translation>
+    </message>
+    <message>
+        <source>Storyteller</source>
+        <extracomment>A strong computer player: the coffeehouse&apos;s teller of tales.</extracomment>
+        <translation>Meddah</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <extracomment>The strongest computer player.</extracomment>
+        <translation>Üstat</translation>
+    </message>
+</context>
+<context>
     <name>PawnPortrait</name>
     <message>
         <source>Sits out</source>
@@ -2597,6 +3061,13 @@
     </message>
 </context>
 <context>
+    <name>PickLayer</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+</context>
+<context>
     <name>PlayScreen</name>
     <message>
         <source>Settings</source>
@@ -2786,6 +3257,34 @@
     </message>
 </context>
 <context>
+    <name>ReplayBar</name>
+    <message>
+        <source>Previous</source>
+        <extracomment>Under a small button: the move before this one.</extracomment>
+        <translation>Önceki</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>Verb, under a small button.</extracomment>
+        <translation>Duraklat</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Verb, under a small button: let a replay run.</extracomment>
+        <translation>Oynat</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>Under a small button: the move after this one.</extracomment>
+        <translation>Sonraki</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>The slider that chooses a move of a replay, for screen readers.</extracomment>
+        <translation>Hamle</translation>
+    </message>
+</context>
+<context>
     <name>ReplaySheet</name>
     <message>
         <source>Replays</source>
@@ -2806,10 +3305,6 @@
         <translation>Kapat</translation>
     </message>
     <message>
-        <source>A battle’s report can save it here, or copy a code for a friend. To watch a friend’s battle, copy the code that they sent, and paste it.</source>
-        <translation>Bir savaşı raporundan buraya kaydedebilir ya da kodunu bir arkadaşın için kopyalayabilirsin. Arkadaşının savaşını izlemek için gönderdiği kodu kopyala ve yapıştır.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Sil</translation>
     </message>
@@ -2821,6 +3316,10 @@
     <message>
         <source>Delete this replay?</source>
         <translation>Bu tekrar silinsin mi?</translation>
+    </message>
+    <message>
+        <source>Battles and finished matches can be saved here, and a battle has a code to send to a friend. To watch a friend’s battle, copy the code that they sent, and paste it.</source>
+        <translation>Savaşlar ve biten maçlar buraya kaydedilebilir; her savaşın arkadaşına gönderebileceğin bir kodu da vardır. Bir arkadaşının savaşını izlemek için gönderdiği kodu kopyalayıp yapıştır.</translation>
     </message>
 </context>
 <context>
@@ -3185,6 +3684,96 @@
     </message>
 </context>
 <context>
+    <name>ResumeButtons</name>
+    <message>
+        <source>Resume: %1</source>
+        <extracomment>Button: go on with a saved match. %1 is a game&apos;s name.</extracomment>
+        <translation>Sürdür: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Kapat</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <extracomment>Noun: how pieces move.</extracomment>
+        <translation>Hamle</translation>
+    </message>
+    <message>
+        <source>Attackers move first. Every piece slides along its row or column until another is in the way. Any may cross the empty throne; only the king may stop on it.</source>
+        <translation>Önce kuşatanlar oynar. Her taş, önüne başkası çıkana dek sırası ya da sütunu boyunca kayar. Boş tahttan her taş geçer; üstünde yalnız şah durur.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <extracomment>Noun: how pieces are taken.</extracomment>
+        <translation>Taş alma</translation>
+    </message>
+    <message>
+        <source>Move so that an enemy stands between two of yours, and it is taken. Stepping between two enemies is safe. The king captures too.</source>
+        <translation>Hamlenle bir düşmanı iki taşının arasında bırakırsan onu alırsın. İki düşmanın arasına girmek güvenlidir. Şah da taş alır.</translation>
+    </message>
+    <message>
+        <source>Attackers win</source>
+        <extracomment>A heading in the rules of a board game.</extracomment>
+        <translation>Kuşatanlar kazanır</translation>
+    </message>
+    <message>
+        <source>They take the king by closing all four of his sides. Beside the throne, three are enough.</source>
+        <translation>Şahı dört yanını kapatarak alırlar. Şah tahtın yanındaysa üç taş yeter.</translation>
+    </message>
+    <message>
+        <source>Defenders win</source>
+        <extracomment>A heading in the rules of a board game.</extracomment>
+        <translation>Savunanlar kazanır</translation>
+    </message>
+    <message>
+        <source>The king has only to reach any square at the edge. They also win by taking every attacker.</source>
+        <translation>Şahın kenardaki herhangi bir kareye ulaşması yeter. Kuşatanların hepsini alarak da kazanırlar.</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <extracomment>Noun: how a match starts.</extracomment>
+        <translation>Başlangıç</translation>
+    </message>
+    <message>
+        <source>Ivory chooses a square on its back row, then crimson on its own. Crimson may not take one from which it could mirror every move.</source>
+        <translation>Önce fildişi at, sonra al at kendi ilk sırasından bir kare seçer. Al at, her hamleyi ayna gibi yineleyebileceği bir kareyi seçemez.</translation>
+    </message>
+    <message>
+        <source>Leaping</source>
+        <extracomment>Noun: how a knight moves.</extracomment>
+        <translation>Sıçrama</translation>
+    </message>
+    <message>
+        <source>A knight leaps two squares one way and one square across, over anything between.</source>
+        <translation>At, aradaki her şeyin üstünden bir yöne iki kare, yana bir kare sıçrar.</translation>
+    </message>
+    <message>
+        <source>Used squares</source>
+        <translation>Kullanılmış kareler</translation>
+    </message>
+    <message>
+        <source>A square on which either knight has stood is used for good. Knights never capture.</source>
+        <translation>Atlardan birinin bastığı kareye bir daha basılmaz. Atlar birbirini almaz.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <extracomment>Noun: how a match is won.</extracomment>
+        <translation>Kazanma</translation>
+    </message>
+    <message>
+        <source>Whoever is to move and has no leap left loses. Keep room for yourself, and take the other’s.</source>
+        <translation>Sırası gelip de sıçrayacak yeri kalmayan kaybeder. Kendine yer bırak, ötekinin yerini daralt.</translation>
+    </message>
+    <message>
+        <source>A side that cannot move loses. When one position comes for the third time, the match is a draw.</source>
+        <translation>Hamlesi kalmayan taraf kaybeder. Aynı konum üçüncü kez oluşursa maç berabere biter.</translation>
+    </message>
+</context>
+<context>
     <name>SaleSheet</name>
     <message>
         <source>Sell from the stash</source>
@@ -3210,6 +3799,14 @@
         <source>All that the stash now shows</source>
         <extracomment>A choice of what to sell: every item that passes the stash&apos;s filter.</extracomment>
         <translation>Ambarda şu an görünen her şey</translation>
+    </message>
+</context>
+<context>
+    <name>SeatCard</name>
+    <message>
+        <source>You</source>
+        <extracomment>The one person in a match against the computer.</extracomment>
+        <translation>Sen</translation>
     </message>
 </context>
 <context>
@@ -3609,6 +4206,14 @@
     </message>
 </context>
 <context>
+    <name>SpeedButtons</name>
+    <message>
+        <source>Speed</source>
+        <extracomment>Noun: how fast the battle is shown.</extracomment>
+        <translation>Hız</translation>
+    </message>
+</context>
+<context>
     <name>SquadRow</name>
     <message>
         <source>Number</source>
@@ -3719,6 +4324,47 @@
     </message>
 </context>
 <context>
+    <name>StatusPanel</name>
+    <message>
+        <source>Surround the king before he reaches the edge.</source>
+        <translation>Şahı kenara ulaşmadan kıstır.</translation>
+    </message>
+    <message>
+        <source>Lead the king to any edge of the board.</source>
+        <translation>Şahı tahtanın herhangi bir kenarına ulaştır.</translation>
+    </message>
+    <message>
+        <source>Choose where your knight starts.</source>
+        <translation>Atının nereden başlayacağını seç.</translation>
+    </message>
+    <message>
+        <source>Leave the other knight nowhere to leap.</source>
+        <translation>Öteki ata sıçrayacak yer bırakma.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <extracomment>The computer is choosing its move.</extracomment>
+        <translation>Düşünüyor…</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Sıra sende</translation>
+    </message>
+    <message>
+        <source>To move: %1</source>
+        <extracomment>%1 is a side&apos;s name, such as &quot;Attackers&quot;.</extracomment>
+        <translation>Sıra: %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Bir daha oyna</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Tekrarı kaydet</translation>
+    </message>
+</context>
+<context>
     <name>Stepper</name>
     <message>
         <source>%1: less</source>
@@ -3748,12 +4394,12 @@
     </message>
     <message>
         <source>The file is over the limit of %1.</source>
-        <extracomment>%1 is a size with its unit, such as “16 MiB”.</extracomment>
+        <extracomment>%1 is a size, such as &quot;16 MiB&quot;.</extracomment>
         <translation>Dosya %1 sınırını aşıyor.</translation>
     </message>
     <message>
         <source>It is open in another running copy of Sefer.</source>
-        <extracomment>“It” is a player&apos;s profile.</extracomment>
+        <extracomment>“It” is a player&apos;s profile, or a match.</extracomment>
         <translation>Sefer’in çalışan başka bir kopyasında açık.</translation>
     </message>
     <message>
@@ -3789,6 +4435,14 @@
     <message>
         <source>The file is not an exported Sefer profile.</source>
         <translation>Dosya dışa aktarılmış bir Sefer profili değil.</translation>
+    </message>
+</context>
+<context>
+    <name>TableBar</name>
+    <message>
+        <source>Skip</source>
+        <extracomment>Verb, under a small button: jump to the end of the animations.</extracomment>
+        <translation>Atla</translation>
     </message>
 </context>
 <context>
@@ -3892,6 +4546,11 @@
         <extracomment>Noun, on a button: recorded battles; about 12 letters fit.</extracomment>
         <translation>Tekrarlar</translation>
     </message>
+    <message>
+        <source>Coffeehouse</source>
+        <extracomment>Button: the place where board games are played.</extracomment>
+        <translation>Kahvehane</translation>
+    </message>
 </context>
 <context>
     <name>TranslatePage</name>
@@ -3962,6 +4621,88 @@
         <source>Level %1: %2</source>
         <extracomment>%1 is a level&apos;s number, %2 a list of changes such as “strength 1 → 1.2”.</extracomment>
         <translation>%1. seviye: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TurnText</name>
+    <message numerus="yes">
+        <source>There are more players than the game’s %n seat(s).</source>
+        <translation>
+            <numerusform>Oyunun %n yeri var; oyuncular bundan fazla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <translation>Maç bitti.</translation>
+    </message>
+    <message>
+        <source>It is not that player’s turn.</source>
+        <translation>Sıra o oyuncuda değil.</translation>
+    </message>
+    <message>
+        <source>Resigns</source>
+        <extracomment>A line in the list of moves: this player gives up.</extracomment>
+        <translation>Pes etti</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <extracomment>A line in the list of moves: this player&apos;s clock has run out.</extracomment>
+        <translation>Süre doldu</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <extracomment>Noun: a match that nobody wins.</extracomment>
+        <translation>Berabere</translation>
+    </message>
+    <message>
+        <source>Victory: %1</source>
+        <extracomment>%1 is a side&apos;s name, such as &quot;Attackers&quot;, or a list of them.</extracomment>
+        <translation>Kazanan: %1</translation>
+    </message>
+    <message>
+        <source>The match has reached the limit of %L1 moves.</source>
+        <extracomment>%L1 is a number.</extracomment>
+        <translation>Maç %L1 hamlelik sınıra ulaştı.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%1 is a line&apos;s number in a file, and %2 a sentence that says what is wrong there.</extracomment>
+        <translation>Satır %1: %2</translation>
+    </message>
+    <message>
+        <source>The match needs a “setup”, and a “seed” of 16 hexadecimal digits.</source>
+        <extracomment>“setup” and “seed” are words in the file, so do not translate them.</extracomment>
+        <translation>Maçta bir “setup” ile onaltılık 16 basamaktan oluşan bir “seed” bulunmalı.</translation>
+    </message>
+    <message>
+        <source>It is cut short, or is not a move.</source>
+        <translation>Yarım kalmış ya da bir hamle değil.</translation>
+    </message>
+    <message>
+        <source>The move does not lead to the position that was recorded.</source>
+        <translation>Hamle, kaydedilen konuma götürmüyor.</translation>
+    </message>
+    <message>
+        <source>The file is not a Sefer match.</source>
+        <translation>Dosya bir Sefer maçı değil.</translation>
+    </message>
+    <message>
+        <source>The moves do not lead to the recorded result, which is “%1”.</source>
+        <extracomment>%1 is the winner as the file spells it, such as &quot;attackers&quot; or &quot;draw&quot;.</extracomment>
+        <translation>Hamleler kaydedilen sonuca (“%1”) götürmüyor.</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”. The games are: %2.</source>
+        <extracomment>%1 is what was typed, and %2 a list of words.</extracomment>
+        <translation>“%1” diye bir oyun yok. Oyunlar: %2.</translation>
+    </message>
+    <message>
+        <source>The loser has resigned.</source>
+        <translation>Kaybeden pes etti.</translation>
+    </message>
+    <message>
+        <source>The loser has run out of time.</source>
+        <translation>Kaybedenin süresi doldu.</translation>
     </message>
 </context>
 <context>
@@ -5674,6 +6415,42 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>Debug</source>
         <translation>Hata ayıklama</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::MatchShelf</name>
+    <message>
+        <source>The match cannot begin</source>
+        <translation>Maç başlatılamıyor</translation>
+    </message>
+    <message>
+        <source>The match cannot be resumed</source>
+        <translation>Maç sürdürülemiyor</translation>
+    </message>
+    <message>
+        <source>The saved match is damaged</source>
+        <translation>Kayıtlı maç bozuk</translation>
+    </message>
+    <message>
+        <source>This replay cannot be watched</source>
+        <translation>Bu tekrar izlenemiyor</translation>
+    </message>
+    <message>
+        <source>Only a part of this replay can be watched</source>
+        <translation>Bu tekrarın yalnız bir bölümü izlenebilir</translation>
+    </message>
+    <message>
+        <source>The match goes on from its last good move.</source>
+        <translation>Maç son sağlam hamlesinden sürüyor.</translation>
+    </message>
+    <message>
+        <source>Nothing of the match can be read.</source>
+        <translation>Maçın hiçbir bölümü okunamıyor.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <extracomment>%1 is a file.</extracomment>
+        <translation>Bozuk dosya şurada saklandı: %1</translation>
     </message>
 </context>
 <context>

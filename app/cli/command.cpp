@@ -26,12 +26,17 @@ bool printErrors(Problems problems)
 
 std::optional<quint64> wholeNumber(const QCommandLineParser &parser, const QString &option, quint64 min, quint64 max)
 {
+    return wholeNumber("--" + option, parser.value(option), min, max);
+}
+
+std::optional<quint64> wholeNumber(const QString &name, const QString &text, quint64 min, quint64 max)
+{
     bool ok = false;
-    const quint64 number = parser.value(option).toULongLong(&ok);
+    const quint64 number = text.toULongLong(&ok);
     if (ok && number >= min && number <= max)
         return number;
-    //: %1 is an option's name; %2 and %3 are numbers.
-    printError(CliText::tr("--%1 needs a whole number from %2 to %3.").arg(option).arg(min).arg(max));
+    //: %1 is an option's or an argument's name; %2 and %3 are numbers.
+    printError(CliText::tr("%1 needs a whole number from %2 to %3.").arg(name).arg(min).arg(max));
     return {};
 }
 

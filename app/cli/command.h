@@ -27,12 +27,15 @@ Command simulateCommand();
 Command balanceCommand();
 Command generateCommand();
 Command tuneCommand();
+Command matchCommand();
 Command replayCommand();
 Command translationsCommand();
+QList<Command> boardCommands();
 QList<Command> sheetsCommands();
 
 /// An option's value, or its index among the choices; or nothing, with what is wrong printed.
 std::optional<quint64> wholeNumber(const QCommandLineParser &parser, const QString &option, quint64 min, quint64 max);
+std::optional<quint64> wholeNumber(const QString &name, const QString &text, quint64 min, quint64 max);
 std::optional<int> oneOf(const QCommandLineParser &parser, const QString &option, const QStringList &choices);
 
 /// The folder that --pack names, or the built-in pack's.

@@ -12,9 +12,9 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return QList{newCommand(),      validateCommand(), simulateCommand(), balanceCommand(),
-                 generateCommand(), tuneCommand(),     replayCommand(),   translationsCommand()}
-           + sheetsCommands();
+    return QList{newCommand(),  validateCommand(), simulateCommand(), balanceCommand(),     generateCommand(),
+                 tuneCommand(), matchCommand(),    replayCommand(),   translationsCommand()}
+           + boardCommands() + sheetsCommands();
 }
 
 void addCommonOptions(QCommandLineParser &parser)

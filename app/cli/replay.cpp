@@ -1,16 +1,33 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/match.h"
+#include "app/rulesets.h"
 #include "game/replay/replayfile.h"
 #include "game/replay/sharecode.h"
+#include "game/turns/matchfile.h"
 
 #include <QFile>
 
 namespace sefer::cli {
 namespace {
 
+Exit replayMatch(const QString &path, bool asJson)
+{
+    const Result<turns::StoredMatch> stored = turns::readMatch(path, allRuleSets());
+    if (stored)
+        printMatch(stored->match, asJson);
+    const QString fault = stored ? stored->damage : stored.error();
+    if (fault.isEmpty())
+        return Exit::Done;
+    printProblems({{path, {}, fault}});
+    return Exit::BadInput;
+}
+
 Exit run(const QCommandLineParser &parser)
 {
     const QString source = parser.positionalArguments().constLast();
+    if (turns::isMatchFile(source))
+        return replayMatch(source, parser.isSet("json"));
     const bool isCode = source.startsWith(codePrefix, Qt::CaseInsensitive) && !QFile::exists(source);
     const auto pack = isCode ? loadValidPack(packFolder(parser)) : Pack();
     if (!pack)
@@ -45,7 +62,7 @@ Exit run(const QCommandLineParser &parser)
 Command replayCommand()
 {
     return {.name = "replay",
-            .summary = CliText::tr("Fight a saved replay, or a battle’s code, again and check its result."),
+            .summary = CliText::tr("Play a saved battle or match, or a battle’s code, again and check its result."),
             .arguments = {"FILE"},
             .run = run};
 }

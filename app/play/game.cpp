@@ -1,5 +1,6 @@
 #include "app/play/game.h"
 
+#include "app/rulesets.h"
 #include "game/campaign/camp.h"
 #include "game/campaign/reconcile.h"
 #include "game/content/jsonfile.h"
@@ -60,6 +61,7 @@ Game::Game(const Places &places, Preferences &preferences, Language &language, c
     , m_language(language)
     , m_shelf(places)
     , m_replays(places.replays())
+    , m_matches(places.matches(), allRuleSets(), m_table)
 {
     const QString wanted = packFolder.isEmpty() ? preferences.recentPacks().value(0, Pack::builtInFolder) : packFolder;
     if (const Result<> opened = usePack(wanted); !opened) {
@@ -78,9 +80,28 @@ Game::Game(const Places &places, Preferences &preferences, Language &language, c
     connect(&m_replays, &ReplayShelf::done, this, &Game::done);
     connect(&m_replays, &ReplayShelf::failed, this, &Game::notice);
     connect(&m_replays, &ReplayShelf::chosen, this, [this](const Replay &replay) {
+        if (!leaveTable())
+            return;
         m_theatre.show(replay);
         enterTheatre();
     });
+    connect(&m_replays, &ReplayShelf::matchChosen, this, [this](const QString &file) {
+        endPlaytest();
+        if (leaveTable())
+            m_matches.watch(file);
+    });
+    connect(&m_matches, &MatchShelf::notice, this, &Game::notice);
+    connect(&m_table, &MatchTable::refused, this, &Game::refused);
+    connect(&m_table, &MatchTable::laid, this, &Game::enterTable);
+    for (const auto signal : {&Game::placeChanged, &Game::shownChanged})
+        connect(this, signal, this, [this] { m_table.setShown(m_shown && m_place == Place::Table); });
+}
+
+BattleView *Game::watched()
+{
+    if (m_place == Place::Theatre)
+        return theatre();
+    return m_place == Place::Table ? nullptr : battle();
 }
 
 Result<> Game::usePack(const QString &path)
@@ -103,6 +124,8 @@ void Game::retranslate()
 {
     m_shelf.rescan();
     emit m_replays.changed();
+    emit m_matches.changed();
+    m_table.retranslate();
     if (m_open)
         m_open->session.refresh();
     if (m_place == Place::Theatre) {
@@ -330,6 +353,32 @@ void Game::leaveTheatre()
         moveTo(m_beforeTheatre);
 }
 
+void Game::goToCoffeehouse()
+{
+    if (m_place == Place::Title)
+        moveTo(Place::Coffeehouse);
+}
+
+void Game::enterTable()
+{
+    leaveTheatre();
+    if (m_place != Place::Table)
+        m_beforeTable = m_table.isLive() ? Place::Coffeehouse : m_place;
+    moveTo(Place::Table);
+}
+
+bool Game::leaveTable()
+{
+    if (m_place != Place::Table)
+        return true;
+    if (m_table.isLive() && !mayLeave(false))
+        return false;
+    m_table.close();
+    emit m_matches.changed();
+    moveTo(m_beforeTable);
+    return true;
+}
+
 void Game::goToTitle()
 {
     if (isPlaytesting())
@@ -353,20 +402,24 @@ void Game::abandonUnsaved(bool quit)
 
 bool Game::mayLeave(bool quitting)
 {
-    if (!m_open || m_open->session.saveToClose())
+    const bool profileIsSaved = !m_open || m_open->session.saveToClose();
+    if (profileIsSaved && m_table.saveToClose())
         return true;
-    emit unsavedChange(m_open->session.saveFault(), quitting);
+    emit unsavedChange(profileIsSaved ? m_table.saveFault() : m_open->session.saveFault(), quitting);
     return false;
 }
 
 void Game::leave()
 {
-    leaveTheatre();
-    if (!m_open)
-        return;
-    m_shelf.rescan();
+    m_theatre.halt();
+    m_table.close();
+    emit m_matches.changed();
+    if (m_open)
+        m_shelf.rescan();
     // The screens go first, and what they were bound to last.
     moveTo(Place::Title);
+    if (!m_open)
+        return;
     const auto closing = std::move(m_open);
     emit sessionChanged();
 }

@@ -8,6 +8,7 @@
 #include "app/play/roadmap.h"
 #include "app/play/sandbox.h"
 #include "app/play/translationdesk.h"
+#include "app/turns/matchshelf.h"
 
 namespace sefer {
 
@@ -22,6 +23,8 @@ class Game : public QObject {
     Q_PROPERTY(sefer::ReplayShelf *replays READ replays CONSTANT)
     Q_PROPERTY(sefer::Theatre *theatre READ theatre CONSTANT)
     Q_PROPERTY(sefer::Sandbox *sandbox READ sandbox CONSTANT)
+    Q_PROPERTY(sefer::MatchShelf *matches READ matches CONSTANT)
+    Q_PROPERTY(sefer::MatchTable *table READ table CONSTANT)
     Q_PROPERTY(sefer::TranslationDesk *translation READ translation CONSTANT)
     /// Whether the Play tab is the one in front.
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged)
@@ -41,7 +44,7 @@ class Game : public QObject {
 
 public:
     /// Nowhere is for the moment in which one profile takes another's place.
-    enum class Place { Title, Camp, Field, Map, Theatre, Nowhere };
+    enum class Place { Title, Camp, Field, Map, Theatre, Coffeehouse, Table, Nowhere };
     Q_ENUM(Place)
 
     /// Opens `packFolder`, or if that is empty the campaign last played.
@@ -54,9 +57,11 @@ public:
     ReplayShelf *replays() { return &m_replays; }
     Theatre *theatre() { return &m_theatre; }
     Sandbox *sandbox() { return &m_sandbox; }
+    MatchShelf *matches() { return &m_matches; }
+    MatchTable *table() { return &m_table; }
     TranslationDesk *translation() { return &m_translation; }
-    /// The battle on the screen or behind it; null on the title screen.
-    BattleView *watched() { return m_place == Place::Theatre ? static_cast<BattleView *>(theatre()) : battle(); }
+    /// The battle on the screen or behind it; null on the title screen and at the table.
+    BattleView *watched();
     Session *session() { return m_open ? &m_open->session : nullptr; }
     CampDesk *camp() { return m_open ? &m_open->camp : nullptr; }
     BattleFlow *battle() { return m_open ? &m_open->battle : nullptr; }
@@ -87,6 +92,9 @@ public:
     Q_INVOKABLE void goToSandbox();
     /// Back to where the replay or the sandbox was opened from.
     Q_INVOKABLE void leaveTheatre();
+    Q_INVOKABLE void goToCoffeehouse();
+    /// Back to where the match was opened from; to the coffeehouse, if it was played. It asks as goToTitle() does.
+    Q_INVOKABLE bool leaveTable();
     /// Asks first, through unsavedChange(), if a change would be lost.
     Q_INVOKABLE void goToTitle();
     bool prepareToQuit();
@@ -148,6 +156,7 @@ private:
     bool mayLeave(bool quitting);
     void leave();
     void enterTheatre();
+    void enterTable();
     void changeShelf(const QString &folder, const std::function<Result<>()> &change, const QString &success);
     void moveTo(Place place);
     void retranslate();
@@ -161,9 +170,12 @@ private:
     ReplayShelf m_replays;
     Theatre m_theatre;
     Sandbox m_sandbox{m_theatre};
+    MatchTable m_table;
+    MatchShelf m_matches;
     std::unique_ptr<OpenProfile> m_open;
     Place m_place = Place::Title;
     Place m_beforeTheatre = Place::Title;
+    Place m_beforeTable = Place::Title;
     std::optional<Parked> m_parked;
     bool m_shown = true;
 };

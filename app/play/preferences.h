@@ -62,6 +62,16 @@ public:
     QByteArray windowGeometry() const { return m_settings.value("windowGeometry").toByteArray(); }
     void setWindowGeometry(const QByteArray &geometry) { m_settings.setValue("windowGeometry", geometry); }
 
+    /// What was chosen for a game's last match, for its set-up sheet to offer again.
+    Q_INVOKABLE QVariantMap matchChoices(const QString &gameId) const
+    {
+        return m_settings.value("match/" + gameId).toMap();
+    }
+    Q_INVOKABLE void setMatchChoices(const QString &gameId, const QVariantMap &choices)
+    {
+        m_settings.setValue("match/" + gameId, choices);
+    }
+
     /// Pack folders, the last opened first.
     QStringList recentPacks() const { return m_settings.value("recentPacks").toStringList(); }
     void addRecentPack(const QString &folder);

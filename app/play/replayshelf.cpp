@@ -28,12 +28,30 @@ QList<ReplayInfo> ReplayShelf::replays() const
 void ReplayShelf::save(BattleView *battle)
 {
     const Replay replay = battle->replay();
-    const QString stem = m_folder + '/' + fileNameFor(Theatre::titleOf(replay.pack, replay.engagement));
+    const auto isSame = [&](const QString &path) {
+        const Result<Replay> kept = readReplay(path);
+        return kept && kept->ending == replay.ending;
+    };
+    keep(Theatre::titleOf(replay.pack, replay.engagement), isSame,
+         [&](const QString &path) { return writeReplay(path, replay); });
+}
+
+void ReplayShelf::saveMatch(MatchTable *table)
+{
+    const QByteArray bytes = turns::formatMatch(table->match());
+    keep(
+        table->title(), [&](const QString &path) { return readFile(path, bytes.size()) == bytes; },
+        [&](const QString &path) { return writeFile(path, bytes); });
+}
+
+void ReplayShelf::keep(const QString &title, const std::function<bool(const QString &)> &isSame,
+                       const std::function<Result<>(const QString &)> &write)
+{
+    const QString stem = m_folder + '/' + fileNameFor(title);
     QString path = stem + replaySuffix;
-    const auto isAnother = [&](const Result<Replay> &kept) { return !kept || kept->ending != replay.ending; };
-    for (int number = 2; QFile::exists(path) && isAnother(readReplay(path)); ++number)
+    for (int number = 2; QFile::exists(path) && !isSame(path); ++number)
         path = stem + QString(" (%1)").arg(number) + replaySuffix;
-    if (const Result<> written = writeReplay(path, replay); !written) {
+    if (const Result<> written = write(path); !written) {
         emit failed(tr("The replay cannot be saved"), path + "\n\n" + written.error());
         return;
     }
@@ -66,6 +84,10 @@ void ReplayShelf::pasteCode()
 
 void ReplayShelf::open(const QString &file)
 {
+    if (turns::isMatchFile(file)) {
+        emit matchChosen(file);
+        return;
+    }
     Result<Replay> replay = readReplay(file);
     if (!replay) {
         emit failed(tr("This replay cannot be watched"), QDir::toNativeSeparators(file) + "\n\n" + replay.error());

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/play/battleview.h"
+#include "app/turns/matchtable.h"
 
 namespace sefer {
 
-/// The saved replays, and the ways in and out for a battle: files and codes.
+/// The saved replays of battles and matches, and the ways in and out for a battle: files and codes.
 class ReplayShelf : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -24,6 +25,8 @@ public:
     Q_INVOKABLE void save(sefer::BattleView *battle);
     Q_INVOKABLE void copyCode(sefer::BattleView *battle);
 
+    Q_INVOKABLE void saveMatch(sefer::MatchTable *table);
+
     Q_INVOKABLE void pasteCode();
     Q_INVOKABLE void open(const QString &file);
     Q_INVOKABLE void remove(const QString &file);
@@ -31,10 +34,15 @@ public:
 signals:
     void changed();
     void chosen(const sefer::Replay &replay);
+    void matchChosen(const QString &file);
     void done(const QString &text);
     void failed(const QString &title, const QString &cause);
 
 private:
+    /// Under that title, numbered if another replay has it.
+    void keep(const QString &title, const std::function<bool(const QString &path)> &isSame,
+              const std::function<Result<>(const QString &path)> &write);
+
     QString m_folder;
     const Pack *m_pack = nullptr;
 };

@@ -90,6 +90,12 @@ Soundtrack::Soundtrack(Game &game)
     connect(&game, &Game::shownChanged, this, &Soundtrack::tuneChanged);
     connect(&game, &Game::tapped, this, [this] { emit cued(Cue::Click); });
     connect(&game, &Game::refused, this, [this] { emit cued(Cue::Refuse); });
+    connect(game.table(), &MatchTable::decided, this,
+            [this](bool won) { emit cued(won ? Cue::Victory : Cue::Defeat); });
+    connect(game.table()->queue(), &EventQueue::shown, this, [this](const QString &type) {
+        if (type == "moved" || type == "captured")
+            emit cued(type == "moved" ? Cue::Place : Cue::Capture);
+    });
 }
 
 sound::Tune Soundtrack::tune() const

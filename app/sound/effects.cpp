@@ -94,6 +94,7 @@ Samples Foley::interfaceEffect(Cue cue)
 {
     const auto coin = [&](float size) { return ring(2300 * size, 0.22F, 3); };
     const auto creak = [&](float size) { return air(520 * size, 600, 9, 0.001F, 0.04F); };
+    const auto knock = [&](float size) { return air(1150 * size, 950 * size, 7, 0.001F, 0.06F); };
     switch (cue) {
     case Cue::Click:
         return effect(-29, 0, {{hum(820, 700, 0.001F, 0.05F)}, {air(1900, 1500, 3, 0.001F, 0.02F), 0.5F}});
@@ -137,6 +138,10 @@ Samples Foley::interfaceEffect(Cue cue)
                        {thud(56, 1), 0.8F},
                        {thud(52, 1.3F), 0.8F, 1.4F},
                        {pluck(tonic / 2, 1.6F, 0.3F, random), 0.7F, 1.4F}});
+    case Cue::Place:
+        return effect(-23, 0.25F, {{knock(1)}, {thud(190, 0.09F), 0.6F}});
+    case Cue::Capture:
+        return effect(-21, 0.35F, {{scatter(4, 0.24F, random, knock)}, {thud(140, 0.16F), 0.5F}});
     default:
         return {};
     }

@@ -27,10 +27,12 @@ enum class Cue {
     Spawn,
     Death,
     Victory,
-    Defeat
+    Defeat,
+    Place,
+    Capture
 };
 
-constexpr int cueCount = int(Cue::Defeat) + 1;
+constexpr int cueCount = int(Cue::Capture) + 1;
 constexpr int variants = 3;
 
 /// Whether it answers the player or announces something, rather than being the noise of a fight.

@@ -63,21 +63,31 @@ QByteArray formatJson(const QJsonObject &json)
 
 Result<> StoredFormat::write(const QString &path, QJsonObject json) const
 {
-    json["kind"] = name;
-    json["format"] = migrations.currentVersion();
-    return writeFile(path, formatJson(json));
+    return writeFile(path, formatJson(stamped(std::move(json))));
 }
 
 Result<QJsonObject> StoredFormat::read(const QString &path, const QString &otherKind) const
 {
     return readFile(path, maxBytes).and_then(parseJsonObject).and_then([&](const QJsonObject &json) {
-        const int version = json["format"].toInt();
-        if (json["kind"] != name || version < 1)
-            return Result<QJsonObject>(failure(otherKind));
-        if (version > migrations.currentVersion())
-            return Result<QJsonObject>(failure(StorageText::tr("The file was made by a newer Sefer.")));
-        return Result<QJsonObject>(migrations.upgrade(json, version));
+        return upgraded(json, otherKind);
     });
+}
+
+QJsonObject StoredFormat::stamped(QJsonObject json) const
+{
+    json["kind"] = name;
+    json["format"] = migrations.currentVersion();
+    return json;
+}
+
+Result<QJsonObject> StoredFormat::upgraded(const QJsonObject &json, const QString &otherKind) const
+{
+    const int version = json["format"].toInt();
+    if (json["kind"] != name || version < 1)
+        return failure(otherKind);
+    if (version > migrations.currentVersion())
+        return failure(StorageText::tr("The file was made by a newer Sefer."));
+    return migrations.upgrade(json, version);
 }
 
 } // namespace sefer

@@ -18,6 +18,9 @@ struct StoredFormat {
     Result<> write(const QString &path, QJsonObject json) const;
     /// Brought up to the current version. `otherKind` is the failure for JSON that is something else.
     Result<QJsonObject> read(const QString &path, const QString &otherKind) const;
+    /// The same two, for a format that lays its file out itself.
+    QJsonObject stamped(QJsonObject json) const;
+    Result<QJsonObject> upgraded(const QJsonObject &json, const QString &otherKind) const;
 
     const char *name;
     qint64 maxBytes;

@@ -206,10 +206,8 @@ Outcome<Import::Merged> Import::merge() const
     changes->insert(remembered());
     changes->removeIf([this](const auto &change) { return contentOf(m_live.files(), change.key()) == change.value(); });
     for (const auto [file, bytes] : std::as_const(*changes).asKeyValueRange()) {
-        if (bytes && bytes->size() > maxPackFileBytes) {
-            return refusal(file, StorageText::tr("The file is over the limit of %1.")
-                                     .arg(QLocale().formattedDataSize(maxPackFileBytes)));
-        }
+        if (bytes && bytes->size() > maxPackFileBytes)
+            return refusal(file, oversizeNote(maxPackFileBytes));
     }
     return Merged{*changes, gained};
 }

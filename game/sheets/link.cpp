@@ -83,7 +83,7 @@ Result<> download(const QUrl &url, QFile &file, const Fetching &fetching)
             stop(file.errorString());
         else if (std::max(file.size(), reply->header(QNetworkRequest::ContentLengthHeader).toLongLong())
                  > maxSheetBytes)
-            stop(StorageText::tr("The file is over the limit of %1.").arg(QLocale().formattedDataSize(maxSheetBytes)));
+            stop(oversizeNote(maxSheetBytes));
     });
     QObject::connect(reply, &QNetworkReply::redirected, [&](const QUrl &target) {
         if (target.host().startsWith("accounts.") || target.path().contains("ServiceLogin"))

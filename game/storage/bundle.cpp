@@ -26,8 +26,7 @@ Result<> Bundle::write(const QString &path) const
         files.append(QCborArray{file, bytes ? QCborValue(*bytes) : QCborValue(nullptr), formerHashes.value(file)});
     const QByteArray body = QCborValue(QCborArray{version, note, files}).toCbor();
     if (headerSize + body.size() > maxBytes)
-        //: %1 is a size with its unit, such as “16 MiB”.
-        return failure(StorageText::tr("The file is over the limit of %1.").arg(QLocale().formattedDataSize(maxBytes)));
+        return failure(oversizeNote(maxBytes));
     return writeFile(path, magic.toByteArray() + hashOf(body) + body);
 }
 

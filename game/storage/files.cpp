@@ -27,6 +27,17 @@ Result<> syncFolder(const QString &folder, int (*sync)(int) = ::fsync)
     return {};
 }
 
+Result<> writeAndSync(QFileDevice &file, const QByteArray &bytes)
+{
+    if (file.write(bytes) != bytes.size() || !file.flush())
+        return failure(file.errorString());
+    if (::fsync(file.handle()) != 0)
+        return failure(qt_error_string(errno));
+    return {};
+}
+
+} // namespace
+
 // Level by level, because a new folder's name is only on the disk once its parent is synced.
 Result<> makeFolder(const QString &folder)
 {
@@ -40,7 +51,11 @@ Result<> makeFolder(const QString &folder)
     });
 }
 
-} // namespace
+QString oversizeNote(qint64 maxBytes)
+{
+    //: %1 is a size, such as "16 MiB".
+    return StorageText::tr("The file is over the limit of %1.").arg(QLocale().formattedDataSize(maxBytes));
+}
 
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
 {
@@ -48,7 +63,7 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
     if (!info.isFile())
         return failure(StorageText::tr("There is no such file."));
     if (info.size() > maxBytes)
-        return failure(StorageText::tr("The file is over the limit of %1.").arg(QLocale().formattedDataSize(maxBytes)));
+        return failure(oversizeNote(maxBytes));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure(file.errorString());
@@ -70,13 +85,19 @@ Result<> writeFile(const QString &path, const QByteArray &bytes, Access access)
     if (access == Access::OwnerOnly && !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
         return failure(file.errorString());
     // commit() reports neither a short write nor a failed sync, and would put the cut file in place.
-    if (file.write(bytes) != bytes.size() || !file.flush())
-        return failure(file.errorString());
-    if (::fsync(file.handle()) != 0)
-        return failure(qt_error_string(errno));
+    if (auto written = writeAndSync(file, bytes); !written)
+        return written;
     if (!file.commit())
         return failure(file.errorString());
     return syncFolder(folder);
+}
+
+Result<> appendToFile(const QString &path, const QByteArray &bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::Append | QIODevice::ExistingOnly))
+        return failure(file.errorString());
+    return writeAndSync(file, bytes);
 }
 
 Result<> writeFileHastily(const QString &path, const QByteArray &bytes)

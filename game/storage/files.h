@@ -22,11 +22,19 @@ struct StorageText {
 
 enum class Access { Default, OwnerOnly };
 
+/// The failure for a file of more than `maxBytes`.
+QString oversizeNote(qint64 maxBytes);
+
 /// The whole of a regular file; one over `maxBytes` is refused unread.
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 
 /// Replaces the file whole or not at all, making its folders. On success it has reached the disk, name included.
 Result<> writeFile(const QString &path, const QByteArray &bytes, Access access = Access::Default);
+
+/// Adds to a file that is there, and waits for the disk. A crash or a failure may leave a part of the bytes.
+Result<> appendToFile(const QString &path, const QByteArray &bytes);
+/// With its parents, as durably.
+Result<> makeFolder(const QString &folder);
 
 /// In place, in a folder that is there, and without waiting for the disk: a crash or a failure may leave it cut short.
 Result<> writeFileHastily(const QString &path, const QByteArray &bytes);

@@ -16,7 +16,7 @@ Result<FolderLock> FolderLock::acquire(const QString &folder)
     if (lock.m_handle >= 0 && ::flock(lock.m_handle, LOCK_EX | LOCK_NB) == 0)
         return lock;
     if (errno == EWOULDBLOCK)
-        //: “It” is a player's profile.
+        //: “It” is a player's profile, or a match.
         return failure(StorageText::tr("It is open in another running copy of Sefer."));
     return failure(qt_error_string(errno));
 }

@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Sefer.Play
 
@@ -7,7 +5,6 @@ Row {
     id: root
 
     required property BattleView battle
-    readonly property list<int> steps: [1, 2, 4, 8]
     // Whether the focus is to go to Pause as a fight begins.
     property bool takesFocus: true
 
@@ -38,40 +35,9 @@ Row {
             onTriggered: pause.clicked()
         }
     }
-    Item {
-        width: speeds.width
-        height: speeds.height
-
-        Row {
-            id: speeds
-
-            Repeater {
-                model: root.steps
-
-                GiltButton {
-                    required property int modelData
-
-                    objectName: "speed-" + modelData
-                    width: 60
-                    highlighted: root.battle.speed === modelData
-                    text: modelData + "×"
-                    onClicked: root.battle.speed = modelData
-                }
-            }
-        }
-        Verb {
-            action: Bindings.Speed
-            //: Noun: how fast the battle is shown.
-            text: qsTr("Speed")
-            onTriggered: root.battle.speed = Array.from(root.steps).find(step => step > root.battle.speed) ?? 1
-        }
-        Words {
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: parent.height
-            color: Theme.paleGold
-            size: Theme.captionSize
-            text: qsTr("Speed")
-        }
+    SpeedButtons {
+        speed: root.battle.speed
+        onChosen: speed => root.battle.speed = speed
     }
     GiltButton {
         objectName: "skip"

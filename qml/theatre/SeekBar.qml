@@ -9,10 +9,6 @@ Item {
     readonly property alias held: dial.focus
     property bool wasPaused
 
-    function clock(seconds: real): string {
-        return Math.floor(seconds / 60) + ":" + String(Math.floor(seconds % 60)).padStart(2, "0");
-    }
-
     height: dial.height
 
     Dial {
@@ -40,6 +36,6 @@ Item {
         anchors.right: parent.right
         height: parent.height
         color: Theme.ivory
-        text: root.clock(root.theatre.seconds) + (dial.enabled ? " / " + root.clock(root.theatre.length) : "")
+        text: Theme.clock(root.theatre.seconds) + (dial.enabled ? " / " + Theme.clock(root.theatre.length) : "")
     }
 }

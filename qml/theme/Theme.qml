@@ -45,6 +45,11 @@ Colours {
     readonly property color focus: "#5CF2E4"
     readonly property color fallen: "#6F7796"
     readonly property color dimmer: "#8C0F1838"
+    readonly property color wood: "#5B3420"
+    readonly property color lightSquare: "#F3E6C2"
+    readonly property color darkSquare: "#E4CF9C"
+    readonly property color lightLastMove: "#F8D477"
+    readonly property color darkLastMove: "#EFC35C"
     // From common to legendary.
     readonly property list<color> rarities: ["#9A8F80", "#2759B0", "#8A3F86", "#E08A1E"]
     readonly property list<color> paleRarities: ["#FFF8E6", "#DDE7F6", "#EEDDEE", "#FCE6BC"]
@@ -67,6 +72,10 @@ Colours {
     function pixels(width: real, height: real, item: Item): var {
         const density = densityOf(item);
         return Qt.size(Math.max(1, Math.round(width * density)), Math.max(1, Math.round(height * density)));
+    }
+
+    function clock(seconds: real): string {
+        return Math.floor(seconds / 60) + ":" + String(Math.floor(seconds % 60)).padStart(2, "0");
     }
 
     function number(value: real): string {

@@ -40,7 +40,7 @@ Sheet {
     }
     Prose {
         width: root.bodyWidth
-        text: qsTr("A battle’s report can save it here, or copy a code for a friend. To watch a friend’s battle, copy the code that they sent, and paste it.")
+        text: qsTr("Battles and finished matches can be saved here, and a battle has a code to send to a friend. To watch a friend’s battle, copy the code that they sent, and paste it.")
     }
     ChoiceList {
         id: list

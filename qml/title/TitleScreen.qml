@@ -144,6 +144,14 @@ PlayScreen {
             onClicked: root.show("CampaignSheet.qml")
         }
         GiltButton {
+            objectName: "coffeehouse"
+            width: menu.width
+            glyph: "coffee"
+            //: Button: the place where board games are played.
+            text: qsTr("Coffeehouse")
+            onClicked: root.game.goToCoffeehouse()
+        }
+        GiltButton {
             objectName: "sandbox"
             width: menu.half
             //: Button: the mode in which the player sets up any two armies; about 12 letters fit.
@@ -169,6 +177,12 @@ PlayScreen {
             text: qsTr("Quit")
             onClicked: root.game.quitWanted()
         }
+    }
+    ResumeButtons {
+        x: 56
+        y: 56
+        width: 370
+        shelf: root.game.matches
     }
     LanguageRow {
         anchors.horizontalCenter: parent.horizontalCenter

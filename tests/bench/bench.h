@@ -34,6 +34,8 @@ void editor();
 void campaign();
 void tuner();
 void spreadsheets();
+void search();
+void strengths();
 void crowd();
 void scene();
 void frames();

@@ -47,8 +47,9 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     const QString wanted = QCoreApplication::arguments().value(1);
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
-        {"battle", battle}, {"crowd", crowd},   {"scene", scene},       {"frames", frames}, {"start", start},
-        {"memory", memory}, {"editor", editor}, {"campaign", campaign}, {"tuner", tuner},   {"sheets", spreadsheets}};
+        {"battle", battle}, {"crowd", crowd},         {"scene", scene},   {"frames", frames},
+        {"start", start},   {"memory", memory},       {"editor", editor}, {"campaign", campaign},
+        {"tuner", tuner},   {"sheets", spreadsheets}, {"search", search}, {"strengths", strengths}};
 
     QStringList names;
     for (const auto &[name, run] : benchmarks) {

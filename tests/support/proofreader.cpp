@@ -144,7 +144,8 @@ void Proofreader::checkTranslated(const QString &text, QStringList &faults) cons
     for (const QString &known : m_texts)
         rest.replace(known, " ");
     for (const QRegularExpressionMatch &match : wordPattern().globalMatch(rest)) {
-        if (!m_words.contains(match.captured())) {
+        static const QRegularExpression square(R"(^[a-p]\d\d?$)");
+        if (!m_words.contains(match.captured()) && !match.captured().contains(square)) {
             faults.append("untranslated “" + match.captured() + "” in: " + text.left(80));
             return;
         }

@@ -142,6 +142,19 @@ void playALevelAndEquipAnItem(const Driver &player, const Press &press)
     QCOMPARE(player.profile().gold > 0, !player.profile().cleared.isEmpty());
 }
 
+void playBoardMoves(const Driver &player, const Press &press)
+{
+    const MatchTable &table = *player.game().table();
+    for (const char *path : {"toTitle", "coffeehouse", "fitchneil/newMatch", "opponent-0", "begin", "square-c7"})
+        choose(player, press, path);
+    press(Action::Cancel);
+    QCOMPARE(player.game().table()->picker()->anchor(), "");
+    for (const char *path : {"square-a7", "square-b7", "square-d6", "square-g6", "undo"})
+        choose(player, press, path);
+    QCOMPARE(table.position(), 1);
+    QCOMPARE(table.match().log().back().command, "d6-g6");
+}
+
 } // namespace
 
 class TestControls : public QObject {
@@ -152,6 +165,8 @@ private slots:
     {
         const Driver player;
         playALevelAndEquipAnItem(player, byKeyboard(player));
+        playBoardMoves(player, byKeyboard(player));
+        player.look("board-by-keyboard");
         QCOMPARE(player.text("cap-Choose"), "Space");
         player.hover({400, 20});
         QVERIFY(!player.find("ring") && !player.find("cap-Choose"));
@@ -173,6 +188,8 @@ private slots:
         player.look("letters");
         press(Action::War);
         QCOMPARE(player.profile().pawn(1)->name, "Iğ");
+        press(Action::Cancel);
+        playBoardMoves(player, press);
         pad.reset();
         QTRY_VERIFY(player.text("toast").endsWith("is disconnected."));
     }
@@ -215,12 +232,13 @@ private slots:
         for (const Equipment &item : builtInPack().equipment)
             start.stash.append({item.id});
         player.resume(start);
-        for (const QString button : {"pawn-2/details", "spell",         "spelled",         "closePawn",  "sellMany",
-                                     "sellShown",      "toMap",         "leaveMap",        "toField",    "war",
-                                     "pause",          "skip",          "toReport",        "saveReplay", "watch",
-                                     "leaveTheatre",   "resultToCamp",  "toTitle",         "settings",   "page-1",
-                                     "page-2",         "closeSettings", "replays",         "replay-0",   "leaveTheatre",
-                                     "sandbox",        "armies",        "army-1/addSquad", "unit-archer"}) {
+        const QString tour =
+            "pawn-2/details spell spelled closePawn sellMany sellShown toMap leaveMap toField war pause "
+            "skip toReport saveReplay watch leaveTheatre resultToCamp toTitle settings page-1 page-2 "
+            "closeSettings replays replay-0 leaveTheatre coffeehouse tron/newMatch opponent-0 begin "
+            "leaveTable toTitle resume-tron resign resignQuestion/agree saveReplay leaveTable toTitle "
+            "replays replay-0 leaveTable sandbox armies army-1/addSquad unit-archer";
+        for (const QString &button : tour.split(' ')) {
             player.click(button);
             player.window().controls().navigator()->perform(Action::ZoomOut); // shows the ring, and changes nothing
             player.settle();

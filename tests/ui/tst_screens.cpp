@@ -47,6 +47,19 @@ void visit(const Driver &player, const QStringList &buttons, bool comeBack = fal
     }
 }
 
+void visitTheCoffeehouse(const Driver &player)
+{
+    visit(player, {"coffeehouse"});
+    visit(player, {"fitchneil/rules", "tron/rules"}, true);
+    visit(player, {"tron/newMatch", "opponent-4", "turnClock/option-4", "begin", "leaveTable", "fitchneil/newMatch"});
+    for (const char *button : {"opponent-0", "begin", "square-c7", "square-c5"})
+        player.clickOnceShown(button);
+    visit(player, {"skip", "resign", "resignQuestion/agree"});
+    for (const char *button : {"saveReplay", "leaveTable"})
+        player.clickOnceShown(button);
+    visit(player, {"toTitle", "replays", "replay-0", "leaveTable"});
+}
+
 void visitTheBattleAndAfter(const Driver &player)
 {
     BattleFlow &flow = *player.game().battle();
@@ -59,6 +72,7 @@ void visitTheBattleAndAfter(const Driver &player)
     for (const char *button : {"leaveTheatre", "resultToCamp", "toTitle"})
         player.click(button);
     visit(player, {"replays"}, true);
+    visitTheCoffeehouse(player);
     visit(player, {"sandbox", "armies", "addSquad"});
 }
 

@@ -1,0 +1,115 @@
+#include "app/cli/match.h"
+
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/rulesets.h"
+#include "game/content/jsonfile.h"
+#include "game/content/schemabuilder.h"
+#include "game/turns/computer.h"
+#include "game/turns/matchfile.h"
+
+#include <QLocale>
+
+namespace sefer::cli {
+namespace {
+
+using namespace turns;
+
+// A seat beyond the list is played by its last.
+std::optional<std::vector<Player>> playersIn(const QCommandLineParser &parser, int seats)
+{
+    const QStringList computers = Codec<Player>::keys().mid(1);
+    const QStringList names = parser.value("players").remove(' ').split(',');
+    std::vector<Player> players;
+    for (const QString &name : names) {
+        if (!computers.contains(name) || names.size() > seats) {
+            //: %1 is a list of words.
+            printError(CliText::tr("--players needs one of these for each seat, with commas between: %1.")
+                           .arg(computers.join(", ")));
+            return {};
+        }
+        players.push_back(Player(computers.indexOf(name) + 1));
+    }
+    players.resize(seats, players.back());
+    return players;
+}
+
+Exit run(const QCommandLineParser &parser)
+{
+    const auto rules = findRuleSet(allRuleSets(), parser.positionalArguments().constLast());
+    if (!rules)
+        printError(rules.error());
+    const auto seed = wholeNumber(parser, "seed", 0, std::numeric_limits<quint64>::max());
+    if (!rules || !seed)
+        return Exit::BadUsage;
+    Terms terms{.seed = *seed};
+    if (parser.isSet("map"))
+        terms.setup = {{"map", parser.value("map")}};
+    const Result<Match> unseated = Match::begin(**rules, terms);
+    if (!unseated) {
+        printProblems({{"--map", {}, unseated.error()}});
+        return Exit::BadInput;
+    }
+    const auto players = playersIn(parser, unseated->seatCount());
+    if (!players)
+        return Exit::BadUsage;
+
+    terms.players = *players;
+    Match match = Match::begin(**rules, terms).value();
+    const double slowest = playComputers(match);
+    if (parser.isSet("record")) {
+        if (const Result<> written = writeFile(parser.value("record"), formatMatch(match)); !written) {
+            printProblems({{parser.value("record"), {}, written.error()}});
+            return Exit::BadInput;
+        }
+    }
+    printMatch(match, parser.isSet("json"), slowest);
+    return Exit::Done;
+}
+
+} // namespace
+
+void printMatch(const Match &match, bool asJson, std::optional<double> slowestTurn)
+{
+    const int turns = match.played().empty() ? 0 : match.played().back().turn;
+    const std::optional<Outcome> &outcome = match.outcome();
+    QJsonObject json{{"winner", outcome ? QJsonValue(winnerId(match.rules(), *outcome)) : QJsonValue()},
+                     {"reason", outcome ? QJsonValue(outcome->reason) : QJsonValue()},
+                     {"turns", turns},
+                     {"hash", hexOf(match.hash())}};
+    QList<QStringList> rows{{CliText::tr("Result"), outcome ? match.verdict() : CliText::tr("The match is not over.")},
+                            //: A noun: how many turns a match took.
+                            {CliText::tr("Turns"), QLocale().toString(turns)},
+                            {CliText::tr("Hash"), hexOf(match.hash())}};
+    if (outcome)
+        rows.insert(1, {/*: Why a match has ended. */ CliText::tr("Reason"), match.reason()});
+    if (slowestTurn) {
+        json["slowest_turn_seconds"] = *slowestTurn;
+        rows.append({CliText::tr("Seconds of the slowest turn"), QLocale().toString(*slowestTurn, 'f', 3)});
+    }
+    if (asJson)
+        printJson(json);
+    else
+        printTable(rows);
+}
+
+Command matchCommand()
+{
+    return {
+        .name = "match",
+        //: “fitchneil” and “tron” are typed as they are, so do not translate them.
+        .summary = CliText::tr("Let the computer play fitchneil or tron against itself."),
+        .arguments = {"GAME"},
+        .options =
+            {{"map", CliText::tr("A position to start from; for tron also a size, such as 8x8 or 8x8-classic."), "ID"},
+             {"seed", CliText::tr("The match’s seed (default: 1)."), "S", "1"},
+             {"players",
+              //: The four English words are typed as they are, so do not translate them.
+              CliText::tr(
+                  "For each seat, with commas between: apprentice, regular, storyteller or master (the default)."),
+              "LIST", "master"},
+             {"record", CliText::tr("Save the match as a replay."), "FILE"}},
+        .run = run};
+}
+
+} // namespace sefer::cli

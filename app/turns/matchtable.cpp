@@ -1,0 +1,207 @@
+#include "app/turns/matchtable.h"
+
+using namespace std::chrono_literals;
+
+namespace sefer {
+
+using turns::Player;
+using turns::Referee;
+
+MatchTable::MatchTable()
+{
+    m_clockFace.setInterval(100ms);
+    connect(&m_clockFace, &QTimer::timeout, this, &MatchTable::clockChanged);
+    connect(&m_picker, &Picker::chosen, this, &MatchTable::submit);
+    connect(&m_queue, &EventQueue::drained, this, &MatchTable::goOn);
+}
+
+void MatchTable::play(turns::Match match, turns::MatchSlot slot)
+{
+    const std::vector<Player> &players = match.terms().players;
+    const auto person = std::ranges::find(players, Player::Person);
+    m_viewer =
+        match.nextToAct(true).value_or(person == players.end() ? turns::onlooker : int(person - players.begin()));
+    m_referee = std::make_unique<Referee>(std::move(match), std::move(slot));
+    m_replay.reset();
+    connect(m_referee.get(), &Referee::played, this, &MatchTable::showLastCommand);
+    connect(m_referee.get(), &Referee::rewound, this, [this] { m_queue.show(m_referee->match().view(m_viewer)); });
+    connect(m_referee.get(), &Referee::changed, this, &MatchTable::refresh);
+    connect(m_referee.get(), &Referee::saveFaultChanged, this, &MatchTable::saveFaultChanged);
+    connect(m_referee.get(), &Referee::hinted, this, [this](const QString &command) {
+        m_hint = command.split(turns::pickSeparator);
+        emit hintChanged();
+    });
+    lay();
+}
+
+void MatchTable::watch(turns::Match match)
+{
+    m_viewer = turns::onlooker;
+    m_replay = std::move(match);
+    m_replay->seek(0);
+    m_referee.reset();
+    lay();
+}
+
+void MatchTable::lay()
+{
+    m_playing = false;
+    refresh();
+    m_queue.show(match().view(m_viewer));
+    keepRunning();
+    emit saveFaultChanged();
+    emit laid();
+}
+
+void MatchTable::close()
+{
+    m_playing = false;
+    if (m_referee)
+        m_referee->dismiss();
+}
+
+bool MatchTable::saveToClose()
+{
+    return saveFault().isEmpty() || m_referee->save();
+}
+
+void MatchTable::setShown(bool shown)
+{
+    m_shown = shown;
+    keepRunning();
+}
+
+void MatchTable::setCovered(bool covered)
+{
+    if (std::exchange(m_covered, covered) == covered)
+        return;
+    keepRunning();
+    emit coveredChanged();
+}
+
+void MatchTable::keepRunning()
+{
+    if (m_referee)
+        m_referee->setRunning(isRunning());
+    else if (!m_queue.isBusy())
+        goOn();
+    if (isRunning() && secondsLeft() >= 0 && awaitsPerson())
+        m_clockFace.start();
+    else
+        m_clockFace.stop();
+}
+
+void MatchTable::retranslate()
+{
+    if (!m_referee && !m_replay)
+        return;
+    m_history.follow(match(), m_viewer);
+    emit changed();
+}
+
+QList<SeatInfo> MatchTable::seats() const
+{
+    const turns::Match &shown = match();
+    QList<SeatInfo> infos;
+    for (int seat = 0; seat < shown.seatCount(); ++seat) {
+        infos.append({shown.rules().seatName(seat), int(shown.terms().players[seat]), shown.mayAct(seat),
+                      shown.outcome() && shown.outcome()->winners.test(seat)});
+    }
+    return infos;
+}
+
+int MatchTable::secondsLeft() const
+{
+    const auto left = m_referee ? m_referee->timeLeft() : std::nullopt;
+    return left ? int(std::chrono::ceil<std::chrono::seconds>(*left).count()) : -1;
+}
+
+void MatchTable::setPlaying(bool playing)
+{
+    if (!m_replay)
+        return;
+    if (playing && position() == length())
+        seek(0);
+    m_playing = playing && length() > 0;
+    emit changed();
+    keepRunning();
+}
+
+void MatchTable::undo()
+{
+    if (m_referee)
+        m_referee->undo();
+}
+
+void MatchTable::redo()
+{
+    if (m_referee)
+        m_referee->redo();
+}
+
+void MatchTable::askForHint()
+{
+    if (m_referee)
+        m_referee->askForHint();
+}
+
+void MatchTable::resign()
+{
+    submit(turns::resignation);
+}
+
+void MatchTable::seek(int position)
+{
+    if (!m_replay)
+        return;
+    m_playing = false;
+    const int before = m_replay->position();
+    m_replay->seek(position);
+    if (m_replay->position() == before + 1 && !m_queue.isBusy())
+        showLastCommand();
+    else
+        m_queue.show(m_replay->view(m_viewer));
+    refresh();
+}
+
+void MatchTable::submit(const QString &command)
+{
+    if (const Result<> played = m_referee ? m_referee->play(m_viewer, command) : Result<>(); !played)
+        emit refused(played.error());
+}
+
+void MatchTable::showLastCommand()
+{
+    m_queue.add(match().played().back().eventsFor(m_viewer), match().view(m_viewer), m_playing);
+}
+
+// After every change to the match.
+void MatchTable::refresh()
+{
+    if (awaitsPerson())
+        m_viewer = match().nextToAct(true).value();
+    m_picker.offer(isLive() ? match().legal(m_viewer) : QStringList());
+    m_history.follow(match(), m_viewer);
+    m_hint.clear();
+    if (isLive())
+        keepRunning();
+    emit hintChanged();
+    emit clockChanged();
+    emit changed();
+}
+
+// When all that has happened has been shown.
+void MatchTable::goOn()
+{
+    if (m_playing && isRunning()) {
+        m_replay->seek(position() + 1);
+        showLastCommand();
+        m_playing = position() < length();
+        refresh();
+    } else if (isLive() && isRunning() && match().outcome() && match().outcome()->winners.any()) {
+        emit decided(std::ranges::any_of(
+            seats(), [](const SeatInfo &seat) { return seat.winner && Player(seat.player) == Player::Person; }));
+    }
+}
+
+} // namespace sefer

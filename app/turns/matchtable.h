@@ -1,0 +1,121 @@
+#pragma once
+
+#include "app/turns/eventqueue.h"
+#include "app/turns/matchhistory.h"
+#include "app/turns/picker.h"
+#include "app/turns/turninfos.h"
+#include "game/turns/referee.h"
+
+namespace sefer {
+
+/// The match on the screen, of any game: a live one, or a replay. It has none until the first is laid on it, and no
+/// screen may ask about it before; after that it keeps the last.
+class MatchTable : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game owns it")
+    Q_PROPERTY(sefer::EventQueue *queue READ queue CONSTANT)
+    Q_PROPERTY(sefer::Picker *picker READ picker CONSTANT)
+    Q_PROPERTY(sefer::MatchHistory *history READ history CONSTANT)
+    Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(bool live READ isLive NOTIFY changed)
+    Q_PROPERTY(QList<sefer::SeatInfo> seats READ seats NOTIFY changed)
+    /// Whether a person at this screen is to act.
+    Q_PROPERTY(bool awaitsPerson READ awaitsPerson NOTIFY changed)
+    /// Both are empty until the match is over.
+    Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+    Q_PROPERTY(QString reason READ reason NOTIFY changed)
+    /// How many commands are played, and how many there are with the undone.
+    Q_PROPERTY(int position READ position NOTIFY changed)
+    Q_PROPERTY(int length READ length NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
+    /// The picks of the command that the computer advises, once asked.
+    Q_PROPERTY(QStringList hint READ hint NOTIFY hintChanged)
+    /// Negative without a clock.
+    Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY clockChanged)
+    /// Whether a replay goes on by itself.
+    Q_PROPERTY(bool playing READ isPlaying WRITE setPlaying NOTIFY changed)
+    /// While a dialog covers the table, the match stands still.
+    Q_PROPERTY(bool covered READ isCovered WRITE setCovered NOTIFY coveredChanged)
+    Q_PROPERTY(QString saveFault READ saveFault NOTIFY saveFaultChanged)
+
+public:
+    MatchTable();
+
+    void play(turns::Match match, turns::MatchSlot slot);
+    void watch(turns::Match match);
+    /// Stops the match for good, and lets go of its slot.
+    void close();
+    /// Whether all that has been played is on the disk, after one more try.
+    bool saveToClose();
+    void setShown(bool shown);
+    void retranslate();
+
+    const turns::Match &match() const { return m_referee ? m_referee->match() : m_replay.value(); }
+    EventQueue *queue() { return &m_queue; }
+    Picker *picker() { return &m_picker; }
+    MatchHistory *history() { return &m_history; }
+    QString gameId() const { return match().rules().id(); }
+    QString title() const { return match().rules().title(); }
+    bool isLive() const { return m_referee != nullptr; }
+    QList<SeatInfo> seats() const;
+    bool awaitsPerson() const { return isLive() && match().nextToAct(true); }
+    QString verdict() const { return match().verdict(); }
+    QString reason() const { return match().reason(); }
+    int position() const { return match().position(); }
+    int length() const { return int(match().log().size()); }
+    bool canUndo() const { return isLive() && match().positionToUndo(); }
+    bool canRedo() const { return isLive() && match().positionToRedo(); }
+    QStringList hint() const { return m_hint; }
+    int secondsLeft() const;
+    bool isPlaying() const { return m_playing; }
+    void setPlaying(bool playing);
+    bool isCovered() const { return m_covered; }
+    void setCovered(bool covered);
+    QString saveFault() const { return m_referee ? m_referee->saveFault() : QString(); }
+
+    // For a live match.
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+    Q_INVOKABLE void askForHint();
+    Q_INVOKABLE void resign();
+    /// For a replay. A step forward is animated.
+    Q_INVOKABLE void seek(int position);
+
+signals:
+    /// Another match lies on it.
+    void laid();
+    void changed();
+    void hintChanged();
+    void clockChanged();
+    void coveredChanged();
+    void saveFaultChanged();
+    void refused(const QString &reason);
+    /// The last move of a live match has been shown, and a person has won or has lost.
+    void decided(bool won);
+
+private:
+    void lay();
+    void submit(const QString &command);
+    void showLastCommand();
+    void refresh();
+    void goOn();
+    void keepRunning();
+    bool isRunning() const { return m_shown && !m_covered; }
+
+    EventQueue m_queue;
+    Picker m_picker;
+    MatchHistory m_history;
+    std::unique_ptr<turns::Referee> m_referee;
+    std::optional<turns::Match> m_replay;
+    QTimer m_clockFace;
+    QStringList m_hint;
+    int m_viewer = turns::onlooker; ///< The person who is to act, or was last.
+    bool m_playing = false;
+    bool m_shown = false;
+    bool m_covered = false;
+};
+
+} // namespace sefer

@@ -1,0 +1,48 @@
+#include "game/turns/computer.h"
+
+#include <QElapsedTimer>
+
+namespace sefer::turns {
+
+void playAnswer(Match &match, int seat, const QStringList &answer, const std::function<void()> &afterEach)
+{
+    const auto play = [&](const QString &command) {
+        const bool taken = match.play(seat, command).has_value();
+        if (taken && afterEach)
+            afterEach();
+        return taken;
+    };
+    if (std::ranges::find_if_not(answer, play) == answer.begin())
+        play(resignation);
+}
+
+double playComputers(Match &match)
+{
+    qint64 slowest = 0;
+    QElapsedTimer clock;
+    for (int turn = 0; const std::optional<int> seat = match.nextToAct(false);) {
+        if (std::exchange(turn, match.turn()) != match.turn())
+            clock.start();
+        playAnswer(match, *seat, match.rules().think(match.questionFor(*seat, match.terms().players[*seat])));
+        slowest = std::max(slowest, clock.nsecsElapsed());
+    }
+    return double(slowest) / 1e9;
+}
+
+void Thinker::ask(const RuleSet &rules, Question question, std::function<void(const QStringList &)> answered)
+{
+    cancel();
+    m_thread = std::jthread([this, &rules, question = std::move(question),
+                             answered = std::move(answered)](const std::stop_token &stop) mutable {
+        question.stop = stop;
+        const auto deliver = [this, stop, answered, answer = rules.think(question)] {
+            if (stop.stop_requested())
+                return;
+            m_thread.join();
+            answered(answer);
+        };
+        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    });
+}
+
+} // namespace sefer::turns

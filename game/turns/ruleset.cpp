@@ -1,0 +1,31 @@
+#include "game/turns/ruleset.h"
+
+#include "game/battle/random.h"
+
+namespace sefer::turns {
+
+QJsonObject Event::toJson() const
+{
+    QJsonObject json = details;
+    json["type"] = type;
+    return json;
+}
+
+QStringList RuleSet::think(const Question &question) const
+{
+    return {question.legal.at(qsizetype(Random{question.seed}.below(question.legal.size())))};
+}
+
+Result<const RuleSet *> findRuleSet(const RuleSets &known, const QString &id)
+{
+    QStringList ids;
+    for (const RuleSet *rules : known) {
+        if (rules->id() == id)
+            return rules;
+        ids.append(rules->id());
+    }
+    //: %1 is what was typed, and %2 a list of words.
+    return failure(TurnText::tr("There is no game “%1”. The games are: %2.").arg(id.left(40), ids.join(", ")));
+}
+
+} // namespace sefer::turns

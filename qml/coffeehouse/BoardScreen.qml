@@ -1,0 +1,109 @@
+import QtQuick
+import Sefer.Play
+
+// A match of either board game, live or as a replay.
+PlayScreen {
+    id: root
+
+    readonly property MatchTable table: game.table
+    readonly property list<url> emblems: table.gameId === "tron" ? [Theme.art("pieces/knight-1"), Theme.art("pieces/knight-2")] : [Theme.art("pieces/attacker"), Theme.art("pieces/king")]
+    // The one person sits at the bottom, unless the board is turned.
+    property bool turned
+    readonly property int nearSeat: (table.seats[0].player !== 0 && table.seats[1].player === 0) !== turned ? 1 : 0
+    readonly property real sideWidth: 372
+
+    ready: room.ready
+
+    Room {
+        id: room
+    }
+    Rectangle {
+        anchors.fill: parent
+        color: Theme.dimmer
+        opacity: 0.55
+    }
+    TableBar {
+        enabled: !resigning.visible && !(rules.item as Sheet)?.visible
+        game: root.game
+        onResignationWanted: resigning.open()
+
+        tools: [
+            GiltButton {
+                objectName: "rules"
+                //: Noun, under a small button: how the game is played.
+                caption: qsTr("Rules")
+                glyph: "book"
+                onClicked: rules.open("RulesSheet.qml", {
+                    "gameId": root.table.gameId,
+                    "title": root.table.title
+                })
+            },
+            GiltButton {
+                objectName: "turnBoard"
+                //: Verb, under a small button: see the board from the other side.
+                caption: qsTr("Turn")
+                glyph: "turn-board"
+                onClicked: root.turned = !root.turned
+            }
+        ]
+    }
+    Item {
+        id: area
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Theme.frameWidth + 12 + Math.max(0, root.spare - 120) / 2
+        width: Math.min(root.width - 2 * Theme.frameWidth - 32, height + 2 * root.sideWidth + 80)
+        height: root.height - Theme.barHeight - y - 12 - Math.max(0, root.spare - 120) / 2
+
+        SeatCard {
+            id: far
+
+            width: root.sideWidth
+            emblem: root.emblems[seat]
+            seat: 1 - root.nearSeat
+            table: root.table
+        }
+        StatusPanel {
+            anchors.verticalCenter: parent.verticalCenter
+            width: root.sideWidth
+            height: over && table.live ? 366 : 240
+            game: root.game
+        }
+        SeatCard {
+            anchors.bottom: parent.bottom
+            width: root.sideWidth
+            emblem: root.emblems[seat]
+            seat: root.nearSeat
+            table: root.table
+        }
+        LiveBoard {
+            anchors.centerIn: parent
+            flipped: root.table.gameId === "tron" ? root.nearSeat === 1 : root.turned
+            room: Qt.size(area.width - 2 * root.sideWidth - 24, area.height)
+            table: root.table
+        }
+        HistoryPanel {
+            anchors.right: parent.right
+            width: root.sideWidth
+            height: parent.height
+            emblems: root.emblems
+            table: root.table
+        }
+    }
+    PageFrame {
+        anchors.fill: parent
+    }
+    LazySheet {
+        id: rules
+    }
+    Question {
+        id: resigning
+
+        objectName: "resignQuestion"
+        //: Verb, on a button: give the match up.
+        agreement: qsTr("Resign")
+        text: qsTr("The other side wins, and this cannot be taken back. To go on another day, just leave: the match is kept.")
+        title: qsTr("Resign this match?")
+        onAgreed: root.table.resign()
+    }
+}

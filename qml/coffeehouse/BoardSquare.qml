@@ -1,0 +1,53 @@
+import QtQuick
+
+// One square of a Board, with what stands on it and its marks.
+Rectangle {
+    id: root
+
+    required property string letter
+    property string trail
+    property bool dark
+    property bool throne
+    property bool dotted
+    property bool ringed
+    property bool tinted
+    property bool crossed
+
+    height: width
+    color: tinted ? (dark ? Theme.darkLastMove : Theme.lightLastMove) : dark ? Theme.darkSquare : Theme.lightSquare
+
+    Art {
+        width: root.width
+        source: root.throne ? Theme.art("pieces/throne") : ""
+    }
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: 1.5
+        border.color: Theme.company
+        border.width: Math.max(2, root.width / 30)
+        color: Theme.none
+        radius: root.width / 8
+        visible: root.ringed
+    }
+    Piece {
+        width: root.width
+        letter: root.letter
+        trail: root.trail
+    }
+    Art {
+        anchors.centerIn: parent
+        width: root.width * 0.42
+        name: root.crossed ? "close" : ""
+        opacity: root.letter === "." ? 0.55 : 1
+    }
+    Rectangle {
+        anchors.centerIn: parent
+        width: Math.max(10, root.width * 0.28)
+        height: width
+        border.color: Theme.ivory
+        border.width: 2
+        color: Theme.company
+        radius: width / 2
+        visible: root.dotted
+    }
+}

@@ -1,0 +1,82 @@
+import QtQuick
+import Sefer.Play
+
+// Whose move it is and what that side is after; at the end, the result and what to do next.
+Panel {
+    id: root
+
+    required property Game game
+    readonly property MatchTable table: game.table
+    readonly property bool over: table.verdict !== ""
+    readonly property int acting: table.seats[0].acting ? 0 : 1
+    readonly property string aim: {
+        if (table.gameId === "fitchneil")
+            return acting === 0 ? qsTr("Surround the king before he reaches the edge.") : qsTr("Lead the king to any edge of the board.");
+        if (table.awaitsPerson && table.picker.anchor === "")
+            return qsTr("Choose where your knight starts.");
+        return qsTr("Leave the other knight nowhere to leap.");
+    }
+
+    Column {
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: -3
+        width: root.width - 2 * Theme.padding - 8
+        spacing: Theme.gap
+
+        Prose {
+            objectName: "status"
+            width: parent.width
+            color: root.over ? Theme.rubric : Theme.ink
+            horizontalAlignment: Text.AlignHCenter
+            size: Theme.goldSize
+            text: {
+                if (root.over)
+                    return root.table.verdict;
+                if (root.table.live && !root.table.awaitsPerson)
+                    //: The computer is choosing its move.
+                    return qsTr("Thinking…");
+                if (root.table.live && root.table.seats[1 - root.acting].player !== 0)
+                    return qsTr("Your move");
+                //: %1 is a side's name, such as "Attackers".
+                return qsTr("To move: %1").arg(root.table.seats[root.acting].name);
+            }
+            Accessible.role: Accessible.AlertMessage
+            Accessible.name: text
+        }
+        Art {
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: 200
+            height: 16
+            name: "divider"
+        }
+        Prose {
+            objectName: "reason"
+            width: parent.width
+            horizontalAlignment: Text.AlignHCenter
+            text: root.over ? root.table.reason : root.aim
+        }
+        Column {
+            width: parent.width
+            visible: root.over && root.table.live
+
+            GiltButton {
+                objectName: "again"
+                width: parent.width
+                height: 56
+                highlighted: true
+                size: Theme.labelSize + 2
+                text: qsTr("Play again")
+                onClicked: root.game.matches.beginAgain()
+            }
+            GiltButton {
+                objectName: "saveReplay"
+                width: parent.width
+                height: 56
+                glyph: "save"
+                size: Theme.labelSize + 2
+                text: qsTr("Save the replay")
+                onClicked: root.game.replays.saveMatch(root.table)
+            }
+        }
+    }
+}
