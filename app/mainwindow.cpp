@@ -8,6 +8,7 @@
 #include "game/campaign/profilefile.h"
 #include "game/campaign/trial.h"
 #include "game/replay/replayfile.h"
+#include "game/sheets/workbook.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -29,7 +30,7 @@ namespace {
 
 bool isSpreadsheet(const QString &path)
 {
-    return QDir::match({"*.xlsx", "*.ods", "*.csv"}, QFileInfo(path).fileName());
+    return QDir::match(sheets::filePatterns(), QFileInfo(path).fileName());
 }
 
 // A pack, a replay, a profile or a spreadsheet, if that is what is being dragged.

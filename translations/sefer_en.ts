@@ -6742,10 +6742,6 @@ Pick a preset, or double-click to add a key.</translation>
         <translation>Import a spreadsheet</translation>
     </message>
     <message>
-        <source>Spreadsheets (*.xlsx *.xlsm *.ods *.csv *.tsv *.txt)</source>
-        <translation>Spreadsheets (*.xlsx *.xlsm *.ods *.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
         <source>Import a folder of CSV files</source>
         <translation>Import a folder of CSV files</translation>
     </message>
@@ -6762,6 +6758,11 @@ and paste that link here.</translation>
     <message>
         <source>Forget the linked sheet</source>
         <translation>Forget the linked sheet</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (%1)</source>
+        <extracomment>%1 is a list of patterns, such as *.csv.</extracomment>
+        <translation>Spreadsheets (%1)</translation>
     </message>
 </context>
 <context>

@@ -6706,10 +6706,6 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <translation>Hesap tablosunu içe aktar</translation>
     </message>
     <message>
-        <source>Spreadsheets (*.xlsx *.xlsm *.ods *.csv *.tsv *.txt)</source>
-        <translation>Hesap tabloları (*.xlsx *.xlsm *.ods *.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
         <source>Import a folder of CSV files</source>
         <translation>CSV klasörünü içe aktar</translation>
     </message>
@@ -6726,6 +6722,11 @@ ile paylaşın ve o bağlantıyı buraya yapıştırın.</translation>
     <message>
         <source>Forget the linked sheet</source>
         <translation>Bağlı tabloyu unut</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (%1)</source>
+        <extracomment>%1 is a list of patterns, such as *.csv.</extracomment>
+        <translation>Hesap tabloları (%1)</translation>
     </message>
 </context>
 <context>

@@ -9,8 +9,6 @@
 #include <QDir>
 #include <QUrl>
 
-using namespace std::chrono_literals;
-
 namespace sefer {
 namespace {
 
@@ -29,12 +27,7 @@ TranslationDesk::TranslationDesk(Preferences &preferences, Language &language)
     : m_preferences(preferences)
     , m_language(language)
 {
-    m_lull.setSingleShot(true);
-    m_lull.setInterval(200ms);
-    m_lull.callOnTimeout(this, &TranslationDesk::reload);
-    const auto wait = [this] { m_lull.start(); };
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, wait);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, wait);
+    connect(&m_watcher, &PathWatcher::stirred, this, &TranslationDesk::reload);
     const auto follow = [this] {
         if (isLanguageCode(m_language.code()))
             m_code = m_language.code();
@@ -148,24 +141,19 @@ QByteArray TranslationDesk::fingerprint() const
     return hashes;
 }
 
-// Again after each change, because replacing a file drops its watch.
 void TranslationDesk::watch()
 {
     QStringList paths = filesInUse();
     const QFileInfo folder(m_language.folder().path());
     paths << QFileInfo(paths[1]).path() << (folder.exists() ? folder.filePath() : folder.path());
-    paths.removeIf([watched = m_watcher.files() + m_watcher.directories()](const QString &path) {
-        return watched.contains(path) || !QFile::exists(path);
-    });
-    if (!paths.isEmpty())
-        m_watcher.addPaths(paths);
+    m_watcher.watch(paths);
 }
 
 void TranslationDesk::reload()
 {
     // The editor's window is made anew in each language, and would take an open dialog or menu with it.
     if (QApplication::activeModalWidget() || QApplication::activePopupWidget()) {
-        m_lull.start();
+        m_watcher.stir();
         return;
     }
     watch();

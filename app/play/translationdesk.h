@@ -1,9 +1,7 @@
 #pragma once
 
 #include "app/play/preferences.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "editor/document/pathwatcher.h"
 
 namespace sefer {
 
@@ -58,8 +56,7 @@ private:
     Pack m_pack;
     QString m_code;
     QByteArray m_loaded; ///< The fingerprint of the files as they were read.
-    QFileSystemWatcher m_watcher;
-    QTimer m_lull;
+    PathWatcher m_watcher;
 };
 
 } // namespace sefer

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "editor/document/pathwatcher.h"
 
 namespace sefer {
 
@@ -21,8 +19,7 @@ private:
     void watch();
 
     const Document &m_document;
-    QFileSystemWatcher m_watcher;
-    QTimer m_lull;
+    PathWatcher m_watcher;
 };
 
 } // namespace sefer

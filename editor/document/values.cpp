@@ -6,17 +6,6 @@
 #include <QJsonArray>
 
 namespace sefer {
-namespace {
-
-const Field &chapterField()
-{
-    static const Field field =
-        Field{.key = "chapter", .label = QT_TRANSLATE_NOOP("Field", "Chapter"), .defaultValue = QString()}.refersTo(
-            Kind::Chapters);
-    return field;
-}
-
-} // namespace
 
 std::vector<const Field *> fieldsOf(const QString &file)
 {

@@ -79,16 +79,13 @@ QStringList RecordModel::listFiles()
 {
     const Pack &pack = m_document.pack();
     QStringList files;
+    std::ranges::transform(recordsInOrder(pack, m_kind), std::back_inserter(files), &Record::file);
     if (m_kind == Kind::Levels) {
-        std::ranges::transform(stagesOf(pack), std::back_inserter(files),
-                               [](const Stage &stage) { return stage.level->file; });
-        files.removeDuplicates();
-        m_listedLevels = int(files.size());
-    } else if (m_kind == Kind::Chapters) {
-        std::ranges::transform(chaptersOf(pack), std::back_inserter(files), &Record::file);
+        QSet<const Level *> played;
+        for (const Stage &stage : stagesOf(pack))
+            played.insert(stage.level);
+        m_listedLevels = int(played.size());
     }
-    std::ranges::transform(recordsOf(pack, m_kind), std::back_inserter(files), &Record::file);
-    files.removeDuplicates();
     return files;
 }
 

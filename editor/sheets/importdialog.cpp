@@ -97,7 +97,7 @@ QLayout *ImportDialog::makeOptions()
     };
     //: Of a text file, such as UTF-8.
     add(tr("Encoding"), m_encoding);
-    m_encoding->setEnabled(!sheets::isLink(m_source) && !m_source.endsWith(".xlsx") && !m_source.endsWith(".ods"));
+    m_encoding->setEnabled(!sheets::isLink(m_source) && (sheets::isTextFile(m_source) || QFileInfo(m_source).isDir()));
     add(tr("Decimal mark"), m_decimalMark);
     auto *again = new QPushButton(tr("Read again"));
     again->setObjectName("readAgain");

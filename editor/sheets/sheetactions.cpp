@@ -69,8 +69,9 @@ void SheetActions::exportTo(const QString &path)
 
 void SheetActions::importFile()
 {
-    import(QFileDialog::getOpenFileName(m_window, tr("Import a spreadsheet"), lastFolder(),
-                                        tr("Spreadsheets (*.xlsx *.xlsm *.ods *.csv *.tsv *.txt)")));
+    //: %1 is a list of patterns, such as *.csv.
+    const QString filter = tr("Spreadsheets (%1)").arg(sheets::filePatterns().join(' '));
+    import(QFileDialog::getOpenFileName(m_window, tr("Import a spreadsheet"), lastFolder(), filter));
 }
 
 void SheetActions::importFolder()

@@ -8,6 +8,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <QSet>
+
 namespace sefer {
 namespace {
 
@@ -83,6 +85,30 @@ std::vector<Stage> stagesOf(const Pack &pack)
         }
     }
     return stages;
+}
+
+std::vector<const Record *> recordsInOrder(const Pack &pack, Kind kind)
+{
+    std::vector<const Record *> records;
+    QSet<const Record *> listed;
+    const auto add = [&](const Record *record) {
+        if (!listed.contains(record))
+            records.push_back(*listed.insert(record));
+    };
+    if (kind == Kind::Levels)
+        std::ranges::for_each(stagesOf(pack), add, &Stage::level);
+    else if (kind == Kind::Chapters)
+        std::ranges::for_each(chaptersOf(pack), add);
+    std::ranges::for_each(recordsOf(pack, kind), add);
+    return records;
+}
+
+const Field &chapterField()
+{
+    static const Field field =
+        Field{.key = "chapter", .label = QT_TRANSLATE_NOOP("Field", "Chapter"), .defaultValue = QString()}.refersTo(
+            Kind::Chapters);
+    return field;
 }
 
 const Unit *bossOf(const Pack &pack, const Level &level)

@@ -91,6 +91,10 @@ struct Stage {
 std::vector<const Chapter *> chaptersOf(const Pack &pack);
 /// The levels as they are played: each chapter's in turn.
 std::vector<Stage> stagesOf(const Pack &pack);
+/// Each once: levels and chapters as they are played, and then those that are not.
+std::vector<const Record *> recordsInOrder(const Pack &pack, Kind kind);
+/// A level's chapter, which tables show as if the level stored it.
+const Field &chapterField();
 
 /// The first boss among a level's enemies, or null. For a valid pack.
 const Unit *bossOf(const Pack &pack, const Level &level);

@@ -15,8 +15,7 @@ Schema placeFields()
                   .type = Field::Type::Integer,
                   .isOptional = true}
                 .within({1, maxRows}),
-            Field{.key = "chapter", .label = QT_TRANSLATE_NOOP("Field", "Chapter"), .defaultValue = QString()}.refersTo(
-                Kind::Chapters)};
+            chapterField()};
 }
 
 void findLists(Layout &layout)
@@ -158,13 +157,7 @@ QStringList idsInOrder(const Pack &pack, const Layout &layout)
     if (layout.isRules())
         return {Layout::rulesId};
     QStringList ids;
-    if (layout.kind == Kind::Levels) {
-        std::ranges::transform(stagesOf(pack), std::back_inserter(ids),
-                               [](const Stage &stage) { return stage.level->id; });
-    } else if (layout.kind == Kind::Chapters) {
-        std::ranges::transform(chaptersOf(pack), std::back_inserter(ids), &Record::id);
-    }
-    std::ranges::transform(recordsOf(pack, *layout.kind), std::back_inserter(ids), &Record::id);
+    std::ranges::transform(recordsInOrder(pack, *layout.kind), std::back_inserter(ids), &Record::id);
     ids.removeAll(QString());
     ids.removeDuplicates();
     return ids;

@@ -142,6 +142,16 @@ Outcome<Workbook> openWorkbook(const QString &path, const QString &place)
     return book;
 }
 
+QStringList filePatterns()
+{
+    return workbookFiles + textFiles;
+}
+
+bool isTextFile(const QString &path)
+{
+    return QDir::match(textFiles, QFileInfo(path).fileName());
+}
+
 Outcome<Workbook> openSheets(const QString &path, const QString &encoding)
 {
     const QFileInfo file(path);
@@ -150,7 +160,7 @@ Outcome<Workbook> openSheets(const QString &path, const QString &encoding)
         book = openFolder(path, encoding);
     else if (!file.isFile())
         return refusal(path, StorageText::tr("There is no such file."));
-    else if (QDir::match(textFiles, file.fileName()))
+    else if (isTextFile(path))
         book = openCsvFiles({file}, encoding, true);
     else
         book = openWorkbook(path, path);

@@ -22,6 +22,11 @@ struct Workbook {
     bool isLinked = false;
 };
 
+/// Such as "*.csv": every kind of file that can be opened.
+QStringList filePatterns();
+/// By its name: whether it is read as text, and so has an encoding.
+bool isTextFile(const QString &path);
+
 /// A folder, or a CSV, xlsx or ods file. `encoding` is that of CSV files.
 Outcome<Workbook> openSheets(const QString &path, const QString &encoding = "UTF-8");
 /// An xlsx or ods file, which messages call `place`.
