@@ -38,6 +38,11 @@ FocusScope {
         property: "uiLanguage"
         value: root.preferences.localeName
     }
+    Binding {
+        target: root.game.table
+        property: "covered"
+        value: screens.covered || messages.covering
+    }
     Item {
         width: root.width / scale
         height: root.height / scale
@@ -45,10 +50,14 @@ FocusScope {
         transformOrigin: Item.TopLeft
 
         Screens {
+            id: screens
+
             anchors.fill: parent
             game: root.game
         }
         Messages {
+            id: messages
+
             anchors.fill: parent
             game: root.game
         }

@@ -7,12 +7,10 @@ Item {
 
     required property Game game
     readonly property string saveFault: game.session?.saveFault || game.table.saveFault
+    readonly property bool covering: notice.visible || unsaved.visible || ((settings.item as Sheet)?.visible ?? false)
+    // There a banner keeps to the frame, or it would hide a row of the board.
+    readonly property bool atTable: game.place === Game.Table
 
-    Binding {
-        target: root.game.table
-        property: "covered"
-        value: notice.visible || unsaved.visible || ((settings.item as Sheet)?.visible ?? false)
-    }
     // A refusal is stale once something else has been done.
     Connections {
         function onChanged(): void {
@@ -78,7 +76,7 @@ Item {
     Panel {
         objectName: "saveWarning"
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 112
+        y: root.atTable ? 4 : 112
         width: Math.min(warning.implicitWidth + 160, root.width - 80)
         height: 60
         fill: Theme.saffron
@@ -147,7 +145,7 @@ Item {
         id: toast
 
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 176
+        y: root.atTable ? 2 : 176
         z: 11
     }
 }

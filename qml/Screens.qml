@@ -8,6 +8,7 @@ Item {
     required property Game game
     readonly property int phase: game.watched?.phase ?? BattleView.Preparing
     readonly property bool ready: !falling.running && screen.status === Loader.Ready && (screen.item as PlayScreen).ready
+    readonly property bool covered: changing || ((screen.item as PlayScreen)?.covered ?? false)
     property bool changing
     property bool started
 

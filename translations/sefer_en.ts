@@ -109,12 +109,13 @@
         <translation>Resign</translation>
     </message>
     <message>
-        <source>The other side wins, and this cannot be taken back. To go on another day, just leave: the match is kept.</source>
-        <translation>The other side wins, and this cannot be taken back. To go on another day, just leave: the match is kept.</translation>
-    </message>
-    <message>
         <source>Resign this match?</source>
         <translation>Resign this match?</translation>
+    </message>
+    <message>
+        <source>Resigning: %1. Winning: %2. This cannot be taken back. To go on another day, just leave: the match is kept.</source>
+        <extracomment>%1 is the side that gives up, and %2 the other, such as &quot;Attackers&quot;.</extracomment>
+        <translation>Resigning: %1. Winning: %2. This cannot be taken back. To go on another day, just leave: the match is kept.</translation>
     </message>
 </context>
 <context>
@@ -248,6 +249,11 @@
     <message>
         <source>The loser has no move left.</source>
         <translation>The loser has no move left.</translation>
+    </message>
+    <message>
+        <source>Give a size, such as 8x8 or 8x8-classic, or a position.</source>
+        <extracomment>“classic” is typed as it is, so do not translate it.</extracomment>
+        <translation>Give a size, such as 8x8 or 8x8-classic, or a position.</translation>
     </message>
 </context>
 <context>
@@ -1949,6 +1955,11 @@
         <source>Rules</source>
         <extracomment>Noun, on a button: how the game is played.</extracomment>
         <translation>Rules</translation>
+    </message>
+    <message>
+        <source>Last match</source>
+        <extracomment>Button: watch the match that ended last; about 10 letters fit.</extracomment>
+        <translation>Last match</translation>
     </message>
 </context>
 <context>
@@ -6486,6 +6497,13 @@ Pick a preset, or double-click to add a key.</translation>
         <source>The damaged file is kept as %1.</source>
         <extracomment>%1 is a file.</extracomment>
         <translation>The damaged file is kept as %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::MatchTable</name>
+    <message>
+        <source>With a clock, an earlier turn cannot be taken back.</source>
+        <translation>With a clock, an earlier turn cannot be taken back.</translation>
     </message>
 </context>
 <context>

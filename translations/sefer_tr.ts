@@ -109,12 +109,13 @@
         <translation>Pes et</translation>
     </message>
     <message>
-        <source>The other side wins, and this cannot be taken back. To go on another day, just leave: the match is kept.</source>
-        <translation>Karşı taraf kazanır ve bu geri alınamaz. Başka gün sürdürmek için çıkman yeter: maç saklanır.</translation>
-    </message>
-    <message>
         <source>Resign this match?</source>
         <translation>Bu maçta pes ediyor musun?</translation>
+    </message>
+    <message>
+        <source>Resigning: %1. Winning: %2. This cannot be taken back. To go on another day, just leave: the match is kept.</source>
+        <extracomment>%1 is the side that gives up, and %2 the other, such as &quot;Attackers&quot;.</extracomment>
+        <translation>Pes eden: %1. Kazanan: %2. Bu geri alınamaz. Başka gün sürdürmek için çıkman yeter: maç saklanır.</translation>
     </message>
 </context>
 <context>
@@ -177,7 +178,7 @@
     <message>
         <source>Crimson knight</source>
         <extracomment>The second player, by the colour of a chess knight.</extracomment>
-        <translation>Al at</translation>
+        <translation>Kızıl at</translation>
     </message>
     <message>
         <source>The king is taken.</source>
@@ -206,7 +207,7 @@
     </message>
     <message>
         <source>Only the king may stand on the throne, d4.</source>
-        <translation>Tahtta (d4) yalnız şah durabilir.</translation>
+        <translation>Tahtın üstünde (d4) yalnız şah durabilir.</translation>
     </message>
     <message>
         <source>Choose one of your own pieces.</source>
@@ -218,7 +219,7 @@
     </message>
     <message>
         <source>A piece moves in a straight line, along its row or its column.</source>
-        <translation>Taş, sırası ya da sütunu boyunca düz gider.</translation>
+        <translation>Taş, yatay ya da dikey olarak düz gider.</translation>
     </message>
     <message>
         <source>Another piece is in the way.</source>
@@ -248,6 +249,11 @@
     <message>
         <source>The loser has no move left.</source>
         <translation>Kaybedenin hamlesi kalmadı.</translation>
+    </message>
+    <message>
+        <source>Give a size, such as 8x8 or 8x8-classic, or a position.</source>
+        <extracomment>“classic” is typed as it is, so do not translate it.</extracomment>
+        <translation>8x8 ya da 8x8-classic gibi bir boyut veya bir konum verin.</translation>
     </message>
 </context>
 <context>
@@ -1941,6 +1947,11 @@
         <extracomment>Noun, on a button: how the game is played.</extracomment>
         <translation>Kurallar</translation>
     </message>
+    <message>
+        <source>Last match</source>
+        <extracomment>Button: watch the match that ended last; about 10 letters fit.</extracomment>
+        <translation>Son maç</translation>
+    </message>
 </context>
 <context>
     <name>GeneralPage</name>
@@ -2119,7 +2130,7 @@
     <message>
         <source>crimson knight</source>
         <extracomment>A piece in a board game, for screen readers.</extracomment>
-        <translation>al at</translation>
+        <translation>kızıl at</translation>
     </message>
     <message>
         <source>used</source>
@@ -2195,7 +2206,7 @@
     </message>
     <message>
         <source>Knows the rules, and little else. A good first opponent.</source>
-        <translation>Kuralları bilir, o kadar. İlk rakip olarak birebir.</translation>
+        <translation>Kuralları bilir, o kadar. İlk rakip için biçilmiş kaftan.</translation>
     </message>
     <message>
         <source>Sees your next move, and sometimes nods off.</source>
@@ -3704,7 +3715,7 @@
     </message>
     <message>
         <source>Attackers move first. Every piece slides along its row or column until another is in the way. Any may cross the empty throne; only the king may stop on it.</source>
-        <translation>Önce kuşatanlar oynar. Her taş, önüne başkası çıkana dek sırası ya da sütunu boyunca kayar. Boş tahttan her taş geçer; üstünde yalnız şah durur.</translation>
+        <translation>Önce kuşatanlar oynar. Her taş, önüne başkası çıkana dek yatay ya da dikey kayar. Boş tahtın üstünden her taş geçer; orada yalnız şah durur.</translation>
     </message>
     <message>
         <source>Capturing</source>
@@ -3740,7 +3751,7 @@
     </message>
     <message>
         <source>Ivory chooses a square on its back row, then crimson on its own. Crimson may not take one from which it could mirror every move.</source>
-        <translation>Önce fildişi at, sonra al at kendi ilk sırasından bir kare seçer. Al at, her hamleyi ayna gibi yineleyebileceği bir kareyi seçemez.</translation>
+        <translation>Önce fildişi at, sonra kızıl at kendi ilk sırasından bir kare seçer. Kızıl at, her hamleyi ayna gibi yineleyebileceği bir kareyi seçemez.</translation>
     </message>
     <message>
         <source>Leaping</source>
@@ -6451,6 +6462,13 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>The damaged file is kept as %1.</source>
         <extracomment>%1 is a file.</extracomment>
         <translation>Bozuk dosya şurada saklandı: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::MatchTable</name>
+    <message>
+        <source>With a clock, an earlier turn cannot be taken back.</source>
+        <translation>Süreli maçta önceki turlar geri alınamaz.</translation>
     </message>
 </context>
 <context>

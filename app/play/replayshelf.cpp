@@ -40,7 +40,8 @@ void ReplayShelf::saveMatch(MatchTable *table)
 {
     const QByteArray bytes = turns::formatMatch(table->match());
     keep(
-        table->title(), [&](const QString &path) { return readFile(path, bytes.size()) == bytes; },
+        table->title() + " – " + table->verdict(),
+        [&](const QString &path) { return readFile(path, bytes.size()) == bytes; },
         [&](const QString &path) { return writeFile(path, bytes); });
 }
 

@@ -12,7 +12,7 @@ EventQueue::EventQueue()
     connect(&m_animation, &QVariantAnimation::finished, this, &EventQueue::endEvent);
 }
 
-void EventQueue::add(const turns::Events &events, const QJsonObject &view, bool afterRest)
+void EventQueue::add(const turns::Events &events, const QJsonObject &view)
 {
     Command &command = m_waiting.emplace_back(QVariantList(), view.toVariantMap());
     for (const turns::Event &event : events)
@@ -21,7 +21,7 @@ void EventQueue::add(const turns::Events &events, const QJsonObject &view, bool 
     if (events.empty())
         command.events.append(QVariantMap());
     if (!isBusy())
-        beginCommand(afterRest ? rest : 0);
+        beginCommand(0);
 }
 
 void EventQueue::show(const QJsonObject &view)

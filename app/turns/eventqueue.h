@@ -37,7 +37,7 @@ public:
     bool isBusy() const { return !m_pending.isEmpty(); }
 
     /// One command's events, and the view after it.
-    void add(const turns::Events &events, const QJsonObject &view, bool afterRest = false);
+    void add(const turns::Events &events, const QJsonObject &view);
     /// At once, in place of all that waits.
     void show(const QJsonObject &view);
     Q_INVOKABLE void skip();

@@ -21,14 +21,15 @@ QList<GameInfo> MatchShelf::games() const
         infos.append({rules->id(),
                       rules->title(),
                       {rules->seatName(0), rules->seatName(1)},
-                      MatchSlot::holdsMatch(folderOf(*rules))});
+                      MatchSlot::holdsMatch(folderOf(*rules)),
+                      QFile::exists(MatchSlot::lastFinishedIn(folderOf(*rules)))});
     }
     return infos;
 }
 
-void MatchShelf::begin(const QString &gameId, const QString &map, const QList<int> &players, int turnSeconds)
+void MatchShelf::begin(const QString &gameId, const QVariantMap &setup, const QList<int> &players, int turnSeconds)
 {
-    Terms terms{.setup = {{"map", map}}, .turnSeconds = turnSeconds};
+    Terms terms{.setup = QJsonObject::fromVariantMap(setup), .turnSeconds = turnSeconds};
     std::ranges::transform(players, std::back_inserter(terms.players), [](int player) { return Player(player); });
     beginOn(*findRuleSet(m_known, gameId).value(), std::move(terms));
 }
@@ -72,6 +73,11 @@ void MatchShelf::resume(const QString &gameId)
         const QString kept = tr("The damaged file is kept as %1.").arg(QDir::toNativeSeparators(damage->keptAs));
         emit notice(tr("The saved match is damaged"), QStringList{damage->cause, sequel, kept}.join("\n\n"));
     }
+}
+
+void MatchShelf::watchLast(const QString &gameId)
+{
+    watch(MatchSlot::lastFinishedIn(folderOf(*findRuleSet(m_known, gameId).value())));
 }
 
 void MatchShelf::watch(const QString &file)

@@ -17,10 +17,11 @@ public:
     QList<GameInfo> games() const;
 
     /// In place of the game's saved match. Each of `players` is a turns::Player.
-    Q_INVOKABLE void begin(const QString &gameId, const QString &map, const QList<int> &players, int turnSeconds);
+    Q_INVOKABLE void begin(const QString &gameId, const QVariantMap &setup, const QList<int> &players, int turnSeconds);
     /// On the terms of the table's match, which is over.
     Q_INVOKABLE void beginAgain();
     Q_INVOKABLE void resume(const QString &gameId);
+    Q_INVOKABLE void watchLast(const QString &gameId);
     /// A damaged one is watched up to its last good command.
     void watch(const QString &file);
 

@@ -12,7 +12,9 @@ MatchTable::MatchTable()
     m_clockFace.setInterval(100ms);
     connect(&m_clockFace, &QTimer::timeout, this, &MatchTable::clockChanged);
     connect(&m_picker, &Picker::chosen, this, &MatchTable::submit);
-    connect(&m_queue, &EventQueue::drained, this, &MatchTable::goOn);
+    connect(&m_queue, &EventQueue::drained, this, &MatchTable::rest);
+    m_rest.setSingleShot(true);
+    connect(&m_rest, &QTimer::timeout, this, &MatchTable::keepRunning);
 }
 
 void MatchTable::play(turns::Match match, turns::MatchSlot slot)
@@ -24,7 +26,10 @@ void MatchTable::play(turns::Match match, turns::MatchSlot slot)
     m_referee = std::make_unique<Referee>(std::move(match), std::move(slot));
     m_replay.reset();
     connect(m_referee.get(), &Referee::played, this, &MatchTable::showLastCommand);
-    connect(m_referee.get(), &Referee::rewound, this, [this] { m_queue.show(m_referee->match().view(m_viewer)); });
+    connect(m_referee.get(), &Referee::rewound, this, [this] {
+        m_viewer = nextViewer();
+        m_queue.show(m_referee->match().view(m_viewer));
+    });
     connect(m_referee.get(), &Referee::changed, this, &MatchTable::refresh);
     connect(m_referee.get(), &Referee::saveFaultChanged, this, &MatchTable::saveFaultChanged);
     connect(m_referee.get(), &Referee::hinted, this, [this](const QString &command) {
@@ -46,9 +51,9 @@ void MatchTable::watch(turns::Match match)
 void MatchTable::lay()
 {
     m_playing = false;
-    refresh();
+    m_turned = false;
     m_queue.show(match().view(m_viewer));
-    keepRunning();
+    refresh();
     emit saveFaultChanged();
     emit laid();
 }
@@ -79,13 +84,19 @@ void MatchTable::setCovered(bool covered)
     emit coveredChanged();
 }
 
+// The computer, the clock and a replay all wait until what has happened has been seen. A person need not.
 void MatchTable::keepRunning()
 {
-    if (m_referee)
-        m_referee->setRunning(isRunning());
-    else if (!m_queue.isBusy())
-        goOn();
-    if (isRunning() && secondsLeft() >= 0 && awaitsPerson())
+    const bool running = m_shown && !m_covered && !m_queue.isBusy() && !m_rest.isActive();
+    if (m_referee) {
+        m_referee->setRunning(running);
+    } else if (running && m_playing) {
+        m_replay->seek(position() + 1);
+        m_playing = position() < length();
+        showLastCommand();
+        refresh();
+    }
+    if (running && secondsLeft() >= 0 && awaitsPerson())
         m_clockFace.start();
     else
         m_clockFace.stop();
@@ -129,8 +140,10 @@ void MatchTable::setPlaying(bool playing)
 
 void MatchTable::undo()
 {
-    if (m_referee)
+    if (canUndo())
         m_referee->undo();
+    else if (secondsLeft() >= 0)
+        emit refused(tr("With a clock, an earlier turn cannot be taken back."));
 }
 
 void MatchTable::redo()
@@ -172,33 +185,30 @@ void MatchTable::submit(const QString &command)
 
 void MatchTable::showLastCommand()
 {
-    m_queue.add(match().played().back().eventsFor(m_viewer), match().view(m_viewer), m_playing);
+    m_queue.add(match().played().back().eventsFor(m_viewer), match().view(m_viewer));
+    keepRunning();
 }
 
 // After every change to the match.
 void MatchTable::refresh()
 {
-    if (awaitsPerson())
-        m_viewer = match().nextToAct(true).value();
+    if (const int former = std::exchange(m_viewer, nextViewer());
+        former != m_viewer && match().view(former) != match().view(m_viewer))
+        m_queue.add({{"handedOver", {{"seat", m_viewer}}}}, match().view(m_viewer));
     m_picker.offer(isLive() ? match().legal(m_viewer) : QStringList());
     m_history.follow(match(), m_viewer);
     m_hint.clear();
-    if (isLive())
-        keepRunning();
+    keepRunning();
     emit hintChanged();
     emit clockChanged();
     emit changed();
 }
 
 // When all that has happened has been shown.
-void MatchTable::goOn()
+void MatchTable::rest()
 {
-    if (m_playing && isRunning()) {
-        m_replay->seek(position() + 1);
-        showLastCommand();
-        m_playing = position() < length();
-        refresh();
-    } else if (isLive() && isRunning() && match().outcome() && match().outcome()->winners.any()) {
+    m_rest.start(m_queue.rest / std::max(m_queue.speed, 1));
+    if (isLive() && m_shown && match().outcome() && match().outcome()->winners.any()) {
         emit decided(std::ranges::any_of(
             seats(), [](const SeatInfo &seat) { return seat.winner && Player(seat.player) == Player::Person; }));
     }

@@ -23,6 +23,11 @@ class MatchTable : public QObject {
     Q_PROPERTY(QList<sefer::SeatInfo> seats READ seats NOTIFY changed)
     /// Whether a person at this screen is to act.
     Q_PROPERTY(bool awaitsPerson READ awaitsPerson NOTIFY changed)
+    /// The seat whose view and history are shown: the person who is to act, or was last. When that changes what may be
+    /// seen, the queue has a `handedOver` event, with the `seat`, ahead of the new view.
+    Q_PROPERTY(int viewer READ viewer NOTIFY changed)
+    /// Whether the board is seen from the other side.
+    Q_PROPERTY(bool turned MEMBER m_turned NOTIFY changed)
     /// Both are empty until the match is over.
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     Q_PROPERTY(QString reason READ reason NOTIFY changed)
@@ -37,7 +42,7 @@ class MatchTable : public QObject {
     Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY clockChanged)
     /// Whether a replay goes on by itself.
     Q_PROPERTY(bool playing READ isPlaying WRITE setPlaying NOTIFY changed)
-    /// While a dialog covers the table, the match stands still.
+    /// While a dialog or the curtain covers the table, the match stands still.
     Q_PROPERTY(bool covered READ isCovered WRITE setCovered NOTIFY coveredChanged)
     Q_PROPERTY(QString saveFault READ saveFault NOTIFY saveFaultChanged)
 
@@ -62,6 +67,7 @@ public:
     bool isLive() const { return m_referee != nullptr; }
     QList<SeatInfo> seats() const;
     bool awaitsPerson() const { return isLive() && match().nextToAct(true); }
+    int viewer() const { return m_viewer; }
     QString verdict() const { return match().verdict(); }
     QString reason() const { return match().reason(); }
     int position() const { return match().position(); }
@@ -101,9 +107,9 @@ private:
     void submit(const QString &command);
     void showLastCommand();
     void refresh();
-    void goOn();
+    void rest();
     void keepRunning();
-    bool isRunning() const { return m_shown && !m_covered; }
+    int nextViewer() const { return isLive() ? match().nextToAct(true).value_or(m_viewer) : m_viewer; }
 
     EventQueue m_queue;
     Picker m_picker;
@@ -111,8 +117,10 @@ private:
     std::unique_ptr<turns::Referee> m_referee;
     std::optional<turns::Match> m_replay;
     QTimer m_clockFace;
+    QTimer m_rest;
     QStringList m_hint;
-    int m_viewer = turns::onlooker; ///< The person who is to act, or was last.
+    int m_viewer = turns::onlooker;
+    bool m_turned = false;
     bool m_playing = false;
     bool m_shown = false;
     bool m_covered = false;

@@ -14,12 +14,14 @@ struct GameInfo {
     Q_PROPERTY(QString title MEMBER title CONSTANT)
     Q_PROPERTY(QStringList sides MEMBER sides CONSTANT)
     Q_PROPERTY(bool saved MEMBER saved CONSTANT)
+    Q_PROPERTY(bool finished MEMBER finished CONSTANT)
 
 public:
     QString key; ///< The rule set's id.
     QString title;
     QStringList sides; ///< The names of the first two seats.
     bool saved = false; ///< Whether a match of it waits.
+    bool finished = false; ///< Whether one has ended, and can be watched.
 };
 
 struct SeatInfo {

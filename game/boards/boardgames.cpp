@@ -37,14 +37,18 @@ public:
             position =
                 position.after(parseMove(move.toString(), P::stride, position.columns(), position.rows()).value());
         }
+        // Nobody overlooks a win on the spot.
+        for (const Move move : position.moves()) {
+            if (const std::optional<Ending> ending = position.after(move).ending();
+                ending && ending->winner == position.side())
+                return {nameOf(move, P::stride)};
+        }
         const Strength strength = strengths().at(int(question.player) - 1);
+        if (Random{~question.seed}.fraction() < strength.lapses)
+            return RuleSet::think(question);
         const Budget budget{
             .depth = strength.depth, .positions = strength.positions, .stop = question.stop, .seed = question.seed};
-        const Finding found = findMove(position, budget, std::move(earlier));
-        // Nobody overlooks a win on the spot.
-        if (Random{~question.seed}.fraction() < strength.lapses && found.score < winScore - 1)
-            return RuleSet::think(question);
-        return {nameOf(found.move, P::stride)};
+        return {nameOf(findMove(position, budget, std::move(earlier)).move, P::stride)};
     }
 
     Result<std::uint64_t> countMoves(const QString &position, int depth) const override
@@ -114,10 +118,13 @@ public:
 private:
     Result<Tron> openingOn(const QString &map) const override
     {
-        static const QRegularExpression sizePattern(R"(^(\d{1,6}) ?[xX×] ?(\d{1,6})(-classic)?$)");
-        const QRegularExpressionMatch size = sizePattern.match(map.isEmpty() ? "6x9" : map);
-        if (!size.hasMatch())
+        static const QRegularExpression sizePattern(R"(^(\d{1,6}) ?[x×] ?(\d{1,6})(-classic)?$)");
+        const QRegularExpressionMatch size = sizePattern.match(map.isEmpty() ? "6x9" : map.toLower());
+        if (map.contains('/'))
             return parsePosition<Tron>(map);
+        if (!size.hasMatch())
+            //: “classic” is typed as it is, so do not translate it.
+            return failure(BoardText::tr("Give a size, such as 8x8 or 8x8-classic, or a position."));
         const int columns = size.captured(1).toInt();
         const int rows = size.captured(2).toInt();
         return Tron::form.check(columns, rows).map([&] { return Tron::opening(columns, rows, size.hasCaptured(3)); });

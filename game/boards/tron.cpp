@@ -88,11 +88,13 @@ QChar Tron::at(Square square) const
     return m_free[square] ? emptySquare : QChar('x');
 }
 
-// From there the second knight could answer every move with its image, and could not lose.
+// From there the second knight could answer every move with its image, and could not lose. A middle square,
+// which is its own image, spoils that.
 bool Tron::mirrors(Square start) const
 {
     const int file = start % stride;
-    return m_side == 1 && (file == m_columns - 1 - m_knights[0] || (m_rows % 2 == 0 && file == m_knights[0]));
+    return m_side == 1 && m_columns * m_rows % 2 == 0
+           && (file == m_columns - 1 - m_knights[0] || (m_rows % 2 == 0 && file == m_knights[0]));
 }
 
 Tron::Moves Tron::moves() const

@@ -130,6 +130,8 @@ void Match::seek(int position)
 std::optional<int> Match::positionToUndo() const
 {
     for (int at = m_position - 1; at >= 0 && !m_log[at].effects.irreversible; --at) {
+        if (m_terms.turnSeconds > 0 && m_log[at].turn != turn())
+            break;
         if (isPersons(m_log[at]))
             return at;
     }

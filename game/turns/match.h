@@ -65,6 +65,7 @@ public:
     /// How often it has gone back.
     int rewinds() const { return m_rewinds; }
     /// Where undoing a person's last command leads, with the computer's answers to it; nothing if it cannot be undone.
+    /// With a clock, an earlier turn cannot be.
     std::optional<int> positionToUndo() const;
     std::optional<int> positionToRedo() const;
 

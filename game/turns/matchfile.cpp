@@ -29,6 +29,12 @@ QByteArray lineOf(const QJsonObject &json)
     return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
 }
 
+QByteArray firstLineOf(const QString &path)
+{
+    const QByteArray bytes = readFile(path, format.maxBytes).value_or(QByteArray()).trimmed() + '\n';
+    return bytes.left(bytes.indexOf('\n'));
+}
+
 QString atLine(qsizetype number, const QString &cause)
 {
     //: %1 is a line's number in a file, and %2 a sentence that says what is wrong there.
@@ -91,8 +97,12 @@ QByteArray formatEntries(std::span<const Entry> entries)
 
 bool isMatchFile(const QString &path)
 {
-    const QByteArray bytes = readFile(path, format.maxBytes).value_or(QByteArray()).trimmed();
-    return bytes.left((bytes + '\n').indexOf('\n')).contains('"' + QByteArray(format.name) + '"');
+    return firstLineOf(path).contains('"' + QByteArray(format.name) + '"');
+}
+
+bool isNewerMatchFile(const QString &path)
+{
+    return QJsonDocument::fromJson(firstLineOf(path))["format"].toInt() > format.migrations.currentVersion();
 }
 
 Result<StoredMatch> readMatch(const QString &path, const RuleSets &known)

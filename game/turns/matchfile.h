@@ -17,6 +17,8 @@ QByteArray formatEntries(std::span<const Entry> entries);
 
 /// By its first line.
 bool isMatchFile(const QString &path);
+/// Of a later version of the format, and so not damaged, though it cannot be read.
+bool isNewerMatchFile(const QString &path);
 /// Fails only if not even the terms can be read.
 Result<StoredMatch> readMatch(const QString &path, const RuleSets &known);
 

@@ -33,6 +33,8 @@ MatchSlot::MatchSlot(QString folder, FolderLock lock)
 Result<MatchSlot::Resumed> MatchSlot::resume(const RuleSet &rules)
 {
     Result<StoredMatch> stored = readMatch(fileIn(m_folder), {&rules});
+    if (!stored && isNewerMatchFile(fileIn(m_folder)))
+        return failure(stored.error());
     Resumed resumed;
     if (const QString cause = stored ? stored->damage : stored.error(); !cause.isEmpty()) {
         const Result<QString> copy = keepCopy();
@@ -62,8 +64,11 @@ Result<> MatchSlot::save(const Match &match)
     const std::span<const Entry> played = match.played();
     // After a failure nothing is known of the file, so it is written whole.
     const std::optional<Saved> saved = std::exchange(m_saved, {});
-    if (match.outcome())
-        return removeFile(fileIn(m_folder));
+    if (match.outcome()) {
+        return writeFile(lastFinishedIn(m_folder), formatMatch(match)).and_then([&] {
+            return removeFile(fileIn(m_folder));
+        });
+    }
     const bool grows = saved && saved->commands < played.size() && saved->rewinds == match.rewinds();
     Result<> written = grows ? appendToFile(fileIn(m_folder), formatEntries(played.subspan(saved->commands)))
                              : writeFile(fileIn(m_folder), formatMatch(match));

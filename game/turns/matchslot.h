@@ -19,11 +19,13 @@ public:
     };
 
     static bool holdsMatch(const QString &folder);
+    /// The file of the match that ended last, which need not exist.
+    static QString lastFinishedIn(const QString &folder) { return folder + "/last.jsonl"; }
     static Result<MatchSlot> open(const QString &folder);
 
-    /// A file that is not whole is first copied aside. Fails, changing nothing, if it cannot be.
+    /// A file that is not whole is first copied aside. Fails, changing nothing, if it cannot be, or is a newer Sefer's.
     Result<Resumed> resume(const RuleSet &rules);
-    /// Always of the same match. On the disk when it returns. A match that is over empties the slot.
+    /// Always of the same match. On the disk when it returns. A match that is over becomes the last finished one.
     Result<> save(const Match &match);
 
 private:

@@ -18,8 +18,8 @@ Rectangle {
     property list<string> rings
     property list<string> tints
     property list<string> crosses
-    // A square whose piece someone else draws.
-    property string lifted
+    // Squares that are drawn empty, while a piece is on its way.
+    property list<string> lifted
     // By square, the knight that has used it: "1" or "2".
     property var trails: ({})
     default property alias overlay: squares.data
@@ -112,7 +112,7 @@ Rectangle {
                 crossed: root.crosses.includes(square)
                 dark: (square.charCodeAt(0) + Number(square.slice(1))) % 2 === 0
                 dotted: root.dots.includes(square)
-                letter: square === root.lifted ? "." : root.pieceOn(square)
+                letter: root.lifted.includes(square) ? "." : root.pieceOn(square)
                 ringed: root.rings.includes(square)
                 throne: square === root.throne
                 tinted: root.tints.includes(square)

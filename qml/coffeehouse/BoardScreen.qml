@@ -8,10 +8,10 @@ PlayScreen {
     readonly property MatchTable table: game.table
     readonly property list<url> emblems: table.gameId === "tron" ? [Theme.art("pieces/knight-1"), Theme.art("pieces/knight-2")] : [Theme.art("pieces/attacker"), Theme.art("pieces/king")]
     // The one person sits at the bottom, unless the board is turned.
-    property bool turned
-    readonly property int nearSeat: (table.seats[0].player !== 0 && table.seats[1].player === 0) !== turned ? 1 : 0
+    readonly property int nearSeat: (table.seats[0].player !== 0 && table.seats[1].player === 0) !== table.turned ? 1 : 0
     readonly property real sideWidth: 372
 
+    covered: resigning.visible || ((rules.item as Sheet)?.visible ?? false)
     ready: room.ready
 
     Room {
@@ -23,7 +23,6 @@ PlayScreen {
         opacity: 0.55
     }
     TableBar {
-        enabled: !resigning.visible && !(rules.item as Sheet)?.visible
         game: root.game
         onResignationWanted: resigning.open()
 
@@ -43,7 +42,7 @@ PlayScreen {
                 //: Verb, under a small button: see the board from the other side.
                 caption: qsTr("Turn")
                 glyph: "turn-board"
-                onClicked: root.turned = !root.turned
+                onClicked: root.table.turned = !root.table.turned
             }
         ]
     }
@@ -66,7 +65,7 @@ PlayScreen {
         StatusPanel {
             anchors.verticalCenter: parent.verticalCenter
             width: root.sideWidth
-            height: over && table.live ? 366 : 240
+            height: over ? 366 : 240
             game: root.game
         }
         SeatCard {
@@ -78,7 +77,7 @@ PlayScreen {
         }
         LiveBoard {
             anchors.centerIn: parent
-            flipped: root.table.gameId === "tron" ? root.nearSeat === 1 : root.turned
+            flipped: root.table.gameId === "tron" ? root.nearSeat === 1 : root.table.turned
             room: Qt.size(area.width - 2 * root.sideWidth - 24, area.height)
             table: root.table
         }
@@ -102,7 +101,8 @@ PlayScreen {
         objectName: "resignQuestion"
         //: Verb, on a button: give the match up.
         agreement: qsTr("Resign")
-        text: qsTr("The other side wins, and this cannot be taken back. To go on another day, just leave: the match is kept.")
+        //: %1 is the side that gives up, and %2 the other, such as "Attackers".
+        text: qsTr("Resigning: %1. Winning: %2. This cannot be taken back. To go on another day, just leave: the match is kept.").arg(root.table.seats[root.table.viewer === 1 ? 1 : 0].name).arg(root.table.seats[root.table.viewer === 1 ? 0 : 1].name)
         title: qsTr("Resign this match?")
         onAgreed: root.table.resign()
     }

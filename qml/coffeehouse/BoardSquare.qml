@@ -34,6 +34,14 @@ Rectangle {
         letter: root.letter
         trail: root.trail
     }
+    // A used square hides its tint.
+    Rectangle {
+        anchors.fill: parent
+        border.color: Theme.darkLastMove
+        border.width: Math.max(2, root.width / 20)
+        color: Theme.none
+        visible: root.tinted && root.letter === "x"
+    }
     Art {
         anchors.centerIn: parent
         width: root.width * 0.42

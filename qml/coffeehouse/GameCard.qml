@@ -81,16 +81,28 @@ Panel {
                 "info": root.info
             })
         }
-        GiltButton {
-            objectName: "rules"
-            width: parent.width
-            glyph: "book"
-            //: Noun, on a button: how the game is played.
-            text: qsTr("Rules")
-            onClicked: root.sheetWanted("RulesSheet.qml", {
-                "gameId": root.gameId,
-                "title": root.info.title
-            })
+        Row {
+            GiltButton {
+                objectName: "rules"
+                width: words.width - (last.visible ? last.width : 0)
+                glyph: "book"
+                //: Noun, on a button: how the game is played.
+                text: qsTr("Rules")
+                onClicked: root.sheetWanted("RulesSheet.qml", {
+                    "gameId": root.gameId,
+                    "title": root.info.title
+                })
+            }
+            GiltButton {
+                id: last
+
+                objectName: "lastMatch"
+                width: words.width * 0.54
+                //: Button: watch the match that ended last; about 10 letters fit.
+                text: qsTr("Last match")
+                visible: root.info.finished
+                onClicked: root.game.matches.watchLast(root.gameId)
+            }
         }
     }
 }

@@ -39,7 +39,7 @@ Board {
     crosses: queue.busy ? [] : last.filter(event => event.type === "captured").map(event => event.square)
     dots: picker.anchor !== "" || table.gameId === "tron" ? picker.choices : []
     labelled: true
-    lifted: move?.to ?? ""
+    lifted: move ? [move.from ?? "", move.to] : []
     position: view.position ?? ""
     rings: picker.anchor !== "" ? [picker.anchor] : table.gameId === "tron" || queue.busy ? [] : picker.choices
     throne: table.gameId === "fitchneil" ? "d4" : ""
@@ -64,7 +64,7 @@ Board {
         target: root.queue
         property: "rest"
         restoreMode: Binding.RestoreNone
-        value: root.table.live ? 350 : 600
+        value: root.table.live ? 250 : 600
     }
     Repeater {
         model: root.pending.filter(event => event.type === "captured")

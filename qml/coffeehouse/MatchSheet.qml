@@ -33,7 +33,9 @@ Sheet {
             "classic": classic.checked
         });
         const map = sized ? columns + "x" + rows + (classic.checked ? "-classic" : "") : "";
-        game.matches.begin(info.key, map, side === 0 ? [0, opponent] : [opponent, 0], clocks[clock]);
+        game.matches.begin(info.key, {
+            "map": map
+        }, side === 0 ? [0, opponent] : [opponent, 0], clocks[clock]);
     }
 
     objectName: "matchSheet"
@@ -48,7 +50,13 @@ Sheet {
             focus: true
             highlighted: true
             text: qsTr("Begin")
-            onClicked: root.info.saved ? replacing.open() : root.begin()
+            onClicked: {
+                forceActiveFocus(); // which finishes a number that is being typed
+                if (root.info.saved)
+                    replacing.open();
+                else
+                    root.begin();
+            }
         },
         GiltButton {
             text: qsTr("Cancel")

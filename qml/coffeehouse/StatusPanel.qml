@@ -57,7 +57,7 @@ Panel {
         }
         Column {
             width: parent.width
-            visible: root.over && root.table.live
+            visible: root.over
 
             GiltButton {
                 objectName: "again"
@@ -66,6 +66,7 @@ Panel {
                 highlighted: true
                 size: Theme.labelSize + 2
                 text: qsTr("Play again")
+                visible: root.table.live
                 onClicked: root.game.matches.beginAgain()
             }
             GiltButton {

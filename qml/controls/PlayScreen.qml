@@ -8,6 +8,8 @@ FocusScope {
     required property Game game
     // Whether all that it draws in the background is there.
     property bool ready: true
+    // Whether a dialog of its own is open, for which a match must wait.
+    property bool covered
     // The stage's height beyond the least.
     readonly property real spare: height - Theme.stage.height
 

@@ -48,12 +48,12 @@ Row {
         onClicked: root.resignationWanted()
     }
     Shortcut {
-        enabled: root.visible && root.enabled && !root.table.covered
+        enabled: root.visible && !root.table.covered
         sequence: "Ctrl+Z"
         onActivated: undo.clicked()
     }
     Shortcut {
-        enabled: root.visible && root.enabled && !root.table.covered
+        enabled: root.visible && !root.table.covered
         sequences: ["Ctrl+Y", "Ctrl+Shift+Z"]
         onActivated: redo.clicked()
     }

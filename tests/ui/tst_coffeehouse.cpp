@@ -1,5 +1,6 @@
 #include "app/play/soundtrack.h"
 #include "tests/support/driver.h"
+#include "tests/support/knucklebones.h"
 
 #include <QTest>
 
@@ -74,25 +75,34 @@ private slots:
     {
         QFETCH(QString, game);
         QFETCH(int, side);
-        const Guest guest;
-        const Soundtrack soundtrack(guest.game());
+        Guest guest;
+        auto soundtrack = std::make_unique<Soundtrack>(guest.game());
         QList<sound::Cue> heard;
-        connect(&soundtrack, &Soundtrack::cued, this, [&](sound::Cue cue) { heard.append(cue); });
+        connect(soundtrack.get(), &Soundtrack::cued, this, [&](sound::Cue cue) { heard.append(cue); });
         guest.begin(game, {"opponent-1", QString("side/option-%1").arg(side)});
         QTRY_COMPARE(guest.text("status"), "Your move");
+        guest.click("speed-4");
         guest.playToTheEnd();
         QVERIFY(guest.match().outcome());
         const bool won = guest.match().outcome()->winners.test(side);
         QTRY_VERIFY_WITH_TIMEOUT(heard.contains(won ? sound::Cue::Victory : sound::Cue::Defeat), 60'000);
         QVERIFY(heard.contains(sound::Cue::Place));
+        soundtrack.reset();
         QCOMPARE(guest.text("status"), guest.match().verdict());
         QVERIFY(!QFile::exists(guest.slotOf(game)));
         guest.look(game + "-end");
 
         const std::uint64_t hash = guest.match().hash();
         const QString end = guest.find("board")->property("position").toString();
-        for (const char *button : {"saveReplay", "leaveTable", "toTitle", "replays", "replay-0", "pause"})
-            guest.clickOnceShown(button);
+        guest.click("saveReplay");
+        guest.click("leaveTable");
+        guest.clickOnceShown(game + "/lastMatch");
+        QCOMPARE(guest.match().log().back().hash, hash);
+        guest.restart();
+        for (const char *button : {"replays", "replay-0"})
+            guest.click(button);
+        QVERIFY2(guest.table().position() <= 2, "it must wait for its screen");
+        guest.clickOnceShown("pause");
         QVERIFY(!guest.table().isLive() && !guest.table().isPlaying());
         guest.click("move-2");
         QCOMPARE(guest.table().position(), 3);
@@ -177,6 +187,52 @@ private slots:
         guest.click("again");
         QVERIFY(!guest.match().outcome());
         QCOMPARE(guest.match().terms().setup.value("map").toString(), "7x9-classic");
+    }
+
+    void theClockWaitsForDialogsAndIsNotRefilledByUndoing()
+    {
+        const Guest guest;
+        guest.begin("fitchneil", {"opponent-0", "turnClock/option-1"});
+        guest.move("a7-b7");
+        guest.click("undo");
+        QVERIFY(guest.text("toast").startsWith("With a clock"));
+        QCOMPARE(guest.match().position(), 1);
+        for (const char *button : {"rules", "resign", "settings"}) {
+            guest.click(button);
+            const int left = guest.table().secondsLeft();
+            QTest::qWait(1100);
+            QCOMPARE(guest.table().secondsLeft(), left);
+            guest.press(Qt::Key_Escape);
+        }
+        QTRY_VERIFY(guest.table().secondsLeft() < 15);
+    }
+
+    void aTypedSizeCounts()
+    {
+        const Guest guest;
+        for (const char *button : {"coffeehouse", "tron/newMatch", "rows/number"})
+            guest.clickOnceShown(button);
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_Backspace, Qt::Key_1, Qt::Key_6})
+            guest.press(key);
+        guest.click("begin");
+        QCOMPARE(guest.match().terms().setup.value("map").toString(), "6x16");
+    }
+
+    void atOneScreenEachSeatIsShownItsOwnView()
+    {
+        const Knucklebones bones;
+        const QTemporaryDir folder;
+        MatchTable table;
+        table.play(turns::Match::begin(bones, {}).value(), turns::MatchSlot::open(folder.path()).value());
+        QStringList shown;
+        connect(table.queue(), &EventQueue::shown, this, [&](const QString &type) { shown.append(type); });
+        table.picker()->press("keep");
+        table.picker()->release("keep");
+        QCOMPARE(table.viewer(), 1);
+        QTRY_COMPARE(shown, (QStringList{"kept", "handedOver"}));
+        QCOMPARE(table.queue()->view(), table.match().view(1).toVariantMap());
+        table.undo();
+        QCOMPARE(table.queue()->view(), table.match().view(0).toVariantMap());
     }
 
     void theTitleScreenOffersEachGamesMatchAgain()

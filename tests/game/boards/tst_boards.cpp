@@ -139,6 +139,7 @@ private slots:
         QCOMPARE(legalAfter("6x9"), (QStringList{"a1", "b1", "c1", "d1", "e1", "f1"}));
         QCOMPARE(legalAfter("6x9", "b1"), (QStringList{"a9", "b9", "c9", "d9", "f9"}));
         QCOMPARE(legalAfter("4x4", "a1"), (QStringList{"b4", "c4"}));
+        QCOMPARE(legalAfter("5x5", "c1").size(), 5);
         QCOMPARE(textOf(Tron::opening(5, 4, true)), "..2../...../...../..1.. 1");
         QCOMPARE(textOf(Tron::opening(4, 4, true)), "..2./..../..../.1.. 1");
     }
@@ -204,6 +205,17 @@ private slots:
             }
         }
         QVERIFY(wins > 20);
+    }
+
+    void evenTheApprenticeTakesAWinOnTheSpot()
+    {
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            const QJsonObject setup{{"map", "ad...../......./...d.../d.dkd../...d.../......./....... d"}};
+            turns::Match match =
+                turns::Match::begin(fitchneil(), {setup, seed, std::vector(2, turns::Player::Apprentice)}).value();
+            turns::playComputers(match);
+            QCOMPARE(match.position(), 1);
+        }
     }
 
     void aStoppedSearchStillGivesALegalMove()

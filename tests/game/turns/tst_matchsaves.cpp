@@ -145,13 +145,13 @@ private slots:
         QCOMPARE(match.outcome()->reason, reason);
         QVERIFY(MatchSlot::open(folder.path())->save(match));
         QVERIFY(!MatchSlot::holdsMatch(folder.path()));
+        QCOMPARE(readMatch(MatchSlot::lastFinishedIn(folder.path()), known())->match.hash(), match.hash());
     }
 
     void theFileFollowsUndoingAndAnotherMove()
     {
         const QTemporaryDir folder;
-        Referee referee(Match::begin(boards::fitchneil(), {.turnSeconds = 30}).value(),
-                        MatchSlot::open(folder.path()).value());
+        Referee referee(Match::begin(boards::fitchneil(), {}).value(), MatchSlot::open(folder.path()).value());
         Random random{4};
         for (int step = 0; step < 60; ++step) {
             const std::optional<int> seat = referee.match().nextToAct(true);
@@ -188,6 +188,15 @@ private slots:
             if (line > 1)
                 QVERIFY2(resumed.damage->cause.contains(QString::number(line)), qPrintable(resumed.damage->cause));
         }
+    }
+
+    void aNewerSefersMatchIsLeftAlone()
+    {
+        const QTemporaryDir folder;
+        const QByteArray newer = formatMatch(tenMovesIn()).replace(R"("format":1)", R"("format":99)");
+        QVERIFY(writeFile(folder.filePath("match.jsonl"), newer));
+        QVERIFY(MatchSlot::open(folder.path())->resume(boards::fitchneil()).error().contains("newer"));
+        QCOMPARE(bytesOf(folder.filePath("match.jsonl")), newer);
     }
 
     void aLegalMoveThatIsNotTheRecordedOneIsDamage()
