@@ -97,7 +97,9 @@ QByteArray formatEntries(std::span<const Entry> entries)
 
 bool isMatchFile(const QString &path)
 {
-    return firstLineOf(path).contains('"' + QByteArray(format.name) + '"');
+    // Either is enough, so that damage to one is reported as a match's.
+    const QByteArray line = firstLineOf(path);
+    return line.contains('"' + QByteArray(format.name) + '"') || QJsonDocument::fromJson(line)["terms"].isObject();
 }
 
 bool isNewerMatchFile(const QString &path)

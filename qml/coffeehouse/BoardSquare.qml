@@ -44,13 +44,13 @@ Rectangle {
     }
     Art {
         anchors.centerIn: parent
-        width: root.width * 0.42
+        width: root.width * (root.letter === "." ? 0.42 : 0.75)
         name: root.crossed ? "close" : ""
         opacity: root.letter === "." ? 0.55 : 1
     }
     Rectangle {
         anchors.centerIn: parent
-        width: Math.max(10, root.width * 0.28)
+        width: Math.max(14, root.width * 0.3)
         height: width
         border.color: Theme.ivory
         border.width: 2

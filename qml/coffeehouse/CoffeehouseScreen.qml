@@ -27,13 +27,12 @@ PlayScreen {
             blurb: qsTr("Two knights leap, and no square serves twice. The last that can still move wins.")
             game: root.game
             gameId: "tron"
-            position: "....x./....../...x../.x..../....2./..1.../x...../.x..../......"
+            position: "....x./....../...x../....../....2./..1.../x...../....../.x...."
             trails: ({
-                    "b2": "1",
+                    "b1": "1",
                     "a3": "1",
                     "e9": "2",
-                    "d7": "2",
-                    "b6": "2"
+                    "d7": "2"
                 })
             onSheetWanted: (file, properties) => sheet.open(file, properties)
         }

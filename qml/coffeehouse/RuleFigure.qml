@@ -21,7 +21,7 @@ Column {
 
         anchors.horizontalCenter: parent.horizontalCenter
         position: ""
-        room: Qt.size(260, 260)
+        room: Qt.size(root.width, 250)
 
         Arrow {
             colour: Theme.gold

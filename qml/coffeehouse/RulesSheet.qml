@@ -59,10 +59,10 @@ Sheet {
         visible: root.gameId === "tron"
 
         RuleFigure {
-            dots: ["a5", "b5", "c5", "e5"]
+            dots: ["a5", "b5", "c5", "d5", "f5"]
             //: Noun: how a match starts.
             heading: qsTr("Starting")
-            position: "...../...../...../...../.1..."
+            position: "....../....../....../....../.1...."
             text: qsTr("Ivory chooses a square on its back row, then crimson on its own. Crimson may not take one from which it could mirror every move.")
         }
         RuleFigure {

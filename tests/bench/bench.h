@@ -36,6 +36,7 @@ void tuner();
 void spreadsheets();
 void search();
 void strengths();
+void table();
 void crowd();
 void scene();
 void frames();

@@ -49,7 +49,8 @@ int main(int argc, char **argv)
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
         {"battle", battle}, {"crowd", crowd},         {"scene", scene},   {"frames", frames},
         {"start", start},   {"memory", memory},       {"editor", editor}, {"campaign", campaign},
-        {"tuner", tuner},   {"sheets", spreadsheets}, {"search", search}, {"strengths", strengths}};
+        {"tuner", tuner},   {"sheets", spreadsheets}, {"search", search}, {"strengths", strengths},
+        {"table", table}};
 
     QStringList names;
     for (const auto &[name, run] : benchmarks) {

@@ -70,6 +70,41 @@ double firstFrame(const QString &home, const QString &program, const QStringList
 
 } // namespace
 
+void table()
+{
+    Driver player;
+    player.resize({1280, 720});
+    MatchTable &table = *player.game().table();
+    for (const auto &[game, map] : {std::pair{"fitchneil", ""}, {"tron", "16x16"}}) {
+        const auto say = [name = QString("%1 %2: ").arg(game, map)](const char *what, double value, const char *unit) {
+            report(qPrintable(name.simplified() + ' ' + what), value, unit);
+        };
+        player.game().matches()->begin(game, {{"map", map}}, {}, 0);
+        say("until the board is drawn", 1000 * timed([&] { player.settle(); }).wallSeconds, "ms");
+
+        std::vector<double> moves;
+        while (const std::optional<int> seat = table.match().nextToAct(true)) {
+            const turns::Match &match = table.match();
+            const QString command =
+                match.rules().think(match.questionFor(*seat, turns::Player::Storyteller)).constFirst();
+            moves.push_back(timed([&] {
+                                emit table.picker()->chosen(command);
+                                table.queue()->skip();
+                            }).wallSeconds);
+            pass(20);
+        }
+        std::ranges::sort(moves);
+        say("a move, saved and laid out, median", 1000 * moves[moves.size() / 2], "ms");
+        say("left alone", cpuPercent(), "% of a core");
+
+        player.game().matches()->watchLast(game);
+        table.queue()->rest = 0;
+        say("a replay without rests", framesASecond(player, 3000), "frames/s");
+        player.game().leaveTable();
+        player.settle();
+    }
+}
+
 void frames()
 {
     Driver player;
