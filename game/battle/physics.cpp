@@ -17,6 +17,8 @@ constexpr int positionIterations = 3;
 constexpr int partingIterations = 24;
 constexpr float squeezedBelow = 0.9F;
 constexpr int longestSqueeze = 2;
+// Of the distance at which two bodies touch: no step brings their centres nearer.
+constexpr float nearestApproach = 0.35F;
 // Box2D stops parting two bodies at three slops, so up to here a resting contact needs no solving.
 constexpr float restingOverlap = 4 * b2_linearSlop;
 constexpr float neighbourGap = 0.9F;
@@ -108,6 +110,7 @@ void Physics::add(int id, Vec position, float radius, float mass)
 {
     m_bodies[id] = {.position = position, .radius = radius};
     m_solids[id].mass = mass;
+    m_smallestRadius = std::min(m_smallestRadius, radius);
     m_present.push_back(id);
     m_slack = 0;
 }
@@ -153,9 +156,38 @@ void Physics::step(float seconds)
         if (!solved || held != moved)
             disableTwin(solid);
         longestMove = std::max(longestMove, (held - body.position).squared());
-        body.position = held;
+        solid.former = std::exchange(body.position, held);
     }
-    m_slack -= 2 * std::sqrt(longestMove);
+    const float closing = 2 * std::sqrt(longestMove);
+    m_slack -= closing;
+    if (m_lastSqueeze == m_steps || closing > (squeezedBelow - nearestApproach) * 2 * m_smallestRadius)
+        stopShortOfEachOther();
+}
+
+// Box2D knows of a contact only once it is made, so a fast body could land deep in a small one, or beyond it. Both then
+// go half as far, until their paths keep apart.
+void Physics::stopShortOfEachOther()
+{
+    for (bool shortened = true; std::exchange(shortened, false);) {
+        if (m_slack <= 0)
+            findNeighbours();
+        for (const auto [a, b] : m_neighbours) {
+            const Vec before = m_solids[b].former - m_solids[a].former;
+            const Vec change = m_bodies[b].position - m_bodies[a].position - before;
+            if (before.dot(change) >= 0)
+                continue;
+            const Vec nearest = before + change * std::min(-before.dot(change) / change.squared(), 1.F);
+            if (nearest.squared() >= square(nearestApproach * (m_bodies[a].radius + m_bodies[b].radius)))
+                continue;
+            for (const int id : {a, b}) {
+                const Vec half = (m_bodies[id].position - m_solids[id].former) * 0.5F;
+                m_bodies[id].position = m_solids[id].former + (half.length() > b2_linearSlop ? half : Vec());
+                disableTwin(m_solids[id]);
+            }
+            shortened = true;
+            m_slack = 0;
+        }
+    }
 }
 
 // Sweeps along y, because armies stand in columns and so are spread that way.
@@ -229,11 +261,11 @@ Physics::Strain Physics::markStrains()
 }
 
 // Gives the number of steps in a row that the body has been squeezed.
-int Physics::noteSqueeze(Solid &solid) const
+int Physics::noteSqueeze(Solid &solid)
 {
     if (solid.lastSqueezed < m_steps - 1)
         solid.firstSqueezed = m_steps;
-    solid.lastSqueezed = m_steps;
+    m_lastSqueeze = solid.lastSqueezed = m_steps;
     return m_steps - solid.firstSqueezed + 1;
 }
 

@@ -3,6 +3,7 @@
 #include "game/battle/geometry.h"
 
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <vector>
 
@@ -53,6 +54,7 @@ private:
 
     struct Solid {
         b2Body *twin = nullptr; ///< Made at the first contact, and enabled only while it has one.
+        Vec former; ///< Its position before this step.
         float mass = 0;
         bool enabled = false;
         Strain strain = Strain::Free;
@@ -62,9 +64,10 @@ private:
 
     void findNeighbours();
     Strain markStrains();
-    int noteSqueeze(Solid &solid) const;
+    int noteSqueeze(Solid &solid);
     bool pressesWall(const Body &body) const;
     void solveStrained(float seconds, Strain worst);
+    void stopShortOfEachOther();
     void enableTwin(int id);
     static void disableTwin(Solid &solid);
 
@@ -77,6 +80,8 @@ private:
     std::vector<Pair> m_touching;
     std::vector<int> m_nearWall;
     int m_steps = 0;
+    int m_lastSqueeze = -1;
+    float m_smallestRadius = std::numeric_limits<float>::max();
     float m_slack = 0; ///< How much closer two bodies can come before the neighbours must be found again.
 };
 

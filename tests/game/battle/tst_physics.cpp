@@ -74,6 +74,22 @@ private slots:
             QVERIFY(std::abs(physics.body(id).position.x - (11 + 2 * float(id))) < 0.1F);
     }
 
+    void fastSmallBodiesNeitherLandInNorPassEachOther()
+    {
+        for (int start = 0; start < 40; ++start) {
+            Physics physics(board, 2);
+            physics.add(0, {2, 10}, 0.3F, 1);
+            physics.add(1, {8 + 0.04F * float(start), 10}, 0.3F, 1);
+            physics.setVelocity(0, {20, 0});
+            physics.setVelocity(1, {-20, 0});
+            for (int i = 0; i < 30; ++i) {
+                physics.step(tick);
+                QVERIFY(physics.body(1).position.x - physics.body(0).position.x > 0.2F);
+            }
+            QVERIFY(std::abs(distance(physics, 0, 1) - 0.6F) < 0.05F);
+        }
+    }
+
     void aRemovedBodyBlocksNothing()
     {
         Physics physics(board, 2);
