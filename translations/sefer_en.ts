@@ -255,6 +255,13 @@
         <extracomment>“classic” is typed as it is, so do not translate it.</extracomment>
         <translation>Give a size, such as 8x8 or 8x8-classic, or a position.</translation>
     </message>
+    <message numerus="yes">
+        <source>Nothing has been taken for %n move(s).</source>
+        <translation>
+            <numerusform>Nothing has been taken for %n move.</numerusform>
+            <numerusform>Nothing has been taken for %n moves.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BottomBar</name>
@@ -3798,8 +3805,8 @@
         <translation>Whoever is to move and has no leap left loses. Keep room for yourself, and take the other’s.</translation>
     </message>
     <message>
-        <source>A side that cannot move loses. When one position comes for the third time, the match is a draw.</source>
-        <translation>A side that cannot move loses. When one position comes for the third time, the match is a draw.</translation>
+        <source>A side that cannot move loses. The match is a draw when one position comes for the third time, or after 100 moves without a capture.</source>
+        <translation>A side that cannot move loses. The match is a draw when one position comes for the third time, or after 100 moves without a capture.</translation>
     </message>
 </context>
 <context>

@@ -255,6 +255,12 @@
         <extracomment>“classic” is typed as it is, so do not translate it.</extracomment>
         <translation>8x8 ya da 8x8-classic gibi bir boyut veya bir konum verin.</translation>
     </message>
+    <message numerus="yes">
+        <source>Nothing has been taken for %n move(s).</source>
+        <translation>
+            <numerusform>%n hamledir taş alınmadı.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BottomBar</name>
@@ -3780,8 +3786,8 @@
         <translation>Sırası gelip de sıçrayacak yeri kalmayan kaybeder. Kendine yer bırak, ötekinin yerini daralt.</translation>
     </message>
     <message>
-        <source>A side that cannot move loses. When one position comes for the third time, the match is a draw.</source>
-        <translation>Hamlesi kalmayan taraf kaybeder. Aynı konum üçüncü kez oluşursa maç berabere biter.</translation>
+        <source>A side that cannot move loses. The match is a draw when one position comes for the third time, or after 100 moves without a capture.</source>
+        <translation>Hamlesi kalmayan taraf kaybeder. Aynı konum üçüncü kez oluşursa ya da 100 hamle boyunca taş alınmazsa maç berabere biter.</translation>
     </message>
 </context>
 <context>

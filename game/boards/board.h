@@ -86,6 +86,7 @@ std::optional<Move> parseMove(const QString &text, int stride, int columns, int 
 template<class P>
 concept Position = requires(const P position, Move move, Square square, const Diagram diagram) {
     { P::stride } -> std::convertible_to<int>;
+    { P::mostQuietMoves } -> std::convertible_to<int>;
     { P::form } -> std::convertible_to<Diagram::Form>;
     { P::of(diagram) } -> std::same_as<Result<P>>;
     { position.columns() + position.rows() + position.side() } -> std::same_as<int>;

@@ -158,6 +158,8 @@ QString BoardGame::explain(const QString &reason) const
         return BoardText::tr("The king has reached the edge.");
     if (reason == "attackers_taken")
         return BoardText::tr("Every attacker is taken.");
+    if (reason == "no_capture")
+        return BoardText::tr("Nothing has been taken for %n move(s).", nullptr, Fitchneil::mostQuietMoves);
     if (reason == "repetition")
         return BoardText::tr("The same position has come three times.");
     return BoardText::tr("The loser has no move left.");

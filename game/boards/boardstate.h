@@ -10,7 +10,7 @@
 
 namespace sefer::boards {
 
-/// A board game's match: its position, and the rule that the third occurrence of one is a draw.
+/// A board game's match: its position, and the draws by its third occurrence and by too long without a capture.
 ///
 /// Its view has `position`; `since`, the position after the last capture or at the start, and `moves`, those made from
 /// it; and `last`, the last move's events. Those are `moved`, with `piece`, `from` and `to`, where a piece that is put
@@ -35,6 +35,8 @@ public:
             return turns::Outcome{turns::only(ending->winner), ending->reason};
         if (m_occurrences.at(m_position.key()) >= 3)
             return turns::Outcome{{}, "repetition"};
+        if (m_moves.size() >= P::mostQuietMoves)
+            return turns::Outcome{{}, "no_capture"};
         return {};
     }
 

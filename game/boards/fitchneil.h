@@ -11,6 +11,8 @@ public:
 
     static constexpr int stride = 8;
     static constexpr int movesSearchedInFull = 4;
+    /// Without it, a side that is ahead but cannot break in would avoid repetition for thousands of moves.
+    static constexpr int mostQuietMoves = 100;
     static const Diagram::Form form;
     static constexpr const char *opening = "a.aaa.a/...d.../a..d..a/addkdda/a..d..a/...d.../a.aaa.a a";
     /// Each piece has at most 12 moves, and each empty square is reached by at most 4.

@@ -12,6 +12,7 @@ class Tron {
 public:
     static constexpr int stride = 16;
     static constexpr int movesSearchedInFull = stride; ///< All, so that a win that it sees is sure.
+    static constexpr int mostQuietMoves = stride * stride + 1; ///< Never reached.
     static constexpr int leastSide = 4;
     static const Diagram::Form form;
     using Moves = MoveList<stride>;

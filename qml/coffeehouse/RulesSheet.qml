@@ -91,7 +91,7 @@ Sheet {
         color: Theme.empty
         horizontalAlignment: Text.AlignHCenter
         size: Theme.nameSize + 1
-        text: qsTr("A side that cannot move loses. When one position comes for the third time, the match is a draw.")
+        text: qsTr("A side that cannot move loses. The match is a draw when one position comes for the third time, or after 100 moves without a capture.")
         visible: root.gameId === "fitchneil"
     }
 }

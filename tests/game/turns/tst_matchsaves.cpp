@@ -148,6 +148,24 @@ private slots:
         QCOMPARE(readMatch(MatchSlot::lastFinishedIn(folder.path()), known())->match.hash(), match.hash());
     }
 
+    void aHundredMovesWithoutACaptureAreADrawAcrossResumes()
+    {
+        const QTemporaryDir folder;
+        Match match = Match::begin(boards::fitchneil(), {}).value();
+        for (Random random{3}; !match.outcome();) {
+            const int seat = match.position() % 2;
+            const QStringList legal = match.legal(seat);
+            QVERIFY(match.play(seat, legal.at(qsizetype(random.below(legal.size())))));
+            if (match.log().back().effects.events.size() > 1 || (match.outcome() && match.position() < 100))
+                match.seek(match.position() - 1);
+            QVERIFY(MatchSlot::open(folder.path())->save(match));
+            if (!match.outcome())
+                match = resumedFrom(folder.path(), boards::fitchneil());
+        }
+        QCOMPARE(match.position(), 100);
+        QCOMPARE(match.outcome(), (Outcome{{}, "no_capture"}));
+    }
+
     void theFileFollowsUndoingAndAnotherMove()
     {
         const QTemporaryDir folder;
