@@ -8,7 +8,7 @@ target_link_libraries(sefer_game
 sefer_precompile(sefer_game)
 # Fused multiply-adds would make a battle's result depend on the processor.
 target_compile_options(sefer_game PRIVATE -ffp-contract=off -fno-math-errno)
-# The board games' search counts bits, which every x86 processor since 2008 does in one instruction.
+# The board games' search counts bits, which nearly every x86 processor since 2008 does in one instruction.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     target_compile_options(sefer_game PRIVATE -mpopcnt)
 endif()

@@ -14,6 +14,7 @@ Board {
     readonly property var pending: queue.pending
     readonly property var last: view.last ?? []
     readonly property var move: pending.find(event => event.type === "moved") ?? null
+    readonly property bool waiting: move !== null && queue.progress === 0
     readonly property real travelled: queue.progress * queue.progress * (3 - 2 * queue.progress)
 
     function describe(square: string): string {
@@ -43,7 +44,7 @@ Board {
     position: view.position ?? ""
     rings: picker.anchor !== "" ? [picker.anchor] : table.gameId === "tron" || queue.busy ? [] : picker.choices
     throne: table.gameId === "fitchneil" ? "d4" : ""
-    tints: last.length > 0 && !(move && queue.progress === 0) ? [last[0].from ?? "", last[0].to] : []
+    tints: last.length > 0 && !waiting ? [last[0].from ?? "", last[0].to] : []
     trails: {
         const first = view.since?.endsWith("2") ? 1 : 0;
         const owners = {};

@@ -76,8 +76,9 @@ void table()
     player.resize({1280, 720});
     MatchTable &table = *player.game().table();
     for (const auto &[game, map] : {std::pair{"fitchneil", ""}, {"tron", "16x16"}}) {
-        const auto say = [name = QString("%1 %2: ").arg(game, map)](const char *what, double value, const char *unit) {
-            report(qPrintable(name.simplified() + ' ' + what), value, unit);
+        const auto say = [name = QString("%1 %2").arg(game, map).trimmed()](const char *what, double value,
+                                                                            const char *unit) {
+            report(qPrintable(name + ": " + what), value, unit);
         };
         player.game().matches()->begin(game, {{"map", map}}, {}, 0);
         say("until the board is drawn", 1000 * timed([&] { player.settle(); }).wallSeconds, "ms");
@@ -98,8 +99,11 @@ void table()
         say("left alone", cpuPercent(), "% of a core");
 
         player.game().matches()->watchLast(game);
-        table.queue()->rest = 0;
-        say("a replay without rests", framesASecond(player, 3000), "frames/s");
+        pass(1000);
+        table.seek(0);
+        table.queue()->durations["moved"] = 4000;
+        table.seek(1);
+        say("while a piece moves", framesASecond(player, 3000), "frames a second");
         player.game().leaveTable();
         player.settle();
     }

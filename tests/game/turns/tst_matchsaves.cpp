@@ -191,7 +191,7 @@ private slots:
         Random random{9};
         for (int trial = 0; trial < 60; ++trial) {
             const QTemporaryDir folder;
-            const auto at = qsizetype(1 + random.below(bytes.size() - 2));
+            const auto at = 1 + qsizetype(random.below(bytes.size() - 2));
             const QByteArray damaged = trial % 2 ? bytes.left(at) : bytes.left(at) + '#' + bytes.mid(at + 1);
             if (bytes[at] == '\n' || bytes[at - 1] == '\n')
                 continue;
