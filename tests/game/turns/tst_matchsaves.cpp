@@ -32,7 +32,10 @@ int playUntilKilled(const QString &game, const QString &folder)
     Result<MatchSlot> slot = MatchSlot::open(folder);
     Match match = slot.value().resume(*findRuleSet(known(), game).value()).value().match.value();
     Referee referee(std::move(match), std::move(*slot));
+    // A few moves at most, so that however fast the disk is, each match is killed several times.
+    const int last = referee.match().position() + 6;
     QObject::connect(&referee, &Referee::changed, [&] {
+        referee.setRunning(referee.match().position() < last);
         std::printf("%d\n", referee.match().position());
         std::fflush(stdout);
     });
