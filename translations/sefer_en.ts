@@ -2196,11 +2196,6 @@
         <source>Next chapter</source>
         <translation>Next chapter</translation>
     </message>
-    <message>
-        <source>Back</source>
-        <extracomment>Go back to the previous screen; keep it short.</extracomment>
-        <translation>Back</translation>
-    </message>
 </context>
 <context>
     <name>MatchSheet</name>

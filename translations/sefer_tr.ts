@@ -2185,11 +2185,6 @@
         <source>Next chapter</source>
         <translation>Sonraki bölüm</translation>
     </message>
-    <message>
-        <source>Back</source>
-        <extracomment>Go back to the previous screen; keep it short.</extracomment>
-        <translation>Geri</translation>
-    </message>
 </context>
 <context>
     <name>MatchSheet</name>

@@ -82,7 +82,6 @@ Rectangle {
             y: row < 0 ? root.height - root.rim + 3 : root.rim + row * root.cell
             width: row < 0 ? root.cell : root.rim - 4
             height: row < 0 ? root.rim - 6 : root.cell
-            objectName: "coordinate"
             color: Theme.paleGold
             horizontalAlignment: Text.AlignHCenter
             size: Theme.nameSize

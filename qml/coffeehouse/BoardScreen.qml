@@ -55,8 +55,6 @@ PlayScreen {
         height: root.height - Theme.barHeight - y - 12 - Math.max(0, root.spare - 120) / 2
 
         SeatCard {
-            id: far
-
             width: root.sideWidth
             emblem: root.emblems[seat]
             seat: 1 - root.nearSeat

@@ -75,7 +75,6 @@ Board {
             required property var modelData
             readonly property real gone: index === 0 && !root.move ? root.queue.progress : 0
 
-            objectName: "taken-" + modelData.square
             x: root.middleOf(modelData.square).x - width / 2
             y: root.middleOf(modelData.square).y - height / 2 - (Theme.calm ? 0 : gone * height / 2)
             width: root.cell

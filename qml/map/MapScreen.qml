@@ -21,12 +21,6 @@ PlayScreen {
     ready: landscape.ready
 
     Verb {
-        action: Bindings.Cancel
-        //: Go back to the previous screen; keep it short.
-        text: qsTr("Back")
-        onTriggered: root.game.leaveMap()
-    }
-    Verb {
         action: Bindings.Speed
         text: qsTr("Next chapter")
         onTriggered: root.turn(root.map.page < root.map.pageCount - 1 ? 1 : -root.map.page)
@@ -137,14 +131,12 @@ PlayScreen {
             y: back.y
             game: root.game
         }
-        GiltButton {
+        BackButton {
             id: back
 
             objectName: "leaveMap"
             x: bar.width - width - 50
             y: bar.middle - 38
-            caption: qsTr("Back")
-            glyph: "back"
             onClicked: root.game.leaveMap()
         }
     }

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Templates as T
 import Sefer.Play
 
 // The list of a match's moves. In a replay, a click on one goes there.
@@ -47,7 +46,7 @@ Panel {
         text: qsTr("The moves are written down here.")
         visible: list.count === 0
     }
-    ListView {
+    ChoiceList {
         id: list
 
         x: Theme.padding
@@ -55,13 +54,10 @@ Panel {
         width: root.width - 2 * x
         height: root.height - y - Theme.padding - 6
         activeFocusOnTab: true
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
-        currentIndex: -1
         model: root.table.history
+        spacing: 0
         //: The list of a match's moves, for screen readers.
         Accessible.name: qsTr("Moves")
-        T.ScrollBar.vertical: Scroller {}
         onHeightChanged: root.follow()
 
         delegate: Rectangle {

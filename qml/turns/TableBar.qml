@@ -1,7 +1,7 @@
 import QtQuick
 import Sefer.Play
 
-// The bottom bar of every turn-based game. Its children are the game's own buttons.
+// The bottom bar of every turn-based game. Its tools are the game's own buttons.
 BottomBar {
     id: root
 
