@@ -41,7 +41,11 @@ private slots:
 
         player.click("hire-archer");
         player.click("buyLoot");
-        player.clickOnceShown("loot/offer-1");
+        // A bow would make a second archer, who would sit out and so change the stars.
+        const QStringList offer = player.profile().offer;
+        const auto plain = std::ranges::find_if(
+            offer, [](const QString &id) { return builtInPack().equipment.at(id).attackKind != AttackKind::Ranged; });
+        player.clickOnceShown(QString("loot/offer-%1").arg(plain - offer.begin()));
         QCOMPARE(player.profile().gold, 0);
         const Equipment &item = builtInPack().equipment.at(player.profile().stash.value(0).id);
         player.drag(player.centreOf("stash-" + item.id), player.centreOf("pawn-1/figure"));
