@@ -1,6 +1,7 @@
 #include "app/mainwindow.h"
 
 #include "app/debug/debugpanel.h"
+#include "app/debug/treepanel.h"
 #include "app/filedialogs.h"
 #include "app/platform/memory.h"
 #include "editor/editortab.h"
@@ -185,7 +186,7 @@ void MainWindow::followTab()
         makeEditor();
     }
     m_playtestHint->setVisible(m_game.isPlaytesting());
-    m_debugDock->setVisible(m_game.isPlaytesting() && m_debugWanted);
+    updateDebugDock();
     (playing ? m_tabs->currentWidget() : m_editor)->setFocus();
     followActivity();
     updateTitle();
@@ -211,6 +212,7 @@ void MainWindow::makeEditor()
     connect(m_editor, &EditorTab::titleChanged, this, &MainWindow::updateTitle);
     connect(m_editor, &EditorTab::languageWanted, &m_preferences, &Preferences::setLanguage);
     connect(m_editor, &EditorTab::playtestWanted, this, &MainWindow::playtest);
+    connect(m_editor, &EditorTab::matchWanted, this, &MainWindow::playtestMap);
 
     // Once the window is up, since either may have a question.
     QTimer::singleShot(0, m_editor, [this] {
@@ -225,21 +227,39 @@ void MainWindow::playtest(const Pack &pack, const Trial &trial)
 {
     Profile profile = trialProfile(pack, trial);
     profile.name = tr("Playtest");
+    delete qobject_cast<TreePanel *>(m_debugDock->widget());
+    m_traced = false;
     m_game.beginPlaytest(pack, profile);
+    m_tabs->setCurrentIndex(PlayTab);
+}
+
+void MainWindow::playtestMap(const Pack &pack, const QString &mapId, bool traced)
+{
+    delete qobject_cast<DebugPanel *>(m_debugDock->widget());
+    m_traced = traced;
+    m_game.beginPlaytest(pack, mapId);
     m_tabs->setCurrentIndex(PlayTab);
 }
 
 void MainWindow::toggleDebugDock()
 {
     if (m_game.isPlaytesting()) {
-        m_debugWanted = !m_debugWanted;
+        m_debugWanted = !std::exchange(m_traced, false) && !m_debugWanted;
     } else if (m_tabs->currentIndex() == EditorPage) {
         m_debugWanted = true;
         m_editor->playtest();
     }
-    if (m_debugWanted && !m_debugDock->widget())
+    updateDebugDock();
+}
+
+void MainWindow::updateDebugDock()
+{
+    const bool shown = m_game.isPlaytesting() && (m_debugWanted || m_traced);
+    if (shown && !m_debugDock->widget() && m_game.session())
         m_debugDock->setWidget(new DebugPanel(m_game, *m_playView));
-    m_debugDock->setVisible(m_game.isPlaytesting() && m_debugWanted);
+    else if (shown && !m_debugDock->widget())
+        m_debugDock->setWidget(new TreePanel(*m_game.tactics()));
+    m_debugDock->setVisible(shown);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -297,10 +317,8 @@ void MainWindow::retranslate()
     m_playtestHint->setText(
         tr("Playtest: nothing is saved. F5 returns to the editor, and Ctrl+Shift+D shows the debug tools."));
     m_debugDock->setWindowTitle(tr("Debug"));
-    if (m_debugDock->widget()) {
-        delete m_debugDock->widget();
-        m_debugDock->setWidget(new DebugPanel(m_game, *m_playView));
-    }
+    delete m_debugDock->widget();
+    updateDebugDock();
     emit m_controls.bindings()->changed();
     m_playView->engine()->retranslate();
     if (m_editor)

@@ -46,7 +46,9 @@ private:
     void followTab();
     void makeEditor();
     void playtest(const Pack &pack, const Trial &trial);
+    void playtestMap(const Pack &pack, const QString &mapId, bool traced);
     void toggleDebugDock();
+    void updateDebugDock();
     void retranslate();
     void updateTitle();
     void followActivity();
@@ -66,6 +68,7 @@ private:
     EditorTab *m_editor = nullptr;
     QDockWidget *m_debugDock;
     bool m_debugWanted = false;
+    bool m_traced = false; ///< This playtest is of a behaviour tree, so the dock shows unasked.
 };
 
 } // namespace sefer

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "game/boards/boardgames.h"
+#include "game/tactics/tactics.h"
 
 namespace sefer {
 
 /// Every turn-based game that Sefer has.
 inline turns::RuleSets allRuleSets()
 {
-    return {&boards::fitchneil(), &boards::tron()};
+    return {&tactics::rules(), &boards::fitchneil(), &boards::tron()};
 }
 
 } // namespace sefer

@@ -36,6 +36,7 @@ public:
 
 signals:
     void playtestWanted(const sefer::Pack &pack, const sefer::Trial &trial);
+    void matchWanted(const sefer::Pack &pack, const QString &mapId, bool traced);
     void languageWanted(const QString &code);
     /// Or whether there is unsaved work.
     void titleChanged();

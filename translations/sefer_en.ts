@@ -117,6 +117,22 @@
         <extracomment>%1 is the side that gives up, and %2 the other, such as &quot;Attackers&quot;.</extracomment>
         <translation>Resigning: %1. Winning: %2. This cannot be taken back. To go on another day, just leave: the match is kept.</translation>
     </message>
+    <message>
+        <source>Surround the king before he reaches the edge.</source>
+        <translation>Surround the king before he reaches the edge.</translation>
+    </message>
+    <message>
+        <source>Lead the king to any edge of the board.</source>
+        <translation>Lead the king to any edge of the board.</translation>
+    </message>
+    <message>
+        <source>Choose where your knight starts.</source>
+        <translation>Choose where your knight starts.</translation>
+    </message>
+    <message>
+        <source>Leave the other knight nowhere to leap.</source>
+        <translation>Leave the other knight nowhere to leap.</translation>
+    </message>
 </context>
 <context>
     <name>BoardText</name>
@@ -269,14 +285,6 @@
         <source>GOLD</source>
         <extracomment>Noun, in capitals over the player&apos;s amount of money.</extracomment>
         <translation>GOLD</translation>
-    </message>
-</context>
-<context>
-    <name>Camera</name>
-    <message>
-        <source>Stop panning</source>
-        <extracomment>A key&apos;s hint: stop moving the view with the direction keys.</extracomment>
-        <translation>Stop panning</translation>
     </message>
 </context>
 <context>
@@ -818,15 +826,6 @@
         <translation>Seconds of the slowest turn</translation>
     </message>
     <message>
-        <source>Let the computer play fitchneil or tron against itself.</source>
-        <extracomment>“fitchneil” and “tron” are typed as they are, so do not translate them.</extracomment>
-        <translation>Let the computer play fitchneil or tron against itself.</translation>
-    </message>
-    <message>
-        <source>A position to start from; for tron also a size, such as 8x8 or 8x8-classic.</source>
-        <translation>A position to start from; for tron also a size, such as 8x8 or 8x8-classic.</translation>
-    </message>
-    <message>
         <source>The match’s seed (default: 1).</source>
         <translation>The match’s seed (default: 1).</translation>
     </message>
@@ -842,6 +841,28 @@
     <message>
         <source>Play a saved battle or match, or a battle’s code, again and check its result.</source>
         <translation>Play a saved battle or match, or a battle’s code, again and check its result.</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <extracomment>Matches that nobody wins.</extracomment>
+        <translation>Draws</translation>
+    </message>
+    <message>
+        <source>--record saves one match, so it cannot go with --runs.</source>
+        <translation>--record saves one match, so it cannot go with --runs.</translation>
+    </message>
+    <message>
+        <source>Let the computer play tactics, fitchneil or tron against itself.</source>
+        <extracomment>“tactics”, “fitchneil” and “tron” are typed as they are, so do not translate them.</extracomment>
+        <translation>Let the computer play tactics, fitchneil or tron against itself.</translation>
+    </message>
+    <message>
+        <source>For tactics, a map’s id. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic.</source>
+        <translation>For tactics, a map’s id. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic.</translation>
+    </message>
+    <message>
+        <source>Play so many matches, and give each side’s wins.</source>
+        <translation>Play so many matches, and give each side’s wins.</translation>
     </message>
 </context>
 <context>
@@ -1846,6 +1867,248 @@
         <source>Curve</source>
         <translation>Curve</translation>
     </message>
+    <message>
+        <source>Order’s range</source>
+        <extracomment>In tactics: how many cells away an order can be aimed.</extracomment>
+        <translation>Order’s range</translation>
+    </message>
+    <message>
+        <source>Order’s cost</source>
+        <extracomment>In tactics: the action points that an order takes.</extracomment>
+        <translation>Order’s cost</translation>
+    </message>
+    <message>
+        <source>Order’s choices</source>
+        <extracomment>In tactics: the orders that this one lets the player choose among.</extracomment>
+        <translation>Order’s choices</translation>
+    </message>
+    <message>
+        <source>Gait</source>
+        <extracomment>In tactics: how a unit gets about, such as on foot or on the wing.</extracomment>
+        <translation>Gait</translation>
+    </message>
+    <message>
+        <source>Action points</source>
+        <translation>Action points</translation>
+    </message>
+    <message>
+        <source>Movement points</source>
+        <translation>Movement points</translation>
+    </message>
+    <message>
+        <source>Range in cells</source>
+        <translation>Range in cells</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <extracomment>A noun: a unit&apos;s strength in tactics.</extracomment>
+        <translation>Attack</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Defence</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <extracomment>In tactics: a unit with more of it takes its turn earlier.</extracomment>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <extracomment>The behaviour tree by which the computer commands a unit.</extracomment>
+        <translation>Behaviour</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <extracomment>The turn-based mode on a map.</extracomment>
+        <translation>Tactics</translation>
+    </message>
+    <message>
+        <source>Seconds in an attack</source>
+        <extracomment>An attack in tactics does the damage of this many seconds of battle.</extracomment>
+        <translation>Seconds in an attack</translation>
+    </message>
+    <message>
+        <source>Defence for full armour</source>
+        <translation>Defence for full armour</translation>
+    </message>
+    <message>
+        <source>Movement for speed</source>
+        <extracomment>Movement points in tactics for each unit of speed in battle.</extracomment>
+        <translation>Movement for speed</translation>
+    </message>
+    <message>
+        <source>Movement cost</source>
+        <translation>Movement cost</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <extracomment>A check box: no unit may enter this terrain.</extracomment>
+        <translation>Obstacle</translation>
+    </message>
+    <message>
+        <source>Cost for riders</source>
+        <translation>Cost for riders</translation>
+    </message>
+    <message>
+        <source>Cost for fliers</source>
+        <translation>Cost for fliers</translation>
+    </message>
+    <message>
+        <source>Cost for swimmers</source>
+        <translation>Cost for swimmers</translation>
+    </message>
+    <message>
+        <source>In skirmishes</source>
+        <extracomment>A check box: the maps of skirmishes are strewn with this terrain.</extracomment>
+        <translation>In skirmishes</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <extracomment>How many parents a node of a behaviour tree has.</extracomment>
+        <translation>Depth</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <extracomment>A step of a behaviour tree.</extracomment>
+        <translation>Node</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Function</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <extracomment>A noun: a designer&apos;s remark.</extracomment>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Damage dealt</source>
+        <translation>Damage dealt</translation>
+    </message>
+    <message>
+        <source>Damage received</source>
+        <translation>Damage received</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Objective</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <extracomment>A noun: how much a unit wants to get nearer to the enemy.</extracomment>
+        <translation>Advance</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Missing health</source>
+        <translation>Missing health</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodes</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Played by</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Order of units</source>
+        <extracomment>Which of its units the computer commands first.</extracomment>
+        <translation>Order of units</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Owner</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Leader</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <extracomment>A check box: the game coaches the player on this map.</extracomment>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grid</translation>
+    </message>
+    <message>
+        <source>Turn order</source>
+        <translation>Turn order</translation>
+    </message>
+    <message>
+        <source>Last side standing wins</source>
+        <translation>Last side standing wins</translation>
+    </message>
+    <message>
+        <source>Most rounds</source>
+        <translation>Most rounds</translation>
+    </message>
+    <message>
+        <source>Team that wins by lasting</source>
+        <extracomment>The team that wins if the match reaches its last round.</extracomment>
+        <translation>Team that wins by lasting</translation>
+    </message>
+    <message>
+        <source>Rounds to hold a place</source>
+        <translation>Rounds to hold a place</translation>
+    </message>
+    <message>
+        <source>Score to win</source>
+        <translation>Score to win</translation>
+    </message>
+    <message>
+        <source>Score for a kill</source>
+        <translation>Score for a kill</translation>
+    </message>
+    <message>
+        <source>Score for a place</source>
+        <extracomment>The score for each round in which a place is held.</extracomment>
+        <translation>Score for a place</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <extracomment>Which symbol stands for which terrain.</extracomment>
+        <translation>Legend</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rows</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Players</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Units</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <extracomment>The cells that are worth holding.</extracomment>
+        <translation>Places</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -2034,6 +2297,14 @@
     </message>
 </context>
 <context>
+    <name>Gestures</name>
+    <message>
+        <source>Stop panning</source>
+        <extracomment>A key&apos;s hint: stop moving the view with the direction keys.</extracomment>
+        <translation>Stop panning</translation>
+    </message>
+</context>
+<context>
     <name>HandLayer</name>
     <message>
         <source>Put down</source>
@@ -2187,6 +2458,61 @@
     </message>
 </context>
 <context>
+    <name>MapDialog</name>
+    <message>
+        <source>Columns</source>
+        <translation>Columns</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rows</translation>
+    </message>
+    <message>
+        <source>A new map</source>
+        <translation>A new map</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Cells</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Shape</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Oval</source>
+        <translation>Oval</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Diamond</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triangle</translation>
+    </message>
+    <message>
+        <source>Human players</source>
+        <translation>Human players</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Computer players</translation>
+    </message>
+    <message>
+        <source>Resize the map</source>
+        <translation>Resize the map</translation>
+    </message>
+    <message>
+        <source>The map grows or is cut at its right and at its foot.</source>
+        <translation>The map grows or is cut at its right and at its foot.</translation>
+    </message>
+</context>
+<context>
     <name>MapScreen</name>
     <message>
         <source>Previous chapter</source>
@@ -2195,6 +2521,13 @@
     <message>
         <source>Next chapter</source>
         <translation>Next chapter</translation>
+    </message>
+</context>
+<context>
+    <name>MapView</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
     </message>
 </context>
 <context>
@@ -2262,14 +2595,6 @@
     <message>
         <source>Classic start: the knights begin in the middle</source>
         <translation>Classic start: the knights begin in the middle</translation>
-    </message>
-    <message>
-        <source>A match of this game is waiting for you. The new one takes its place.</source>
-        <translation>A match of this game is waiting for you. The new one takes its place.</translation>
-    </message>
-    <message>
-        <source>Give up the saved match?</source>
-        <translation>Give up the saved match?</translation>
     </message>
 </context>
 <context>
@@ -2737,6 +3062,126 @@
         <extracomment>%1 is the greatest number of entries allowed.</extracomment>
         <translation>The list is over the limit of %L1 entries.</translation>
     </message>
+    <message>
+        <source>“%1” is not an order.</source>
+        <extracomment>%1 is an ability&apos;s id. An order is an ability that the player uses in tactics.</extracomment>
+        <translation>“%1” is not an order.</translation>
+    </message>
+    <message>
+        <source>A map has from 2 to %1 players.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>A map has from 2 to %1 players.</translation>
+    </message>
+    <message>
+        <source>Must be one ASCII letter, digit or sign that no other entry has.</source>
+        <translation>Must be one ASCII letter, digit or sign that no other entry has.</translation>
+    </message>
+    <message>
+        <source>A map is at most %1 cells a side.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>A map is at most %1 cells a side.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the legend.</source>
+        <extracomment>%1 is one character.</extracomment>
+        <translation>“%1” is not in the legend.</translation>
+    </message>
+    <message>
+        <source>The map has no cell there.</source>
+        <translation>The map has no cell there.</translation>
+    </message>
+    <message>
+        <source>Another is on the same cell.</source>
+        <translation>Another is on the same cell.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand on “%2”.</source>
+        <extracomment>%1 is a unit&apos;s id, and %2 a terrain&apos;s.</extracomment>
+        <translation>“%1” cannot stand on “%2”.</translation>
+    </message>
+    <message>
+        <source>There is no player %1.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>There is no player %1.</translation>
+    </message>
+    <message>
+        <source>Player %1 has no units.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Player %1 has no units.</translation>
+    </message>
+    <message>
+        <source>All the players are in one team.</source>
+        <translation>All the players are in one team.</translation>
+    </message>
+    <message>
+        <source>No player is in team %1.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>No player is in team %1.</translation>
+    </message>
+    <message>
+        <source>The map has no place to hold.</source>
+        <translation>The map has no place to hold.</translation>
+    </message>
+    <message>
+        <source>No unit of team %1 can reach this place.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>No unit of team %1 can reach this place.</translation>
+    </message>
+    <message>
+        <source>No unit of team %1 can get next to this one.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>No unit of team %1 can get next to this one.</translation>
+    </message>
+    <message>
+        <source>Only the first node has depth 0, and each is at most one deeper than the one before it.</source>
+        <translation>Only the first node has depth 0, and each is at most one deeper than the one before it.</translation>
+    </message>
+    <message>
+        <source>This kind of node has no children.</source>
+        <translation>This kind of node has no children.</translation>
+    </message>
+    <message>
+        <source>This kind of node has exactly one child.</source>
+        <translation>This kind of node has exactly one child.</translation>
+    </message>
+    <message>
+        <source>This kind of node needs a child.</source>
+        <translation>This kind of node needs a child.</translation>
+    </message>
+    <message>
+        <source>This is a share, so it is at most 1.</source>
+        <translation>This is a share, so it is at most 1.</translation>
+    </message>
+    <message>
+        <source>A delay is at most %1 seconds.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>A delay is at most %1 seconds.</translation>
+    </message>
+    <message>
+        <source>Only an order can have this.</source>
+        <translation>Only an order can have this.</translation>
+    </message>
+    <message>
+        <source>An order that costs nothing needs a cooldown.</source>
+        <translation>An order that costs nothing needs a cooldown.</translation>
+    </message>
+    <message>
+        <source>An order reaches at most %1 cells.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>An order reaches at most %1 cells.</translation>
+    </message>
+    <message>
+        <source>An order with choices has no effects of its own.</source>
+        <translation>An order with choices has no effects of its own.</translation>
+    </message>
+    <message>
+        <source>A choice has no choices of its own.</source>
+        <translation>A choice has no choices of its own.</translation>
+    </message>
+    <message>
+        <source>There is no charging in tactics. Haste gives more movement.</source>
+        <translation>There is no charging in tactics. Haste gives more movement.</translation>
+    </message>
 </context>
 <context>
     <name>Patron</name>
@@ -3087,6 +3532,110 @@
         <extracomment>Of an ability. %1 is a number of seconds.</extracomment>
         <translation>Stuns for %1&#xa0;s.</translation>
     </message>
+    <message>
+        <source>Takes no action point.</source>
+        <translation>Takes no action point.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %n action point(s).</source>
+        <translation>
+            <numerusform>Takes %n action point.</numerusform>
+            <numerusform>Takes %n action points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready again after %n turn(s).</source>
+        <translation>
+            <numerusform>Ready again after %n turn.</numerusform>
+            <numerusform>Ready again after %n turns.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Affects friend and foe within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects friend and foe within %1.</translation>
+    </message>
+    <message>
+        <source>Affects friend and foe within %1 of the target.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects friend and foe within %1 of the target.</translation>
+    </message>
+    <message>
+        <source>Affects friend and foe in a line %1 long.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects friend and foe in a line %1 long.</translation>
+    </message>
+    <message>
+        <source>Affects the most wounded, friend or foe, within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects the most wounded, friend or foe, within %1.</translation>
+    </message>
+    <message>
+        <source>Affects the farthest, friend or foe, within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Affects the farthest, friend or foe, within %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gives a shield of %1 of its owner’s health for %n turn(s).</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>Gives a shield of %1 of its owner’s health for %n turn.</numerusform>
+            <numerusform>Gives a shield of %1 of its owner’s health for %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %1 of the movement for %n turn(s).</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>Takes %1 of the movement for %n turn.</numerusform>
+            <numerusform>Takes %1 of the movement for %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adds %1 to movement for %n turn(s).</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>Adds %1 to movement for %n turn.</numerusform>
+            <numerusform>Adds %1 to movement for %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adds %1 to attack for %n turn(s).</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>Adds %1 to attack for %n turn.</numerusform>
+            <numerusform>Adds %1 to attack for %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns past defence with %1 damage a turn for %n turn(s).</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>Burns past defence with %1 damage a turn for %n turn.</numerusform>
+            <numerusform>Burns past defence with %1 damage a turn for %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stuns for %n turn(s).</source>
+        <translation>
+            <numerusform>Stuns for %n turn.</numerusform>
+            <numerusform>Stuns for %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Opens a choice of %n order(s).</source>
+        <translation>
+            <numerusform>Opens a choice of %n order.</numerusform>
+            <numerusform>Opens a choice of %n orders.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Aimed within %n cell(s).</source>
+        <translation>
+            <numerusform>Aimed within %n cell.</numerusform>
+            <numerusform>Aimed within %n cells.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PickLayer</name>
@@ -3180,6 +3729,26 @@
     <message>
         <source>Close</source>
         <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>RecapSheet</name>
+    <message>
+        <source>To move: %1</source>
+        <extracomment>%1 is a side&apos;s name, such as &quot;Turquoise&quot;.</extracomment>
+        <translation>To move: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Since your last turn:</source>
+        <translation>Since your last turn:</translation>
+    </message>
+    <message>
+        <source>Nothing has happened since your last turn.</source>
+        <translation>Nothing has happened since your last turn.</translation>
     </message>
 </context>
 <context>
@@ -3283,6 +3852,21 @@
         <source>No line-up with pawns of this company is saved there.</source>
         <extracomment>A line-up is a saved placing of pawns on the board, and “there” the slot that was chosen.</extracomment>
         <translation>No line-up with pawns of this company is saved there.</translation>
+    </message>
+</context>
+<context>
+    <name>ReplaceQuestion</name>
+    <message>
+        <source>Begin</source>
+        <translation>Begin</translation>
+    </message>
+    <message>
+        <source>A match of this game is waiting for you. The new one takes its place.</source>
+        <translation>A match of this game is waiting for you. The new one takes its place.</translation>
+    </message>
+    <message>
+        <source>Give up the saved match?</source>
+        <translation>Give up the saved match?</translation>
     </message>
 </context>
 <context>
@@ -3842,6 +4426,45 @@
     </message>
 </context>
 <context>
+    <name>SeatingPanel</name>
+    <message>
+        <source>Sides</source>
+        <extracomment>A heading: those who play against one another.</extracomment>
+        <translation>Sides</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <extracomment>A side that a person plays, as against the computer.</extracomment>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Team %1</translation>
+    </message>
+    <message>
+        <source>Horde</source>
+        <translation>Horde</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Company</translation>
+    </message>
+    <message>
+        <source>Press a player to change it: a person at this screen, or the computer from Apprentice up to Master.</source>
+        <translation>Press a player to change it: a person at this screen, or the computer from Apprentice up to Master.</translation>
+    </message>
+    <message>
+        <source>Time for a turn</source>
+        <translation>Time for a turn</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>No turn clock.</extracomment>
+        <translation>No limit</translation>
+    </message>
+</context>
+<context>
     <name>SeekBar</name>
     <message>
         <source>Time</source>
@@ -4239,6 +4862,70 @@
     </message>
 </context>
 <context>
+    <name>SideStrip</name>
+    <message>
+        <source>Round %1 of %2</source>
+        <extracomment>%1 and %2 are numbers: this round&apos;s and the last one&apos;s.</extracomment>
+        <translation>Round %1 of %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Round %1</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Team %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SkirmishOptions</name>
+    <message>
+        <source>Cells across</source>
+        <translation>Cells across</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Players</translation>
+    </message>
+    <message>
+        <source>Units each</source>
+        <translation>Units each</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Squares</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexagons</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <extracomment>Before the choice of squares or hexagons.</extracomment>
+        <translation>Cells</translation>
+    </message>
+    <message>
+        <source>Another map</source>
+        <translation>Another map</translation>
+    </message>
+</context>
+<context>
     <name>SpeedButtons</name>
     <message>
         <source>Speed</source>
@@ -4359,22 +5046,6 @@
 <context>
     <name>StatusPanel</name>
     <message>
-        <source>Surround the king before he reaches the edge.</source>
-        <translation>Surround the king before he reaches the edge.</translation>
-    </message>
-    <message>
-        <source>Lead the king to any edge of the board.</source>
-        <translation>Lead the king to any edge of the board.</translation>
-    </message>
-    <message>
-        <source>Choose where your knight starts.</source>
-        <translation>Choose where your knight starts.</translation>
-    </message>
-    <message>
-        <source>Leave the other knight nowhere to leap.</source>
-        <translation>Leave the other knight nowhere to leap.</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <extracomment>The computer is choosing its move.</extracomment>
         <translation>Thinking…</translation>
@@ -4471,6 +5142,43 @@
     </message>
 </context>
 <context>
+    <name>Stroke</name>
+    <message>
+        <source>A map has at most %1 places.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>A map has at most %1 places.</translation>
+    </message>
+    <message>
+        <source>A map has at most %L1 units.</source>
+        <extracomment>%L1 is a number.</extracomment>
+        <translation>A map has at most %L1 units.</translation>
+    </message>
+    <message>
+        <source>Move on the map</source>
+        <translation>Move on the map</translation>
+    </message>
+    <message>
+        <source>Erase on the map</source>
+        <translation>Erase on the map</translation>
+    </message>
+    <message>
+        <source>Place units</source>
+        <translation>Place units</translation>
+    </message>
+    <message>
+        <source>Change a leader</source>
+        <translation>Change a leader</translation>
+    </message>
+    <message>
+        <source>Change a place to hold</source>
+        <translation>Change a place to hold</translation>
+    </message>
+    <message>
+        <source>Paint terrain</source>
+        <translation>Paint terrain</translation>
+    </message>
+</context>
+<context>
     <name>TableBar</name>
     <message>
         <source>Skip</source>
@@ -4479,19 +5187,377 @@
     </message>
 </context>
 <context>
+    <name>TacticsScreen</name>
+    <message>
+        <source>Aims</source>
+        <extracomment>Noun, under a small button: what must be done to win.</extracomment>
+        <translation>Aims</translation>
+    </message>
+    <message>
+        <source>Recap</source>
+        <extracomment>Noun, under a small button: what has happened since the player&apos;s last turn.</extracomment>
+        <translation>Recap</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <extracomment>Verb, on a button: give the match up.</extracomment>
+        <translation>Resign</translation>
+    </message>
+    <message>
+        <source>Resigning: %1. Its units leave the map. This cannot be taken back. To go on another day, just leave: the match is kept.</source>
+        <extracomment>%1 is the side that gives up, such as &quot;Turquoise&quot;.</extracomment>
+        <translation>Resigning: %1. Its units leave the map. This cannot be taken back. To go on another day, just leave: the match is kept.</translation>
+    </message>
+    <message>
+        <source>Resign this match?</source>
+        <translation>Resign this match?</translation>
+    </message>
+</context>
+<context>
+    <name>TacticsText</name>
+    <message>
+        <source>That cell is taken.</source>
+        <translation>That cell is taken.</translation>
+    </message>
+    <message>
+        <source>This unit cannot go there.</source>
+        <translation>This unit cannot go there.</translation>
+    </message>
+    <message>
+        <source>That is too far for this turn.</source>
+        <translation>That is too far for this turn.</translation>
+    </message>
+    <message>
+        <source>There is no enemy there.</source>
+        <translation>There is no enemy there.</translation>
+    </message>
+    <message>
+        <source>This unit has too few action points left.</source>
+        <translation>This unit has too few action points left.</translation>
+    </message>
+    <message>
+        <source>That is out of range.</source>
+        <translation>That is out of range.</translation>
+    </message>
+    <message>
+        <source>The order would reach nobody there.</source>
+        <translation>The order would reach nobody there.</translation>
+    </message>
+    <message>
+        <source>This order has no uses left.</source>
+        <translation>This order has no uses left.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This order is ready in %n turn(s).</source>
+        <translation>
+            <numerusform>This order is ready in %n turn.</numerusform>
+            <numerusform>This order is ready in %n turns.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not this unit’s turn.</source>
+        <translation>It is not this unit’s turn.</translation>
+    </message>
+    <message>
+        <source>No unit can do “%1”.</source>
+        <extracomment>%1 is a command, such as &quot;3,7-move-4,7&quot;.</extracomment>
+        <translation>No unit can do “%1”.</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <extracomment>A line in the list of moves. %1 is a unit&apos;s name.</extracomment>
+        <translation>%1 moves</translation>
+    </message>
+    <message>
+        <source>%1 waits</source>
+        <extracomment>A line in the list of moves. %1 is a unit&apos;s name.</extracomment>
+        <translation>%1 waits</translation>
+    </message>
+    <message>
+        <source>%1 attacks</source>
+        <extracomment>A line in the list of moves. %1 is a unit&apos;s name.</extracomment>
+        <translation>%1 attacks</translation>
+    </message>
+    <message>
+        <source>End of the turn</source>
+        <extracomment>A line in the list of moves.</extracomment>
+        <translation>End of the turn</translation>
+    </message>
+    <message>
+        <source>%1 falls</source>
+        <extracomment>Part of a line in the list of moves. %1 is a unit&apos;s name.</extracomment>
+        <translation>%1 falls</translation>
+    </message>
+    <message>
+        <source>Nobody is left on the field.</source>
+        <translation>Nobody is left on the field.</translation>
+    </message>
+    <message>
+        <source>Only one side still stands.</source>
+        <translation>Only one side still stands.</translation>
+    </message>
+    <message>
+        <source>A leader has fallen, and the army has scattered.</source>
+        <translation>A leader has fallen, and the army has scattered.</translation>
+    </message>
+    <message>
+        <source>A place has been held for long enough.</source>
+        <translation>A place has been held for long enough.</translation>
+    </message>
+    <message>
+        <source>The winning score has been reached.</source>
+        <translation>The winning score has been reached.</translation>
+    </message>
+    <message>
+        <source>The defenders have held out to the last round.</source>
+        <translation>The defenders have held out to the last round.</translation>
+    </message>
+    <message>
+        <source>The last round is over, and the higher score wins.</source>
+        <translation>The last round is over, and the higher score wins.</translation>
+    </message>
+    <message>
+        <source>The last round is over, and the scores are even.</source>
+        <translation>The last round is over, and the scores are even.</translation>
+    </message>
+    <message>
+        <source>The last side standing wins.</source>
+        <translation>The last side standing wins.</translation>
+    </message>
+    <message>
+        <source>A player whose leader falls is out.</source>
+        <translation>A player whose leader falls is out.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold a standard for %n round(s) to win.</source>
+        <translation>
+            <numerusform>Hold a standard for %n round to win.</numerusform>
+            <numerusform>Hold a standard for %n rounds to win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to %n point(s) wins.</source>
+        <translation>
+            <numerusform>The first to %n point wins.</numerusform>
+            <numerusform>The first to %n points wins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A kill scores %1, and a standard %2 a round.</source>
+        <extracomment>%1 and %2 are numbers of points.</extracomment>
+        <translation>A kill scores %1, and a standard %2 a round.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Team %1 wins by lasting %n round(s).</source>
+        <extracomment>%1 is a team&apos;s number.</extracomment>
+        <translation>
+            <numerusform>Team %1 wins by lasting %n round.</numerusform>
+            <numerusform>Team %1 wins by lasting %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n round(s) the higher score wins.</source>
+        <translation>
+            <numerusform>After %n round the higher score wins.</numerusform>
+            <numerusform>After %n rounds the higher score wins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A skirmish needs a pack with units, and a terrain that all can walk on.</source>
+        <translation>A skirmish needs a pack with units, and a terrain that all can walk on.</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <extracomment>The turn-based mode on a map.</extracomment>
+        <translation>Tactics</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <extracomment>The players are named after their colours.</extracomment>
+        <translation>Turquoise</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blue</translation>
+    </message>
+    <message>
+        <source>Saffron</source>
+        <translation>Saffron</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Plum</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Green</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Brown</translation>
+    </message>
+    <message>
+        <source>The pack has no maps.</source>
+        <translation>The pack has no maps.</translation>
+    </message>
+    <message>
+        <source>There is no map “%1”. The maps are: %2.</source>
+        <extracomment>%1 is what was typed, and %2 a list of ids.</extracomment>
+        <translation>There is no map “%1”. The maps are: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TacticsWords</name>
+    <message>
+        <source>Shield %1</source>
+        <extracomment>A unit&apos;s condition. %1 is a number.</extracomment>
+        <translation>Shield %1</translation>
+    </message>
+    <message>
+        <source>Loses %1 a turn</source>
+        <extracomment>A unit&apos;s condition. %1 is a number.</extracomment>
+        <translation>Loses %1 a turn</translation>
+    </message>
+    <message>
+        <source>Movement %1</source>
+        <extracomment>A unit&apos;s condition. %1 is a percentage with its sign.</extracomment>
+        <translation>Movement %1</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <extracomment>A unit&apos;s condition. %1 is a percentage with its sign.</extracomment>
+        <translation>Attack %1</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Stunned</translation>
+    </message>
+    <message>
+        <source>Rides</source>
+        <translation>Rides</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Flies</translation>
+    </message>
+    <message>
+        <source>Swims</source>
+        <translation>Swims</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Leader</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Health</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <extracomment>A noun: a unit&apos;s strength.</extracomment>
+        <translation>Attack</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Defence</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Range</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Movement</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Actions</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>Cost %1</source>
+        <extracomment>%1 is the movement points that it takes to enter a cell.</extracomment>
+        <translation>Cost %1</translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>Impassable</translation>
+    </message>
+    <message>
+        <source>Defence %1</source>
+        <extracomment>%1 is a number with its sign.</extracomment>
+        <translation>Defence %1</translation>
+    </message>
+    <message>
+        <source>Team %1’s goal</source>
+        <extracomment>%1 is a team&apos;s number.</extracomment>
+        <translation>Team %1’s goal</translation>
+    </message>
+    <message numerus="yes">
+        <source>Held for %n round(s)</source>
+        <translation>
+            <numerusform>Held for %n round</numerusform>
+            <numerusform>Held for %n rounds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2, and falls</source>
+        <extracomment>A forecast. %1 is a unit&apos;s name, and %2 the health that it would lose, with its sign.</extracomment>
+        <translation>%1 %2, and falls</translation>
+    </message>
+    <message>
+        <source>%1 %2, to %3</source>
+        <extracomment>A forecast. %1 is a unit&apos;s name, %2 the change in its health, and %3 its health afterwards.</extracomment>
+        <translation>%1 %2, to %3</translation>
+    </message>
+</context>
+<context>
+    <name>TentScreen</name>
+    <message>
+        <source>Skirmish</source>
+        <translation>Skirmish</translation>
+    </message>
+    <message>
+        <source>Last match</source>
+        <extracomment>Button: watch the match that ended last; about 10 letters fit.</extracomment>
+        <translation>Last match</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <extracomment>Verb, on a button: go on with a saved match.</extracomment>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Begin</translation>
+    </message>
+    <message>
+        <source>Turn by turn</source>
+        <extracomment>Over the word &quot;Tactics&quot;.</extracomment>
+        <translation>Turn by turn</translation>
+    </message>
+</context>
+<context>
     <name>TheatreScreen</name>
     <message>
         <source>Back</source>
         <extracomment>Go back to the previous screen; keep it short.</extracomment>
         <translation>Back</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Zoom in</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Zoom out</translation>
     </message>
     <message>
         <source>Armies</source>
@@ -4530,11 +5596,6 @@
         <source>Replay</source>
         <extracomment>Noun, as a heading: a recorded battle.</extracomment>
         <translation>Replay</translation>
-    </message>
-    <message>
-        <source>Pan with the keys that move</source>
-        <extracomment>Button: let the direction keys move the view.</extracomment>
-        <translation>Pan with the keys that move</translation>
     </message>
 </context>
 <context>
@@ -4581,8 +5642,13 @@
     </message>
     <message>
         <source>Coffeehouse</source>
-        <extracomment>Button: the place where board games are played.</extracomment>
+        <extracomment>Button: the place where board games are played; about 10 letters fit.</extracomment>
         <translation>Coffeehouse</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <extracomment>Button: the mode that is played turn by turn on a map; about 10 letters fit.</extracomment>
+        <translation>Tactics</translation>
     </message>
 </context>
 <context>
@@ -4654,6 +5720,28 @@
         <source>Level %1: %2</source>
         <extracomment>%1 is a level&apos;s number, %2 a list of changes such as “strength 1 → 1.2”.</extracomment>
         <translation>Level %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TurnButtons</name>
+    <message>
+        <source>Threat</source>
+        <extracomment>Noun, on a button: show the cells that enemies can strike; about 10 letters fit.</extracomment>
+        <translation>Threat</translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <extracomment>Button: select the next unit that can act; about 10 letters fit.</extracomment>
+        <translation>Next unit</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <extracomment>%1 is a side&apos;s name, such as &quot;Turquoise&quot;.</extracomment>
+        <translation>End turn</translation>
+    </message>
+    <message>
+        <source>To move: %1</source>
+        <translation>To move: %1</translation>
     </message>
 </context>
 <context>
@@ -5050,6 +6138,251 @@
             <numerusform>Change %1 of %n record</numerusform>
             <numerusform>Change %1 of %n records</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Runs its children in order, and fails as soon as one does.</source>
+        <translation>Runs its children in order, and fails as soon as one does.</translation>
+    </message>
+    <message>
+        <source>Tries its children in order, and succeeds as soon as one does.</source>
+        <translation>Tries its children in order, and succeeds as soon as one does.</translation>
+    </message>
+    <message>
+        <source>Runs its child, and succeeds whatever comes of it.</source>
+        <translation>Runs its child, and succeeds whatever comes of it.</translation>
+    </message>
+    <message>
+        <source>Succeeds if its child fails, and fails if it succeeds.</source>
+        <translation>Succeeds if its child fails, and fails if it succeeds.</translation>
+    </message>
+    <message>
+        <source>Pauses, for those who watch.</source>
+        <translation>Pauses, for those who watch.</translation>
+    </message>
+    <message>
+        <source>Succeeds by chance.</source>
+        <translation>Succeeds by chance.</translation>
+    </message>
+    <message>
+        <source>Succeeds, and shows its note in a playtest.</source>
+        <translation>Succeeds, and shows its note in a playtest.</translation>
+    </message>
+    <message>
+        <source>Calls one of the program’s own functions.</source>
+        <translation>Calls one of the program’s own functions.</translation>
+    </message>
+    <message>
+        <source>Succeeds if the unit has less than this share of its health.</source>
+        <translation>Succeeds if the unit has less than this share of its health.</translation>
+    </message>
+    <message>
+        <source>Succeeds if the unit could attack an enemy from where it stands.</source>
+        <translation>Succeeds if the unit could attack an enemy from where it stands.</translation>
+    </message>
+    <message>
+        <source>Succeeds if any unit stands on that cell.</source>
+        <translation>Succeeds if any unit stands on that cell.</translation>
+    </message>
+    <message>
+        <source>Goes to the cell with the highest weighted score, and fails if the unit is there already. A negative weight is shunned.</source>
+        <translation>Goes to the cell with the highest weighted score, and fails if the unit is there already. A negative weight is shunned.</translation>
+    </message>
+    <message>
+        <source>Attacks the enemy in range with the highest weighted score.</source>
+        <translation>Attacks the enemy in range with the highest weighted score.</translation>
+    </message>
+    <message>
+        <source>Gives the order that is worth most: the one named, or any. Its worth is counted in the unit’s attacks.</source>
+        <translation>Gives the order that is worth most: the one named, or any. Its worth is counted in the unit’s attacks.</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Seconds</translation>
+    </message>
+    <message>
+        <source>Least worth</source>
+        <translation>Least worth</translation>
+    </message>
+    <message>
+        <source>Share, from 0 to 1</source>
+        <translation>Share, from 0 to 1</translation>
+    </message>
+    <message>
+        <source>An order</source>
+        <translation>An order</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Everyone</translation>
+    </message>
+    <message>
+        <source>On foot</source>
+        <translation>On foot</translation>
+    </message>
+    <message>
+        <source>Riding</source>
+        <translation>Riding</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>Flying</translation>
+    </message>
+    <message>
+        <source>Swimming</source>
+        <translation>Swimming</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Squares</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexagons</translation>
+    </message>
+    <message>
+        <source>By player</source>
+        <translation>By player</translation>
+    </message>
+    <message>
+        <source>By initiative</source>
+        <translation>By initiative</translation>
+    </message>
+    <message>
+        <source>A human</source>
+        <translation>A human</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>The computer</translation>
+    </message>
+    <message>
+        <source>As placed</source>
+        <translation>As placed</translation>
+    </message>
+    <message>
+        <source>Nearest first</source>
+        <translation>Nearest first</translation>
+    </message>
+    <message>
+        <source>Wounded first</source>
+        <translation>Wounded first</translation>
+    </message>
+    <message>
+        <source>Ranged first</source>
+        <translation>Ranged first</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Sequence</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>Selector</translation>
+    </message>
+    <message>
+        <source>Succeeder</source>
+        <translation>Succeeder</translation>
+    </message>
+    <message>
+        <source>Inverter</source>
+        <translation>Inverter</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Delay</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Debug note</source>
+        <translation>Debug note</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Function</translation>
+    </message>
+    <message>
+        <source>Health below</source>
+        <translation>Health below</translation>
+    </message>
+    <message>
+        <source>Enemies in range</source>
+        <translation>Enemies in range</translation>
+    </message>
+    <message>
+        <source>Cell taken</source>
+        <translation>Cell taken</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Move</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attack</translation>
+    </message>
+    <message>
+        <source>Use an ability</source>
+        <translation>Use an ability</translation>
+    </message>
+    <message>
+        <source>Holds a place</source>
+        <translation>Holds a place</translation>
+    </message>
+    <message>
+        <source>Is a leader</source>
+        <translation>Is a leader</translation>
+    </message>
+    <message>
+        <source>Is outnumbered</source>
+        <translation>Is outnumbered</translation>
+    </message>
+    <message>
+        <source>An ally is wounded</source>
+        <translation>An ally is wounded</translation>
+    </message>
+    <message>
+        <source>Act at random</source>
+        <translation>Act at random</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Behaviours</source>
+        <translation>Behaviours</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Maps</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Player %1</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nobody</translation>
+    </message>
+</context>
+<context>
+    <name>ZoomButtons</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom in</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom out</translation>
+    </message>
+    <message>
+        <source>Pan with the keys that move</source>
+        <extracomment>Button: let the direction keys move the view.</extracomment>
+        <translation>Pan with the keys that move</translation>
     </message>
 </context>
 <context>
@@ -5850,6 +7183,26 @@ Pick a preset, or double-click to add a key.</translation>
         <source>Nothing was pasted.</source>
         <translation>Nothing was pasted.</translation>
     </message>
+    <message>
+        <source>&amp;Add a terrain</source>
+        <translation>&amp;Add a terrain</translation>
+    </message>
+    <message>
+        <source>&amp;Add a behaviour</source>
+        <translation>&amp;Add a behaviour</translation>
+    </message>
+    <message>
+        <source>&amp;Add a map…</source>
+        <translation>&amp;Add a map…</translation>
+    </message>
+    <message>
+        <source>&amp;Play the map</source>
+        <translation>&amp;Play the map</translation>
+    </message>
+    <message>
+        <source>A playtest needs a map.</source>
+        <translation>A playtest needs a map.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::FieldWidget</name>
@@ -6466,6 +7819,88 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
 </context>
 <context>
+    <name>sefer::MapCanvas</name>
+    <message>
+        <source>The map</source>
+        <translation>The map</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::MapEditor</name>
+    <message>
+        <source>Brush</source>
+        <translation>Brush</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Owner</translation>
+    </message>
+    <message>
+        <source>Move a unit or a place, or drag the map</source>
+        <translation>Move a unit or a place, or drag the map</translation>
+    </message>
+    <message>
+        <source>Paint terrain</source>
+        <translation>Paint terrain</translation>
+    </message>
+    <message>
+        <source>Fill with terrain</source>
+        <translation>Fill with terrain</translation>
+    </message>
+    <message>
+        <source>A rectangle of terrain</source>
+        <translation>A rectangle of terrain</translation>
+    </message>
+    <message>
+        <source>Erase units and places, or else cells; a right click erases with any tool</source>
+        <translation>Erase units and places, or else cells; a right click erases with any tool</translation>
+    </message>
+    <message>
+        <source>Pick from the map; Alt and a click picks with any tool</source>
+        <translation>Pick from the map; Alt and a click picks with any tool</translation>
+    </message>
+    <message>
+        <source>Place the owner’s units</source>
+        <translation>Place the owner’s units</translation>
+    </message>
+    <message>
+        <source>Make a unit a leader, whose fall defeats its player</source>
+        <translation>Make a unit a leader, whose fall defeats its player</translation>
+    </message>
+    <message>
+        <source>Mark a place to hold: for the owner’s team, or for all if that is nobody</source>
+        <translation>Mark a place to hold: for the owner’s team, or for all if that is nobody</translation>
+    </message>
+    <message>
+        <source>Resize the map…</source>
+        <translation>Resize the map…</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom out</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom in</translation>
+    </message>
+    <message>
+        <source>Show the whole map</source>
+        <translation>Show the whole map</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Add a player</translation>
+    </message>
+    <message>
+        <source>Remove this player and its units</source>
+        <translation>Remove this player and its units</translation>
+    </message>
+    <message>
+        <source>Resize the map</source>
+        <translation>Resize the map</translation>
+    </message>
+</context>
+<context>
     <name>sefer::MatchShelf</name>
     <message>
         <source>The match cannot begin</source>
@@ -6518,6 +7953,35 @@ Pick a preset, or double-click to add a key.</translation>
         <source>Type a number such as %1, without thousands marks.</source>
         <extracomment>%1 is 1250.5.</extracomment>
         <translation>Type a number such as %1, without thousands marks.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::OddsPanel</name>
+    <message>
+        <source>%1: …</source>
+        <extracomment>%1 is the id of the map whose win rates are being worked out.</extracomment>
+        <translation>%1: …</translation>
+    </message>
+    <message>
+        <source>No win rate</source>
+        <translation>No win rate</translation>
+    </message>
+    <message>
+        <source>It needs a map, and a pack without errors.</source>
+        <translation>It needs a map, and a pack without errors.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n match(es)</source>
+        <extracomment>%1 is a map&apos;s id.</extracomment>
+        <translation>
+            <numerusform>%1: %n match</numerusform>
+            <numerusform>%1: %n matches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 drawn · %2 turns a match</source>
+        <extracomment>%1 is a percentage with its sign, and %2 a mean such as 12.5.</extracomment>
+        <translation>%1 drawn · %2 turns a match</translation>
     </message>
 </context>
 <context>
@@ -6786,6 +8250,62 @@ and paste that link here.</translation>
     </message>
 </context>
 <context>
+    <name>sefer::TacticsDesk</name>
+    <message>
+        <source>The order would reach nobody from here.</source>
+        <translation>The order would reach nobody from here.</translation>
+    </message>
+    <message>
+        <source>No unit has anything left to do.</source>
+        <translation>No unit has anything left to do.</translation>
+    </message>
+    <message>
+        <source>The master would end the turn.</source>
+        <translation>The master would end the turn.</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Skirmish</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <extracomment>For a designer. %1 is a number: how good the computer finds a cell.</extracomment>
+        <translation>Score: %1</translation>
+    </message>
+    <message>
+        <source>This order opens a choice. Pick one of the new buttons.</source>
+        <translation>This order opens a choice. Pick one of the new buttons.</translation>
+    </message>
+    <message>
+        <source>Point at a marked cell to see whom the order reaches, and click to give it. A blast hurts friends too.</source>
+        <translation>Point at a marked cell to see whom the order reaches, and click to give it. A blast hurts friends too.</translation>
+    </message>
+    <message>
+        <source>Everyone has acted. Press “End turn”.</source>
+        <translation>Everyone has acted. Press “End turn”.</translation>
+    </message>
+    <message>
+        <source>Click one of your soldiers: they stand on turquoise.</source>
+        <translation>Click one of your soldiers: they stand on turquoise.</translation>
+    </message>
+    <message>
+        <source>Point at a marked enemy to see the damage, and click to attack. Your soldier walks up first if need be.</source>
+        <translation>Point at a marked enemy to see the damage, and click to attack. Your soldier walks up first if need be.</translation>
+    </message>
+    <message>
+        <source>Click a marked cell to go there. Forest is slow to cross, but adds to defence.</source>
+        <translation>Click a marked cell to go there. Forest is slow to cross, but adds to defence.</translation>
+    </message>
+    <message>
+        <source>Move the others, then press “End turn”. “Threat” shows where the enemy can strike, and “Undo” takes a step back.</source>
+        <translation>Move the others, then press “End turn”. “Threat” shows where the enemy can strike, and “Undo” takes a step back.</translation>
+    </message>
+    <message>
+        <source>Most soldiers know an order: select one, and try the buttons at the foot of the map.</source>
+        <translation>Most soldiers know an order: select one, and try the buttons at the foot of the map.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::TextModel</name>
     <message>
         <source>(missing)</source>
@@ -6895,6 +8415,73 @@ and paste that link here.</translation>
     </message>
 </context>
 <context>
+    <name>sefer::TreeEditor</name>
+    <message>
+        <source>Move a node</source>
+        <translation>Move a node</translation>
+    </message>
+    <message>
+        <source>Add a node</source>
+        <translation>Add a node</translation>
+    </message>
+    <message>
+        <source>Delete the node</source>
+        <translation>Delete the node</translation>
+    </message>
+    <message>
+        <source>Move the node up</source>
+        <translation>Move the node up</translation>
+    </message>
+    <message>
+        <source>Move the node down</source>
+        <translation>Move the node down</translation>
+    </message>
+    <message>
+        <source>Take the node out of its parent</source>
+        <translation>Take the node out of its parent</translation>
+    </message>
+    <message>
+        <source>Put the node into the one above</source>
+        <translation>Put the node into the one above</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::TreePanel</name>
+    <message>
+        <source>Nothing</source>
+        <extracomment>A choice of what the heat map shows.</extracomment>
+        <translation>Nothing</translation>
+    </message>
+    <message>
+        <source>The weighted sum</source>
+        <translation>The weighted sum</translation>
+    </message>
+    <message>
+        <source>The computer’s latest decisions</source>
+        <translation>The computer’s latest decisions</translation>
+    </message>
+    <message>
+        <source>The way through the tree</source>
+        <translation>The way through the tree</translation>
+    </message>
+    <message>
+        <source>The heat map shows</source>
+        <translation>The heat map shows</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2 · %3</source>
+        <extracomment>%1 is the number of a round, %2 a unit&apos;s id, and %3 its cell or its move, such as “3,7 → 4,7”.</extracomment>
+        <translation>Round %1 · %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::TreeView</name>
+    <message>
+        <source>Behaviour tree</source>
+        <translation>Behaviour tree</translation>
+    </message>
+</context>
+<context>
     <name>sefer::TunerDialog</name>
     <message>
         <source>Tune the campaign</source>
@@ -6929,6 +8516,24 @@ and paste that link here.</translation>
         <source>Tune</source>
         <extracomment>A verb, on a button.</extracomment>
         <translation>Tune</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::WarTent</name>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Skirmish</translation>
     </message>
 </context>
 <context>

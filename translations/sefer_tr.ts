@@ -117,6 +117,22 @@
         <extracomment>%1 is the side that gives up, and %2 the other, such as &quot;Attackers&quot;.</extracomment>
         <translation>Pes eden: %1. Kazanan: %2. Bu geri alınamaz. Başka gün sürdürmek için çıkman yeter: maç saklanır.</translation>
     </message>
+    <message>
+        <source>Surround the king before he reaches the edge.</source>
+        <translation>Şahı kenara ulaşmadan kıstır.</translation>
+    </message>
+    <message>
+        <source>Lead the king to any edge of the board.</source>
+        <translation>Şahı tahtanın herhangi bir kenarına ulaştır.</translation>
+    </message>
+    <message>
+        <source>Choose where your knight starts.</source>
+        <translation>Atının nereden başlayacağını seç.</translation>
+    </message>
+    <message>
+        <source>Leave the other knight nowhere to leap.</source>
+        <translation>Öteki ata sıçrayacak yer bırakma.</translation>
+    </message>
 </context>
 <context>
     <name>BoardText</name>
@@ -268,14 +284,6 @@
         <source>GOLD</source>
         <extracomment>Noun, in capitals over the player&apos;s amount of money.</extracomment>
         <translation>ALTIN</translation>
-    </message>
-</context>
-<context>
-    <name>Camera</name>
-    <message>
-        <source>Stop panning</source>
-        <extracomment>A key&apos;s hint: stop moving the view with the direction keys.</extracomment>
-        <translation>Kaydırmayı bırak</translation>
     </message>
 </context>
 <context>
@@ -814,15 +822,6 @@
         <translation>En yavaş tur (saniye)</translation>
     </message>
     <message>
-        <source>Let the computer play fitchneil or tron against itself.</source>
-        <extracomment>“fitchneil” and “tron” are typed as they are, so do not translate them.</extracomment>
-        <translation>Bilgisayara kendisine karşı fitchneil ya da tron oynatır.</translation>
-    </message>
-    <message>
-        <source>A position to start from; for tron also a size, such as 8x8 or 8x8-classic.</source>
-        <translation>Başlangıç konumu; tron için 8x8 ya da 8x8-classic gibi bir boyut da olabilir.</translation>
-    </message>
-    <message>
         <source>The match’s seed (default: 1).</source>
         <translation>Maçın tohumu (varsayılan: 1).</translation>
     </message>
@@ -838,6 +837,28 @@
     <message>
         <source>Play a saved battle or match, or a battle’s code, again and check its result.</source>
         <translation>Kayıtlı bir savaşı, maçı ya da bir savaşın kodunu yeniden oynatır ve sonucunu denetler.</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <extracomment>Matches that nobody wins.</extracomment>
+        <translation>Beraberlik</translation>
+    </message>
+    <message>
+        <source>--record saves one match, so it cannot go with --runs.</source>
+        <translation>--record tek bir maçı kaydeder; --runs ile birlikte kullanılamaz.</translation>
+    </message>
+    <message>
+        <source>Let the computer play tactics, fitchneil or tron against itself.</source>
+        <extracomment>“tactics”, “fitchneil” and “tron” are typed as they are, so do not translate them.</extracomment>
+        <translation>Bilgisayara kendine karşı tactics, fitchneil ya da tron oynatır.</translation>
+    </message>
+    <message>
+        <source>For tactics, a map’s id. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic.</source>
+        <translation>tactics için bir haritanın kimliği. Ötekilerde başlangıç konumu; tron için 8x8 ya da 8x8-classic gibi bir boyut da olabilir.</translation>
+    </message>
+    <message>
+        <source>Play so many matches, and give each side’s wins.</source>
+        <translation>Bu kadar maç oynar ve her tarafın galibiyetlerini verir.</translation>
     </message>
 </context>
 <context>
@@ -1839,6 +1860,248 @@
         <source>Curve</source>
         <translation>Eğri</translation>
     </message>
+    <message>
+        <source>Order’s range</source>
+        <extracomment>In tactics: how many cells away an order can be aimed.</extracomment>
+        <translation>Emrin menzili</translation>
+    </message>
+    <message>
+        <source>Order’s cost</source>
+        <extracomment>In tactics: the action points that an order takes.</extracomment>
+        <translation>Emrin bedeli</translation>
+    </message>
+    <message>
+        <source>Order’s choices</source>
+        <extracomment>In tactics: the orders that this one lets the player choose among.</extracomment>
+        <translation>Emrin seçenekleri</translation>
+    </message>
+    <message>
+        <source>Gait</source>
+        <extracomment>In tactics: how a unit gets about, such as on foot or on the wing.</extracomment>
+        <translation>Gidiş biçimi</translation>
+    </message>
+    <message>
+        <source>Action points</source>
+        <translation>Eylem puanı</translation>
+    </message>
+    <message>
+        <source>Movement points</source>
+        <translation>Hareket puanı</translation>
+    </message>
+    <message>
+        <source>Range in cells</source>
+        <translation>Menzil (hücre)</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <extracomment>A noun: a unit&apos;s strength in tactics.</extracomment>
+        <translation>Saldırı</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Savunma</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <extracomment>In tactics: a unit with more of it takes its turn earlier.</extracomment>
+        <translation>Öncelik</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <extracomment>The behaviour tree by which the computer commands a unit.</extracomment>
+        <translation>Davranış</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <extracomment>The turn-based mode on a map.</extracomment>
+        <translation>Taktik</translation>
+    </message>
+    <message>
+        <source>Seconds in an attack</source>
+        <extracomment>An attack in tactics does the damage of this many seconds of battle.</extracomment>
+        <translation>Bir saldırıdaki saniye</translation>
+    </message>
+    <message>
+        <source>Defence for full armour</source>
+        <translation>Tam zırhın savunması</translation>
+    </message>
+    <message>
+        <source>Movement for speed</source>
+        <extracomment>Movement points in tactics for each unit of speed in battle.</extracomment>
+        <translation>Hız başına hareket</translation>
+    </message>
+    <message>
+        <source>Movement cost</source>
+        <translation>Hareket bedeli</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <extracomment>A check box: no unit may enter this terrain.</extracomment>
+        <translation>Engel</translation>
+    </message>
+    <message>
+        <source>Cost for riders</source>
+        <translation>Atlılara bedeli</translation>
+    </message>
+    <message>
+        <source>Cost for fliers</source>
+        <translation>Uçanlara bedeli</translation>
+    </message>
+    <message>
+        <source>Cost for swimmers</source>
+        <translation>Yüzenlere bedeli</translation>
+    </message>
+    <message>
+        <source>In skirmishes</source>
+        <extracomment>A check box: the maps of skirmishes are strewn with this terrain.</extracomment>
+        <translation>Çatışmalarda</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <extracomment>How many parents a node of a behaviour tree has.</extracomment>
+        <translation>Derinlik</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <extracomment>A step of a behaviour tree.</extracomment>
+        <translation>Düğüm</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>İşlev</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <extracomment>A noun: a designer&apos;s remark.</extracomment>
+        <translation>Not</translation>
+    </message>
+    <message>
+        <source>Damage dealt</source>
+        <translation>Verilen hasar</translation>
+    </message>
+    <message>
+        <source>Damage received</source>
+        <translation>Alınan hasar</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Uzaklık</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Hedef mevzi</translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <extracomment>A noun: how much a unit wants to get nearer to the enemy.</extracomment>
+        <translation>İlerleme</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Şans</translation>
+    </message>
+    <message>
+        <source>Missing health</source>
+        <translation>Eksik can</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Düğümler</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Simge</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Arazi</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Oynayan</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>İttifak</translation>
+    </message>
+    <message>
+        <source>Order of units</source>
+        <extracomment>Which of its units the computer commands first.</extracomment>
+        <translation>Birimlerin sırası</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Sahibi</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Önder</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <extracomment>A check box: the game coaches the player on this map.</extracomment>
+        <translation>Talim</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Izgara</translation>
+    </message>
+    <message>
+        <source>Turn order</source>
+        <translation>Oynama sırası</translation>
+    </message>
+    <message>
+        <source>Last side standing wins</source>
+        <translation>Ayakta kalan kazanır</translation>
+    </message>
+    <message>
+        <source>Most rounds</source>
+        <translation>En çok devre</translation>
+    </message>
+    <message>
+        <source>Team that wins by lasting</source>
+        <extracomment>The team that wins if the match reaches its last round.</extracomment>
+        <translation>Dayanarak kazanan ittifak</translation>
+    </message>
+    <message>
+        <source>Rounds to hold a place</source>
+        <translation>Mevzi tutma süresi (devre)</translation>
+    </message>
+    <message>
+        <source>Score to win</source>
+        <translation>Kazandıran puan</translation>
+    </message>
+    <message>
+        <source>Score for a kill</source>
+        <translation>Öldürme puanı</translation>
+    </message>
+    <message>
+        <source>Score for a place</source>
+        <extracomment>The score for each round in which a place is held.</extracomment>
+        <translation>Mevzi puanı</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <extracomment>Which symbol stands for which terrain.</extracomment>
+        <translation>Lejant</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Satırlar</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Oyuncular</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Birimler</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <extracomment>The cells that are worth holding.</extracomment>
+        <translation>Mevziler</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -2023,6 +2286,14 @@
     </message>
 </context>
 <context>
+    <name>Gestures</name>
+    <message>
+        <source>Stop panning</source>
+        <extracomment>A key&apos;s hint: stop moving the view with the direction keys.</extracomment>
+        <translation>Kaydırmayı bırak</translation>
+    </message>
+</context>
+<context>
     <name>HandLayer</name>
     <message>
         <source>Put down</source>
@@ -2176,6 +2447,61 @@
     </message>
 </context>
 <context>
+    <name>MapDialog</name>
+    <message>
+        <source>Columns</source>
+        <translation>Sütunlar</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Satırlar</translation>
+    </message>
+    <message>
+        <source>A new map</source>
+        <translation>Yeni harita</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Hücreler</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Biçim</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Dikdörtgen</translation>
+    </message>
+    <message>
+        <source>Oval</source>
+        <translation>Oval</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Baklava</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Üçgen</translation>
+    </message>
+    <message>
+        <source>Human players</source>
+        <translation>İnsan oyuncular</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Bilgisayar oyuncular</translation>
+    </message>
+    <message>
+        <source>Resize the map</source>
+        <translation>Haritayı boyutlandır</translation>
+    </message>
+    <message>
+        <source>The map grows or is cut at its right and at its foot.</source>
+        <translation>Harita sağından ve altından büyür ya da kesilir.</translation>
+    </message>
+</context>
+<context>
     <name>MapScreen</name>
     <message>
         <source>Previous chapter</source>
@@ -2184,6 +2510,13 @@
     <message>
         <source>Next chapter</source>
         <translation>Sonraki bölüm</translation>
+    </message>
+</context>
+<context>
+    <name>MapView</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
     </message>
 </context>
 <context>
@@ -2251,14 +2584,6 @@
     <message>
         <source>Classic start: the knights begin in the middle</source>
         <translation>Klasik başlangıç: atlar ortadan başlar</translation>
-    </message>
-    <message>
-        <source>A match of this game is waiting for you. The new one takes its place.</source>
-        <translation>Bu oyunda seni bekleyen bir maç var. Yenisi onun yerini alır.</translation>
-    </message>
-    <message>
-        <source>Give up the saved match?</source>
-        <translation>Kayıtlı maçtan vazgeçiyor musun?</translation>
     </message>
 </context>
 <context>
@@ -2725,6 +3050,126 @@
         <extracomment>%1 is the greatest number of entries allowed.</extracomment>
         <translation>Liste %L1 öğelik sınırı aşıyor.</translation>
     </message>
+    <message>
+        <source>“%1” is not an order.</source>
+        <extracomment>%1 is an ability&apos;s id. An order is an ability that the player uses in tactics.</extracomment>
+        <translation>“%1” bir emir değil.</translation>
+    </message>
+    <message>
+        <source>A map has from 2 to %1 players.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Bir haritada 2 ile %1 arasında oyuncu olur.</translation>
+    </message>
+    <message>
+        <source>Must be one ASCII letter, digit or sign that no other entry has.</source>
+        <translation>Başka hiçbir girdide olmayan tek bir ASCII harfi, rakamı ya da işareti olmalı.</translation>
+    </message>
+    <message>
+        <source>A map is at most %1 cells a side.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Bir haritanın kenarı en çok %1 hücredir.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the legend.</source>
+        <extracomment>%1 is one character.</extracomment>
+        <translation>“%1” lejantta yok.</translation>
+    </message>
+    <message>
+        <source>The map has no cell there.</source>
+        <translation>Haritanın orada hücresi yok.</translation>
+    </message>
+    <message>
+        <source>Another is on the same cell.</source>
+        <translation>Aynı hücrede bir başkası var.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand on “%2”.</source>
+        <extracomment>%1 is a unit&apos;s id, and %2 a terrain&apos;s.</extracomment>
+        <translation>“%1”, “%2” üzerinde duramaz.</translation>
+    </message>
+    <message>
+        <source>There is no player %1.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>%1. oyuncu yok.</translation>
+    </message>
+    <message>
+        <source>Player %1 has no units.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>%1. oyuncunun birimi yok.</translation>
+    </message>
+    <message>
+        <source>All the players are in one team.</source>
+        <translation>Bütün oyuncular aynı ittifakta.</translation>
+    </message>
+    <message>
+        <source>No player is in team %1.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>%1. ittifakta oyuncu yok.</translation>
+    </message>
+    <message>
+        <source>The map has no place to hold.</source>
+        <translation>Haritada tutulacak mevzi yok.</translation>
+    </message>
+    <message>
+        <source>No unit of team %1 can reach this place.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>%1. ittifakın hiçbir birimi bu mevziye ulaşamıyor.</translation>
+    </message>
+    <message>
+        <source>No unit of team %1 can get next to this one.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>%1. ittifakın hiçbir birimi bunun yanına gelemiyor.</translation>
+    </message>
+    <message>
+        <source>Only the first node has depth 0, and each is at most one deeper than the one before it.</source>
+        <translation>Yalnızca ilk düğümün derinliği 0’dır; her düğüm öncekinden en çok bir derinde olur.</translation>
+    </message>
+    <message>
+        <source>This kind of node has no children.</source>
+        <translation>Bu tür düğümün alt düğümü olmaz.</translation>
+    </message>
+    <message>
+        <source>This kind of node has exactly one child.</source>
+        <translation>Bu tür düğümün tam bir alt düğümü olur.</translation>
+    </message>
+    <message>
+        <source>This kind of node needs a child.</source>
+        <translation>Bu tür düğüme bir alt düğüm gerekir.</translation>
+    </message>
+    <message>
+        <source>This is a share, so it is at most 1.</source>
+        <translation>Bu bir orandır; en çok 1 olur.</translation>
+    </message>
+    <message>
+        <source>A delay is at most %1 seconds.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Bir bekleme en çok %1 saniyedir.</translation>
+    </message>
+    <message>
+        <source>Only an order can have this.</source>
+        <translation>Bu yalnızca bir emirde olabilir.</translation>
+    </message>
+    <message>
+        <source>An order that costs nothing needs a cooldown.</source>
+        <translation>Bedelsiz bir emre bekleme süresi gerekir.</translation>
+    </message>
+    <message>
+        <source>An order reaches at most %1 cells.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Bir emir en çok %1 hücreye erişir.</translation>
+    </message>
+    <message>
+        <source>An order with choices has no effects of its own.</source>
+        <translation>Seçenekleri olan bir emrin kendi etkisi olmaz.</translation>
+    </message>
+    <message>
+        <source>A choice has no choices of its own.</source>
+        <translation>Bir seçeneğin kendi seçenekleri olmaz.</translation>
+    </message>
+    <message>
+        <source>There is no charging in tactics. Haste gives more movement.</source>
+        <translation>Taktikte hücum yoktur. Hızlandırma daha çok hareket verir.</translation>
+    </message>
 </context>
 <context>
     <name>Patron</name>
@@ -3071,6 +3516,100 @@
         <extracomment>Of an ability. %1 is a number of seconds.</extracomment>
         <translation>%1 saniye sersemletir.</translation>
     </message>
+    <message>
+        <source>Takes no action point.</source>
+        <translation>Eylem puanı harcamaz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %n action point(s).</source>
+        <translation>
+            <numerusform>%n eylem puanı harcar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready again after %n turn(s).</source>
+        <translation>
+            <numerusform>%n tur sonra yeniden hazır olur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Affects friend and foe within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>%1 birim içindeki dostu da düşmanı da etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects friend and foe within %1 of the target.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Hedefin %1 birim çevresindeki dostu da düşmanı da etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects friend and foe in a line %1 long.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>%1 birimlik bir hattaki dostu da düşmanı da etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects the most wounded, friend or foe, within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Dost olsun düşman olsun, %1 birim içindeki en yaralıyı etkiler.</translation>
+    </message>
+    <message>
+        <source>Affects the farthest, friend or foe, within %1.</source>
+        <extracomment>Of an ability. %1 is a distance.</extracomment>
+        <translation>Dost olsun düşman olsun, %1 birim içindeki en uzaktakini etkiler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gives a shield of %1 of its owner’s health for %n turn(s).</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>%n tur boyunca, sahibinin canının %1 kadarı değerinde bir kalkan verir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %1 of the movement for %n turn(s).</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>Hareketi %n tur boyunca %1 azaltır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adds %1 to movement for %n turn(s).</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>Hareketi %n tur boyunca %1 artırır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adds %1 to attack for %n turn(s).</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>Saldırıyı %n tur boyunca %1 artırır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Burns past defence with %1 damage a turn for %n turn(s).</source>
+        <extracomment>Of an ability. %1 is a percentage.</extracomment>
+        <translation>
+            <numerusform>%n tur boyunca, savunmaya bakmadan her tur %1 hasarla yakar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stuns for %n turn(s).</source>
+        <translation>
+            <numerusform>%n tur sersemletir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Opens a choice of %n order(s).</source>
+        <translation>
+            <numerusform>%n emirlik bir seçim açar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Aimed within %n cell(s).</source>
+        <translation>
+            <numerusform>%n hücre içinde nişan alınır.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PickLayer</name>
@@ -3164,6 +3703,26 @@
     <message>
         <source>Close</source>
         <translation>Kapat</translation>
+    </message>
+</context>
+<context>
+    <name>RecapSheet</name>
+    <message>
+        <source>To move: %1</source>
+        <extracomment>%1 is a side&apos;s name, such as &quot;Turquoise&quot;.</extracomment>
+        <translation>Sıra: %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Devam et</translation>
+    </message>
+    <message>
+        <source>Since your last turn:</source>
+        <translation>Son turundan beri:</translation>
+    </message>
+    <message>
+        <source>Nothing has happened since your last turn.</source>
+        <translation>Son turundan beri bir şey olmadı.</translation>
     </message>
 </context>
 <context>
@@ -3266,6 +3825,21 @@
         <source>No line-up with pawns of this company is saved there.</source>
         <extracomment>A line-up is a saved placing of pawns on the board, and “there” the slot that was chosen.</extracomment>
         <translation>Orada bu bölüğün askerleriyle kayıtlı bir diziliş yok.</translation>
+    </message>
+</context>
+<context>
+    <name>ReplaceQuestion</name>
+    <message>
+        <source>Begin</source>
+        <translation>Başla</translation>
+    </message>
+    <message>
+        <source>A match of this game is waiting for you. The new one takes its place.</source>
+        <translation>Bu oyunda seni bekleyen bir maç var. Yenisi onun yerini alır.</translation>
+    </message>
+    <message>
+        <source>Give up the saved match?</source>
+        <translation>Kayıtlı maçtan vazgeçiyor musun?</translation>
     </message>
 </context>
 <context>
@@ -3822,6 +4396,45 @@
     </message>
 </context>
 <context>
+    <name>SeatingPanel</name>
+    <message>
+        <source>Sides</source>
+        <extracomment>A heading: those who play against one another.</extracomment>
+        <translation>Taraflar</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <extracomment>A side that a person plays, as against the computer.</extracomment>
+        <translation>İnsan</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>%1. ittifak</translation>
+    </message>
+    <message>
+        <source>Horde</source>
+        <translation>Güruh</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Bölük</translation>
+    </message>
+    <message>
+        <source>Press a player to change it: a person at this screen, or the computer from Apprentice up to Master.</source>
+        <translation>Değiştirmek için bir oyuncuya bas: bu ekrandaki biri ya da Çırak’tan Üstat’a kadar bilgisayar.</translation>
+    </message>
+    <message>
+        <source>Time for a turn</source>
+        <translation>Tur süresi</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>No turn clock.</extracomment>
+        <translation>Sınırsız</translation>
+    </message>
+</context>
+<context>
     <name>SeekBar</name>
     <message>
         <source>Time</source>
@@ -4218,6 +4831,68 @@
     </message>
 </context>
 <context>
+    <name>SideStrip</name>
+    <message>
+        <source>Round %1 of %2</source>
+        <extracomment>%1 and %2 are numbers: this round&apos;s and the last one&apos;s.</extracomment>
+        <translation>Devre %1 / %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Devre %1</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>%1. ittifak</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n birim</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n puan</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SkirmishOptions</name>
+    <message>
+        <source>Cells across</source>
+        <translation>Kenar uzunluğu</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Oyuncular</translation>
+    </message>
+    <message>
+        <source>Units each</source>
+        <translation>Birim sayısı</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Kareler</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Altıgenler</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <extracomment>Before the choice of squares or hexagons.</extracomment>
+        <translation>Hücreler</translation>
+    </message>
+    <message>
+        <source>Another map</source>
+        <translation>Başka harita</translation>
+    </message>
+</context>
+<context>
     <name>SpeedButtons</name>
     <message>
         <source>Speed</source>
@@ -4338,22 +5013,6 @@
 <context>
     <name>StatusPanel</name>
     <message>
-        <source>Surround the king before he reaches the edge.</source>
-        <translation>Şahı kenara ulaşmadan kıstır.</translation>
-    </message>
-    <message>
-        <source>Lead the king to any edge of the board.</source>
-        <translation>Şahı tahtanın herhangi bir kenarına ulaştır.</translation>
-    </message>
-    <message>
-        <source>Choose where your knight starts.</source>
-        <translation>Atının nereden başlayacağını seç.</translation>
-    </message>
-    <message>
-        <source>Leave the other knight nowhere to leap.</source>
-        <translation>Öteki ata sıçrayacak yer bırakma.</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <extracomment>The computer is choosing its move.</extracomment>
         <translation>Düşünüyor…</translation>
@@ -4450,6 +5109,43 @@
     </message>
 </context>
 <context>
+    <name>Stroke</name>
+    <message>
+        <source>A map has at most %1 places.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Bir haritada en çok %1 mevzi olur.</translation>
+    </message>
+    <message>
+        <source>A map has at most %L1 units.</source>
+        <extracomment>%L1 is a number.</extracomment>
+        <translation>Bir haritada en çok %L1 birim olur.</translation>
+    </message>
+    <message>
+        <source>Move on the map</source>
+        <translation>Haritada taşı</translation>
+    </message>
+    <message>
+        <source>Erase on the map</source>
+        <translation>Haritada sil</translation>
+    </message>
+    <message>
+        <source>Place units</source>
+        <translation>Birim yerleştir</translation>
+    </message>
+    <message>
+        <source>Change a leader</source>
+        <translation>Önderi değiştir</translation>
+    </message>
+    <message>
+        <source>Change a place to hold</source>
+        <translation>Mevziyi değiştir</translation>
+    </message>
+    <message>
+        <source>Paint terrain</source>
+        <translation>Arazi boya</translation>
+    </message>
+</context>
+<context>
     <name>TableBar</name>
     <message>
         <source>Skip</source>
@@ -4458,19 +5154,371 @@
     </message>
 </context>
 <context>
+    <name>TacticsScreen</name>
+    <message>
+        <source>Aims</source>
+        <extracomment>Noun, under a small button: what must be done to win.</extracomment>
+        <translation>Amaç</translation>
+    </message>
+    <message>
+        <source>Recap</source>
+        <extracomment>Noun, under a small button: what has happened since the player&apos;s last turn.</extracomment>
+        <translation>Özet</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <extracomment>Verb, on a button: give the match up.</extracomment>
+        <translation>Pes et</translation>
+    </message>
+    <message>
+        <source>Resigning: %1. Its units leave the map. This cannot be taken back. To go on another day, just leave: the match is kept.</source>
+        <extracomment>%1 is the side that gives up, such as &quot;Turquoise&quot;.</extracomment>
+        <translation>Pes eden: %1. Birimleri haritadan çekilir. Bu geri alınamaz. Başka bir gün sürdürmek için çıkman yeter: maç saklanır.</translation>
+    </message>
+    <message>
+        <source>Resign this match?</source>
+        <translation>Bu maçta pes ediyor musun?</translation>
+    </message>
+</context>
+<context>
+    <name>TacticsText</name>
+    <message>
+        <source>That cell is taken.</source>
+        <translation>O hücre dolu.</translation>
+    </message>
+    <message>
+        <source>This unit cannot go there.</source>
+        <translation>Bu birim oraya gidemez.</translation>
+    </message>
+    <message>
+        <source>That is too far for this turn.</source>
+        <translation>Orası bu tur için çok uzak.</translation>
+    </message>
+    <message>
+        <source>There is no enemy there.</source>
+        <translation>Orada düşman yok.</translation>
+    </message>
+    <message>
+        <source>This unit has too few action points left.</source>
+        <translation>Bu birimin eylem puanı yetmiyor.</translation>
+    </message>
+    <message>
+        <source>That is out of range.</source>
+        <translation>Orası menzil dışında.</translation>
+    </message>
+    <message>
+        <source>The order would reach nobody there.</source>
+        <translation>Emir orada kimseye ulaşmaz.</translation>
+    </message>
+    <message>
+        <source>This order has no uses left.</source>
+        <translation>Bu emrin hakkı kalmadı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This order is ready in %n turn(s).</source>
+        <translation>
+            <numerusform>Bu emir %n tur sonra hazır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not this unit’s turn.</source>
+        <translation>Sıra bu birimde değil.</translation>
+    </message>
+    <message>
+        <source>No unit can do “%1”.</source>
+        <extracomment>%1 is a command, such as &quot;3,7-move-4,7&quot;.</extracomment>
+        <translation>“%1” hamlesini yapabilecek birim yok.</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <extracomment>A line in the list of moves. %1 is a unit&apos;s name.</extracomment>
+        <translation>%1 ilerledi</translation>
+    </message>
+    <message>
+        <source>%1 waits</source>
+        <extracomment>A line in the list of moves. %1 is a unit&apos;s name.</extracomment>
+        <translation>%1 bekledi</translation>
+    </message>
+    <message>
+        <source>%1 attacks</source>
+        <extracomment>A line in the list of moves. %1 is a unit&apos;s name.</extracomment>
+        <translation>%1 saldırdı</translation>
+    </message>
+    <message>
+        <source>End of the turn</source>
+        <extracomment>A line in the list of moves.</extracomment>
+        <translation>Tur sonu</translation>
+    </message>
+    <message>
+        <source>%1 falls</source>
+        <extracomment>Part of a line in the list of moves. %1 is a unit&apos;s name.</extracomment>
+        <translation>%1 düştü</translation>
+    </message>
+    <message>
+        <source>Nobody is left on the field.</source>
+        <translation>Meydanda kimse kalmadı.</translation>
+    </message>
+    <message>
+        <source>Only one side still stands.</source>
+        <translation>Ayakta tek bir taraf kaldı.</translation>
+    </message>
+    <message>
+        <source>A leader has fallen, and the army has scattered.</source>
+        <translation>Bir önder düştü, ordusu dağıldı.</translation>
+    </message>
+    <message>
+        <source>A place has been held for long enough.</source>
+        <translation>Bir mevzi yeterince uzun tutuldu.</translation>
+    </message>
+    <message>
+        <source>The winning score has been reached.</source>
+        <translation>Kazandıran puana ulaşıldı.</translation>
+    </message>
+    <message>
+        <source>The defenders have held out to the last round.</source>
+        <translation>Savunanlar son devreye kadar dayandı.</translation>
+    </message>
+    <message>
+        <source>The last round is over, and the higher score wins.</source>
+        <translation>Son devre bitti; puanı yüksek olan kazandı.</translation>
+    </message>
+    <message>
+        <source>The last round is over, and the scores are even.</source>
+        <translation>Son devre bitti; puanlar eşit.</translation>
+    </message>
+    <message>
+        <source>The last side standing wins.</source>
+        <translation>Ayakta kalan son taraf kazanır.</translation>
+    </message>
+    <message>
+        <source>A player whose leader falls is out.</source>
+        <translation>Önderi düşen oyuncu elenir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold a standard for %n round(s) to win.</source>
+        <translation>
+            <numerusform>Kazanmak için bir sancağı %n devre tut.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to %n point(s) wins.</source>
+        <translation>
+            <numerusform>%n puana ilk ulaşan kazanır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A kill scores %1, and a standard %2 a round.</source>
+        <extracomment>%1 and %2 are numbers of points.</extracomment>
+        <translation>Her öldürme %1, her sancak devre başına %2 puan getirir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Team %1 wins by lasting %n round(s).</source>
+        <extracomment>%1 is a team&apos;s number.</extracomment>
+        <translation>
+            <numerusform>%1. ittifak %n devre dayanırsa kazanır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n round(s) the higher score wins.</source>
+        <translation>
+            <numerusform>%n devre sonunda puanı yüksek olan kazanır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A skirmish needs a pack with units, and a terrain that all can walk on.</source>
+        <translation>Çatışma için birimleri ve herkesin yürüyebileceği bir arazisi olan bir paket gerekir.</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <extracomment>The turn-based mode on a map.</extracomment>
+        <translation>Taktik</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <extracomment>The players are named after their colours.</extracomment>
+        <translation>Firuze</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Al</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Mavi</translation>
+    </message>
+    <message>
+        <source>Saffron</source>
+        <translation>Safran</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Mürdüm</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Yeşil</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>Gül</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Kestane</translation>
+    </message>
+    <message>
+        <source>The pack has no maps.</source>
+        <translation>Pakette harita yok.</translation>
+    </message>
+    <message>
+        <source>There is no map “%1”. The maps are: %2.</source>
+        <extracomment>%1 is what was typed, and %2 a list of ids.</extracomment>
+        <translation>“%1” diye bir harita yok. Haritalar: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TacticsWords</name>
+    <message>
+        <source>Shield %1</source>
+        <extracomment>A unit&apos;s condition. %1 is a number.</extracomment>
+        <translation>Kalkan %1</translation>
+    </message>
+    <message>
+        <source>Loses %1 a turn</source>
+        <extracomment>A unit&apos;s condition. %1 is a number.</extracomment>
+        <translation>Her tur %1 yitirir</translation>
+    </message>
+    <message>
+        <source>Movement %1</source>
+        <extracomment>A unit&apos;s condition. %1 is a percentage with its sign.</extracomment>
+        <translation>Hareket %1</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <extracomment>A unit&apos;s condition. %1 is a percentage with its sign.</extracomment>
+        <translation>Saldırı %1</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Sersemlemiş</translation>
+    </message>
+    <message>
+        <source>Rides</source>
+        <translation>Atlı</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Uçar</translation>
+    </message>
+    <message>
+        <source>Swims</source>
+        <translation>Yüzer</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Tarafsız</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Önder</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Can</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <extracomment>A noun: a unit&apos;s strength.</extracomment>
+        <translation>Saldırı</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Savunma</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Menzil</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Hareket</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Eylem</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Öncelik</translation>
+    </message>
+    <message>
+        <source>Cost %1</source>
+        <extracomment>%1 is the movement points that it takes to enter a cell.</extracomment>
+        <translation>Bedel %1</translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>Geçilmez</translation>
+    </message>
+    <message>
+        <source>Defence %1</source>
+        <extracomment>%1 is a number with its sign.</extracomment>
+        <translation>Savunma %1</translation>
+    </message>
+    <message>
+        <source>Team %1’s goal</source>
+        <extracomment>%1 is a team&apos;s number.</extracomment>
+        <translation>%1. ittifakın hedefi</translation>
+    </message>
+    <message numerus="yes">
+        <source>Held for %n round(s)</source>
+        <translation>
+            <numerusform>%n devredir tutuluyor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2, and falls</source>
+        <extracomment>A forecast. %1 is a unit&apos;s name, and %2 the health that it would lose, with its sign.</extracomment>
+        <translation>%1 %2, düşer</translation>
+    </message>
+    <message>
+        <source>%1 %2, to %3</source>
+        <extracomment>A forecast. %1 is a unit&apos;s name, %2 the change in its health, and %3 its health afterwards.</extracomment>
+        <translation>%1 %2, kalan %3</translation>
+    </message>
+</context>
+<context>
+    <name>TentScreen</name>
+    <message>
+        <source>Skirmish</source>
+        <translation>Çatışma</translation>
+    </message>
+    <message>
+        <source>Last match</source>
+        <extracomment>Button: watch the match that ended last; about 10 letters fit.</extracomment>
+        <translation>Son maç</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <extracomment>Verb, on a button: go on with a saved match.</extracomment>
+        <translation>Sürdür</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Başla</translation>
+    </message>
+    <message>
+        <source>Turn by turn</source>
+        <extracomment>Over the word &quot;Tactics&quot;.</extracomment>
+        <translation>Sıra tabanlı</translation>
+    </message>
+</context>
+<context>
     <name>TheatreScreen</name>
     <message>
         <source>Back</source>
         <extracomment>Go back to the previous screen; keep it short.</extracomment>
         <translation>Geri</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Yakınlaş</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Uzaklaş</translation>
     </message>
     <message>
         <source>Armies</source>
@@ -4509,11 +5557,6 @@
         <source>Replay</source>
         <extracomment>Noun, as a heading: a recorded battle.</extracomment>
         <translation>Tekrar</translation>
-    </message>
-    <message>
-        <source>Pan with the keys that move</source>
-        <extracomment>Button: let the direction keys move the view.</extracomment>
-        <translation>Yön tuşlarıyla kaydır</translation>
     </message>
 </context>
 <context>
@@ -4560,8 +5603,13 @@
     </message>
     <message>
         <source>Coffeehouse</source>
-        <extracomment>Button: the place where board games are played.</extracomment>
+        <extracomment>Button: the place where board games are played; about 10 letters fit.</extracomment>
         <translation>Kahvehane</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <extracomment>Button: the mode that is played turn by turn on a map; about 10 letters fit.</extracomment>
+        <translation>Taktik</translation>
     </message>
 </context>
 <context>
@@ -4633,6 +5681,28 @@
         <source>Level %1: %2</source>
         <extracomment>%1 is a level&apos;s number, %2 a list of changes such as “strength 1 → 1.2”.</extracomment>
         <translation>%1. seviye: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TurnButtons</name>
+    <message>
+        <source>Threat</source>
+        <extracomment>Noun, on a button: show the cells that enemies can strike; about 10 letters fit.</extracomment>
+        <translation>Tehdit</translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <extracomment>Button: select the next unit that can act; about 10 letters fit.</extracomment>
+        <translation>Sıradaki</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <extracomment>%1 is a side&apos;s name, such as &quot;Turquoise&quot;.</extracomment>
+        <translation>Turu bitir</translation>
+    </message>
+    <message>
+        <source>To move: %1</source>
+        <translation>Sıra: %1</translation>
     </message>
 </context>
 <context>
@@ -5022,6 +6092,251 @@
         <translation>
             <numerusform>%n kayıtta değiştir: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Runs its children in order, and fails as soon as one does.</source>
+        <translation>Alt düğümlerini sırayla çalıştırır; biri başarısız olunca başarısız olur.</translation>
+    </message>
+    <message>
+        <source>Tries its children in order, and succeeds as soon as one does.</source>
+        <translation>Alt düğümlerini sırayla dener; biri başarınca başarılı olur.</translation>
+    </message>
+    <message>
+        <source>Runs its child, and succeeds whatever comes of it.</source>
+        <translation>Alt düğümünü çalıştırır; sonuç ne olursa olsun başarılı olur.</translation>
+    </message>
+    <message>
+        <source>Succeeds if its child fails, and fails if it succeeds.</source>
+        <translation>Alt düğümü başarısızsa başarılı, başarılıysa başarısız olur.</translation>
+    </message>
+    <message>
+        <source>Pauses, for those who watch.</source>
+        <translation>İzleyenler için duraklar.</translation>
+    </message>
+    <message>
+        <source>Succeeds by chance.</source>
+        <translation>Şansa göre başarılı olur.</translation>
+    </message>
+    <message>
+        <source>Succeeds, and shows its note in a playtest.</source>
+        <translation>Başarılı olur ve denemede notunu gösterir.</translation>
+    </message>
+    <message>
+        <source>Calls one of the program’s own functions.</source>
+        <translation>Programın kendi işlevlerinden birini çağırır.</translation>
+    </message>
+    <message>
+        <source>Succeeds if the unit has less than this share of its health.</source>
+        <translation>Birimin canı bu oranın altındaysa başarılı olur.</translation>
+    </message>
+    <message>
+        <source>Succeeds if the unit could attack an enemy from where it stands.</source>
+        <translation>Birim durduğu yerden bir düşmana saldırabiliyorsa başarılı olur.</translation>
+    </message>
+    <message>
+        <source>Succeeds if any unit stands on that cell.</source>
+        <translation>O hücrede herhangi bir birim duruyorsa başarılı olur.</translation>
+    </message>
+    <message>
+        <source>Goes to the cell with the highest weighted score, and fails if the unit is there already. A negative weight is shunned.</source>
+        <translation>Ağırlıklı puanı en yüksek hücreye gider; birim zaten oradaysa başarısız olur. Ağırlığı eksi olandan kaçınılır.</translation>
+    </message>
+    <message>
+        <source>Attacks the enemy in range with the highest weighted score.</source>
+        <translation>Menzildeki düşmanlardan ağırlıklı puanı en yüksek olana saldırır.</translation>
+    </message>
+    <message>
+        <source>Gives the order that is worth most: the one named, or any. Its worth is counted in the unit’s attacks.</source>
+        <translation>En değerli emri verir: adı yazılanı ya da herhangi birini. Değeri, birimin saldırıları cinsinden ölçülür.</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Saniye</translation>
+    </message>
+    <message>
+        <source>Least worth</source>
+        <translation>En az değer</translation>
+    </message>
+    <message>
+        <source>Share, from 0 to 1</source>
+        <translation>Oran, 0 ile 1 arası</translation>
+    </message>
+    <message>
+        <source>An order</source>
+        <translation>Emir</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Herkes</translation>
+    </message>
+    <message>
+        <source>On foot</source>
+        <translation>Yaya</translation>
+    </message>
+    <message>
+        <source>Riding</source>
+        <translation>Atlı</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>Uçarak</translation>
+    </message>
+    <message>
+        <source>Swimming</source>
+        <translation>Yüzerek</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Kareler</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Altıgenler</translation>
+    </message>
+    <message>
+        <source>By player</source>
+        <translation>Oyuncuya göre</translation>
+    </message>
+    <message>
+        <source>By initiative</source>
+        <translation>Önceliğe göre</translation>
+    </message>
+    <message>
+        <source>A human</source>
+        <translation>İnsan</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Bilgisayar</translation>
+    </message>
+    <message>
+        <source>As placed</source>
+        <translation>Yerleştirme sırasıyla</translation>
+    </message>
+    <message>
+        <source>Nearest first</source>
+        <translation>Önce en yakın</translation>
+    </message>
+    <message>
+        <source>Wounded first</source>
+        <translation>Önce yaralılar</translation>
+    </message>
+    <message>
+        <source>Ranged first</source>
+        <translation>Önce menzilliler</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Dizi</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>Seçici</translation>
+    </message>
+    <message>
+        <source>Succeeder</source>
+        <translation>Hep başarılı</translation>
+    </message>
+    <message>
+        <source>Inverter</source>
+        <translation>Tersleyici</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Bekleme</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Şans</translation>
+    </message>
+    <message>
+        <source>Debug note</source>
+        <translation>Ayıklama notu</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>İşlev</translation>
+    </message>
+    <message>
+        <source>Health below</source>
+        <translation>Can şundan az</translation>
+    </message>
+    <message>
+        <source>Enemies in range</source>
+        <translation>Menzilde düşman var</translation>
+    </message>
+    <message>
+        <source>Cell taken</source>
+        <translation>Hücre dolu</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Hareket et</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Saldırı</translation>
+    </message>
+    <message>
+        <source>Use an ability</source>
+        <translation>Yetenek kullan</translation>
+    </message>
+    <message>
+        <source>Holds a place</source>
+        <translation>Mevzi tutuyor</translation>
+    </message>
+    <message>
+        <source>Is a leader</source>
+        <translation>Önder</translation>
+    </message>
+    <message>
+        <source>Is outnumbered</source>
+        <translation>Sayıca az</translation>
+    </message>
+    <message>
+        <source>An ally is wounded</source>
+        <translation>Bir dost yaralı</translation>
+    </message>
+    <message>
+        <source>Act at random</source>
+        <translation>Rastgele davran</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Arazi</translation>
+    </message>
+    <message>
+        <source>Behaviours</source>
+        <translation>Davranışlar</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Haritalar</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>%1. oyuncu</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Hiç kimse</translation>
+    </message>
+</context>
+<context>
+    <name>ZoomButtons</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Yakınlaş</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Uzaklaş</translation>
+    </message>
+    <message>
+        <source>Pan with the keys that move</source>
+        <extracomment>Button: let the direction keys move the view.</extracomment>
+        <translation>Yön tuşlarıyla kaydır</translation>
     </message>
 </context>
 <context>
@@ -5820,6 +7135,26 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>Nothing was pasted.</source>
         <translation>Hiçbir şey yapıştırılmadı.</translation>
     </message>
+    <message>
+        <source>&amp;Add a terrain</source>
+        <translation>Arazi &amp;ekle</translation>
+    </message>
+    <message>
+        <source>&amp;Add a behaviour</source>
+        <translation>Davranış &amp;ekle</translation>
+    </message>
+    <message>
+        <source>&amp;Add a map…</source>
+        <translation>Harita &amp;ekle…</translation>
+    </message>
+    <message>
+        <source>&amp;Play the map</source>
+        <translation>Haritayı &amp;oyna</translation>
+    </message>
+    <message>
+        <source>A playtest needs a map.</source>
+        <translation>Deneme için bir harita gerekir.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::FieldWidget</name>
@@ -6430,6 +7765,88 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
 </context>
 <context>
+    <name>sefer::MapCanvas</name>
+    <message>
+        <source>The map</source>
+        <translation>Harita</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::MapEditor</name>
+    <message>
+        <source>Brush</source>
+        <translation>Fırça</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Sahibi</translation>
+    </message>
+    <message>
+        <source>Move a unit or a place, or drag the map</source>
+        <translation>Bir birimi ya da mevziyi taşı veya haritayı sürükle</translation>
+    </message>
+    <message>
+        <source>Paint terrain</source>
+        <translation>Arazi boya</translation>
+    </message>
+    <message>
+        <source>Fill with terrain</source>
+        <translation>Araziyle doldur</translation>
+    </message>
+    <message>
+        <source>A rectangle of terrain</source>
+        <translation>Arazi dikdörtgeni</translation>
+    </message>
+    <message>
+        <source>Erase units and places, or else cells; a right click erases with any tool</source>
+        <translation>Birimleri ve mevzileri, yoksa hücreleri sil; sağ tıklama her araçla siler</translation>
+    </message>
+    <message>
+        <source>Pick from the map; Alt and a click picks with any tool</source>
+        <translation>Haritadan örnek al; Alt ile tıklama her araçla örnek alır</translation>
+    </message>
+    <message>
+        <source>Place the owner’s units</source>
+        <translation>Seçili sahibin birimlerini yerleştir</translation>
+    </message>
+    <message>
+        <source>Make a unit a leader, whose fall defeats its player</source>
+        <translation>Bir birimi önder yap; düşerse oyuncusu yenilir</translation>
+    </message>
+    <message>
+        <source>Mark a place to hold: for the owner’s team, or for all if that is nobody</source>
+        <translation>Tutulacak bir mevzi işaretle: sahibinin ittifakı için, sahibi yoksa herkes için</translation>
+    </message>
+    <message>
+        <source>Resize the map…</source>
+        <translation>Haritayı boyutlandır…</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Uzaklaş</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Yakınlaş</translation>
+    </message>
+    <message>
+        <source>Show the whole map</source>
+        <translation>Haritanın tamamını göster</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Oyuncu ekle</translation>
+    </message>
+    <message>
+        <source>Remove this player and its units</source>
+        <translation>Bu oyuncuyu ve birimlerini kaldır</translation>
+    </message>
+    <message>
+        <source>Resize the map</source>
+        <translation>Haritayı boyutlandır</translation>
+    </message>
+</context>
+<context>
     <name>sefer::MatchShelf</name>
     <message>
         <source>The match cannot begin</source>
@@ -6482,6 +7899,34 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>Type a number such as %1, without thousands marks.</source>
         <extracomment>%1 is 1250.5.</extracomment>
         <translation>Binlik ayırıcı kullanmadan %1 gibi bir sayı yazın.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::OddsPanel</name>
+    <message>
+        <source>%1: …</source>
+        <extracomment>%1 is the id of the map whose win rates are being worked out.</extracomment>
+        <translation>%1: …</translation>
+    </message>
+    <message>
+        <source>No win rate</source>
+        <translation>Kazanma oranı yok</translation>
+    </message>
+    <message>
+        <source>It needs a map, and a pack without errors.</source>
+        <translation>Bir harita ve hatasız bir paket gerekir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n match(es)</source>
+        <extracomment>%1 is a map&apos;s id.</extracomment>
+        <translation>
+            <numerusform>%1: %n maç</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 drawn · %2 turns a match</source>
+        <extracomment>%1 is a percentage with its sign, and %2 a mean such as 12.5.</extracomment>
+        <translation>%1 berabere · maç başına %2 tur</translation>
     </message>
 </context>
 <context>
@@ -6749,6 +8194,62 @@ ile paylaşın ve o bağlantıyı buraya yapıştırın.</translation>
     </message>
 </context>
 <context>
+    <name>sefer::TacticsDesk</name>
+    <message>
+        <source>The order would reach nobody from here.</source>
+        <translation>Emir buradan kimseye ulaşmaz.</translation>
+    </message>
+    <message>
+        <source>No unit has anything left to do.</source>
+        <translation>Hiçbir birimin yapacağı iş kalmadı.</translation>
+    </message>
+    <message>
+        <source>The master would end the turn.</source>
+        <translation>Üstat olsa turu bitirirdi.</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Çatışma</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <extracomment>For a designer. %1 is a number: how good the computer finds a cell.</extracomment>
+        <translation>Puan: %1</translation>
+    </message>
+    <message>
+        <source>This order opens a choice. Pick one of the new buttons.</source>
+        <translation>Bu emir bir seçim açar. Yeni düğmelerden birini seç.</translation>
+    </message>
+    <message>
+        <source>Point at a marked cell to see whom the order reaches, and click to give it. A blast hurts friends too.</source>
+        <translation>Emrin kime ulaştığını görmek için işaretli bir hücreyi göster, vermek için tıkla. Patlama dostları da yaralar.</translation>
+    </message>
+    <message>
+        <source>Everyone has acted. Press “End turn”.</source>
+        <translation>Herkes oynadı. “Turu bitir”e bas.</translation>
+    </message>
+    <message>
+        <source>Click one of your soldiers: they stand on turquoise.</source>
+        <translation>Askerlerinden birine tıkla: firuze rengin üstünde duruyorlar.</translation>
+    </message>
+    <message>
+        <source>Point at a marked enemy to see the damage, and click to attack. Your soldier walks up first if need be.</source>
+        <translation>Hasarı görmek için işaretli bir düşmanı göster, saldırmak için tıkla. Gerekirse askerin önce yaklaşır.</translation>
+    </message>
+    <message>
+        <source>Click a marked cell to go there. Forest is slow to cross, but adds to defence.</source>
+        <translation>Gitmek için işaretli bir hücreye tıkla. Orman yavaş geçilir ama savunmayı artırır.</translation>
+    </message>
+    <message>
+        <source>Move the others, then press “End turn”. “Threat” shows where the enemy can strike, and “Undo” takes a step back.</source>
+        <translation>Ötekileri de oynat, sonra “Turu bitir”e bas. “Tehdit” düşmanın nereye vurabileceğini gösterir, “Geri al” bir adım geri götürür.</translation>
+    </message>
+    <message>
+        <source>Most soldiers know an order: select one, and try the buttons at the foot of the map.</source>
+        <translation>Çoğu asker bir emir bilir: birini seç ve haritanın altındaki düğmeleri dene.</translation>
+    </message>
+</context>
+<context>
     <name>sefer::TextModel</name>
     <message>
         <source>(missing)</source>
@@ -6857,6 +8358,73 @@ ile paylaşın ve o bağlantıyı buraya yapıştırın.</translation>
     </message>
 </context>
 <context>
+    <name>sefer::TreeEditor</name>
+    <message>
+        <source>Move a node</source>
+        <translation>Düğüm taşı</translation>
+    </message>
+    <message>
+        <source>Add a node</source>
+        <translation>Düğüm ekle</translation>
+    </message>
+    <message>
+        <source>Delete the node</source>
+        <translation>Düğümü sil</translation>
+    </message>
+    <message>
+        <source>Move the node up</source>
+        <translation>Düğümü yukarı taşı</translation>
+    </message>
+    <message>
+        <source>Move the node down</source>
+        <translation>Düğümü aşağı taşı</translation>
+    </message>
+    <message>
+        <source>Take the node out of its parent</source>
+        <translation>Düğümü üst düğümünden çıkar</translation>
+    </message>
+    <message>
+        <source>Put the node into the one above</source>
+        <translation>Düğümü üstündekinin içine al</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::TreePanel</name>
+    <message>
+        <source>Nothing</source>
+        <extracomment>A choice of what the heat map shows.</extracomment>
+        <translation>Hiçbir şey</translation>
+    </message>
+    <message>
+        <source>The weighted sum</source>
+        <translation>Ağırlıklı toplam</translation>
+    </message>
+    <message>
+        <source>The computer’s latest decisions</source>
+        <translation>Bilgisayarın son kararları</translation>
+    </message>
+    <message>
+        <source>The way through the tree</source>
+        <translation>Ağaçta izlenen yol</translation>
+    </message>
+    <message>
+        <source>The heat map shows</source>
+        <translation>Isı haritasında gösterilen</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2 · %3</source>
+        <extracomment>%1 is the number of a round, %2 a unit&apos;s id, and %3 its cell or its move, such as “3,7 → 4,7”.</extracomment>
+        <translation>Devre %1 · %2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::TreeView</name>
+    <message>
+        <source>Behaviour tree</source>
+        <translation>Davranış ağacı</translation>
+    </message>
+</context>
+<context>
     <name>sefer::TunerDialog</name>
     <message>
         <source>Tune the campaign</source>
@@ -6891,6 +8459,23 @@ ile paylaşın ve o bağlantıyı buraya yapıştırın.</translation>
         <source>Tune</source>
         <extracomment>A verb, on a button.</extracomment>
         <translation>Ayarla</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::WarTent</name>
+    <message>
+        <source>Tutorial</source>
+        <translation>Talim</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n oyuncu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Çatışma</translation>
     </message>
 </context>
 <context>

@@ -3,12 +3,15 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/rulesets.h"
+#include "game/balance/matchodds.h"
+#include "game/battle/phrases.h"
 #include "game/content/jsonfile.h"
 #include "game/content/schemabuilder.h"
 #include "game/turns/computer.h"
 #include "game/turns/matchfile.h"
 
 #include <QLocale>
+#include <QThread>
 
 namespace sefer::cli {
 namespace {
@@ -34,18 +37,53 @@ std::optional<std::vector<Player>> playersIn(const QCommandLineParser &parser, i
     return players;
 }
 
+void playBatch(const RuleSet &rules, const Terms &terms, int runs, bool asJson)
+{
+    const MatchOdds odds = oddsOf(rules, terms, {runs, terms.seed, QThread::idealThreadCount(), progressTowards(runs)});
+    clearProgress();
+    QJsonObject wins;
+    QJsonObject reasons;
+    QList<QStringList> rows;
+    for (int seat = 0; const int won : odds.wins) {
+        wins[rules.seatId(seat)] = won;
+        rows.append({rules.seatName(seat++), percentText(double(won) / runs)});
+    }
+    for (const auto [reason, count] : odds.reasons.asKeyValueRange())
+        reasons[reason] = count;
+    //: Matches that nobody wins.
+    rows.append({CliText::tr("Draws"), percentText(double(odds.draws) / runs)});
+    rows.append({CliText::tr("Turns"), decimalText(double(odds.turns) / runs, 1)});
+    if (asJson)
+        printJson({{"runs", runs},
+                   {"wins", wins},
+                   {"draws", odds.draws},
+                   {"reasons", reasons},
+                   {"turns", qint64(odds.turns)}});
+    else
+        printTable(rows);
+}
+
 Exit run(const QCommandLineParser &parser)
 {
     const auto rules = findRuleSet(allRuleSets(), parser.positionalArguments().constLast());
     if (!rules)
         printError(rules.error());
     const auto seed = wholeNumber(parser, "seed", 0, std::numeric_limits<quint64>::max());
-    if (!rules || !seed)
+    const auto runs = wholeNumber(parser, "runs", 1, 1'000'000);
+    const bool isBatch = parser.isSet("runs");
+    if (isBatch && parser.isSet("record"))
+        printError(CliText::tr("--record saves one match, so it cannot go with --runs."));
+    if (!rules || !seed || !runs || (isBatch && parser.isSet("record")))
         return Exit::BadUsage;
+    const std::optional<Pack> pack = loadValidPack(packFolder(parser));
+    if (!pack)
+        return Exit::BadInput;
     Terms terms{.seed = *seed};
-    if (parser.isSet("map"))
-        terms.setup = {{"map", parser.value("map")}};
-    const Result<Match> unseated = Match::begin(**rules, terms);
+    const Result<Match> unseated =
+        (*rules)->setupOf(*pack, parser.value("map")).and_then([&](const QJsonObject &setup) {
+            terms.setup = setup;
+            return Match::begin(**rules, terms);
+        });
     if (!unseated) {
         printProblems({{"--map", {}, unseated.error()}});
         return Exit::BadInput;
@@ -55,6 +93,10 @@ Exit run(const QCommandLineParser &parser)
         return Exit::BadUsage;
 
     terms.players = *players;
+    if (isBatch) {
+        playBatch(**rules, terms, int(*runs), parser.isSet("json"));
+        return Exit::Done;
+    }
     Match match = Match::begin(**rules, terms).value();
     const double slowest = playComputers(match);
     if (parser.isSet("record")) {
@@ -72,7 +114,7 @@ Exit run(const QCommandLineParser &parser)
 void printMatch(const Match &match, bool asJson, std::optional<double> slowestTurn)
 {
     const int turns = match.played().empty() ? 0 : match.played().back().turn;
-    const std::optional<Outcome> &outcome = match.outcome();
+    const std::optional<turns::Outcome> &outcome = match.outcome();
     QJsonObject json{{"winner", outcome ? QJsonValue(winnerId(match.rules(), *outcome)) : QJsonValue()},
                      {"reason", outcome ? QJsonValue(outcome->reason) : QJsonValue()},
                      {"turns", turns},
@@ -97,17 +139,21 @@ Command matchCommand()
 {
     return {
         .name = "match",
-        //: “fitchneil” and “tron” are typed as they are, so do not translate them.
-        .summary = CliText::tr("Let the computer play fitchneil or tron against itself."),
+        //: “tactics”, “fitchneil” and “tron” are typed as they are, so do not translate them.
+        .summary = CliText::tr("Let the computer play tactics, fitchneil or tron against itself."),
         .arguments = {"GAME"},
         .options =
-            {{"map", CliText::tr("A position to start from; for tron also a size, such as 8x8 or 8x8-classic."), "ID"},
+            {{"map",
+              CliText::tr(
+                  "For tactics, a map’s id. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic."),
+              "ID"},
              {"seed", CliText::tr("The match’s seed (default: 1)."), "S", "1"},
              {"players",
               //: The four English words are typed as they are, so do not translate them.
               CliText::tr(
                   "For each seat, with commas between: apprentice, regular, storyteller or master (the default)."),
               "LIST", "master"},
+             {"runs", CliText::tr("Play so many matches, and give each side’s wins."), "R", "1"},
              {"record", CliText::tr("Save the match as a replay."), "FILE"}},
         .run = run};
 }

@@ -91,6 +91,11 @@ Game::Game(const Places &places, Preferences &preferences, Language &language, c
             m_matches.watch(file);
     });
     connect(&m_matches, &MatchShelf::notice, this, &Game::notice);
+    connect(&m_tent, &WarTent::refused, this, &Game::refused);
+    connect(&m_table, &MatchTable::decided, this, [this](bool won) {
+        if (won && m_table.isKept())
+            m_tent.noteVictory(m_table.match());
+    });
     connect(&m_table, &MatchTable::refused, this, &Game::refused);
     connect(&m_table, &MatchTable::laid, this, &Game::enterTable);
     for (const auto signal : {&Game::placeChanged, &Game::shownChanged})
@@ -116,6 +121,8 @@ Result<> Game::usePack(const QString &path)
         emit m_preferences.languageChanged(); // it may bring languages of its own
         m_shelf.show(*m_pack);
         m_replays.usePack(*m_pack);
+        m_tent.usePack(*m_pack);
+        m_tactics.useArtOf(*m_pack);
         emit campaignChanged();
     });
 }
@@ -126,6 +133,8 @@ void Game::retranslate()
     emit m_replays.changed();
     emit m_matches.changed();
     m_table.retranslate();
+    m_tactics.retranslate();
+    m_tent.retranslate();
     if (m_open)
         m_open->session.refresh();
     if (m_place == Place::Theatre) {
@@ -359,11 +368,18 @@ void Game::goToCoffeehouse()
         moveTo(Place::Coffeehouse);
 }
 
+void Game::goToTent()
+{
+    if (m_place == Place::Title)
+        moveTo(Place::Tent);
+}
+
 void Game::enterTable()
 {
     leaveTheatre();
-    if (m_place != Place::Table)
-        m_beforeTable = m_table.isLive() ? Place::Coffeehouse : m_place;
+    const Place home = m_tactics.isLaid() ? Place::Tent : Place::Coffeehouse;
+    if (m_place != Place::Table && !isPlaytesting())
+        m_beforeTable = m_table.isLive() ? home : m_place;
     moveTo(Place::Table);
 }
 
@@ -371,6 +387,10 @@ bool Game::leaveTable()
 {
     if (m_place != Place::Table)
         return true;
+    if (isPlaytesting()) {
+        emit editorWanted();
+        return false;
+    }
     if (m_table.isLive() && !mayLeave(false))
         return false;
     m_table.close();
@@ -436,22 +456,41 @@ void Game::show(std::unique_ptr<OpenProfile> open, Place place)
 void Game::beginPlaytest(const Pack &pack, const Profile &profile)
 {
     endPlaytest();
+    park(pack);
+    show(std::make_unique<OpenProfile>(*m_pack, profile, std::nullopt), Place::Field);
+}
+
+void Game::beginPlaytest(const Pack &pack, const QString &mapId)
+{
+    endPlaytest();
+    if (!leaveTable())
+        return;
+    park(pack);
+    emit sessionChanged();
+    m_tactics.useArtOf(pack);
+    m_matches.beginOn(tactics::rules(), WarTent::termsOf(pack, mapId, turns::Player::Master), false);
+}
+
+void Game::park(const Pack &pack)
+{
     leaveTheatre();
     const Place place = m_place;
     moveTo(Place::Nowhere);
     m_parked.emplace(std::exchange(m_pack, std::make_unique<const Pack>(pack)), std::move(m_open), place);
     m_language.usePack(pack, true);
-    show(std::make_unique<OpenProfile>(*m_pack, profile, std::nullopt), Place::Field);
 }
 
 void Game::endPlaytest()
 {
     if (!m_parked)
         return;
+    if (m_place == Place::Table)
+        m_table.close();
     moveTo(Place::Nowhere);
     Parked parked = *std::exchange(m_parked, {});
     const Parked ended{std::exchange(m_pack, std::move(parked.pack)), std::move(m_open), m_place};
     m_language.usePack(*m_pack);
+    m_tactics.useArtOf(*m_pack);
     if (parked.open)
         parked.open->session.refresh();
     show(std::move(parked.open), parked.place);

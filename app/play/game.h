@@ -8,7 +8,8 @@
 #include "app/play/roadmap.h"
 #include "app/play/sandbox.h"
 #include "app/play/translationdesk.h"
-#include "app/turns/matchshelf.h"
+#include "app/tactics/tacticsdesk.h"
+#include "app/tactics/wartent.h"
 
 namespace sefer {
 
@@ -25,6 +26,8 @@ class Game : public QObject {
     Q_PROPERTY(sefer::Sandbox *sandbox READ sandbox CONSTANT)
     Q_PROPERTY(sefer::MatchShelf *matches READ matches CONSTANT)
     Q_PROPERTY(sefer::MatchTable *table READ table CONSTANT)
+    Q_PROPERTY(sefer::WarTent *tent READ tent CONSTANT)
+    Q_PROPERTY(sefer::TacticsDesk *tactics READ tactics CONSTANT)
     Q_PROPERTY(sefer::TranslationDesk *translation READ translation CONSTANT)
     /// Whether the Play tab is the one in front.
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged)
@@ -44,7 +47,7 @@ class Game : public QObject {
 
 public:
     /// Nowhere is for the moment in which one profile takes another's place.
-    enum class Place { Title, Camp, Field, Map, Theatre, Coffeehouse, Table, Nowhere };
+    enum class Place { Title, Camp, Field, Map, Theatre, Coffeehouse, Tent, Table, Nowhere };
     Q_ENUM(Place)
 
     /// Opens `packFolder`, or if that is empty the campaign last played.
@@ -59,6 +62,8 @@ public:
     Sandbox *sandbox() { return &m_sandbox; }
     MatchShelf *matches() { return &m_matches; }
     MatchTable *table() { return &m_table; }
+    WarTent *tent() { return &m_tent; }
+    TacticsDesk *tactics() { return &m_tactics; }
     TranslationDesk *translation() { return &m_translation; }
     /// The battle on the screen or behind it; null on the title screen and at the table.
     BattleView *watched();
@@ -93,7 +98,8 @@ public:
     /// Back to where the replay or the sandbox was opened from.
     Q_INVOKABLE void leaveTheatre();
     Q_INVOKABLE void goToCoffeehouse();
-    /// Back to where the match was opened from; to the coffeehouse, if it was played. It asks as goToTitle() does.
+    Q_INVOKABLE void goToTent();
+    /// Back to where the match was opened from; to its game's home, if it was played. It asks as goToTitle() does.
     Q_INVOKABLE bool leaveTable();
     /// Asks first, through unsavedChange(), if a change would be lost.
     Q_INVOKABLE void goToTitle();
@@ -103,6 +109,8 @@ public:
 
     /// Plays a valid pack with a profile that is never saved. What was open waits, untouched, until endPlaytest().
     void beginPlaytest(const Pack &pack, const Profile &profile);
+    /// The same for a match on one of its maps. A match that lay on the table is left first.
+    void beginPlaytest(const Pack &pack, const QString &mapId);
     void endPlaytest();
     bool isPlaytesting() const { return m_parked.has_value(); }
 
@@ -155,6 +163,7 @@ private:
     bool enter(Result<SaveFolder> folder, const QString &failureTitle);
     bool mayLeave(bool quitting);
     void leave();
+    void park(const Pack &pack);
     void enterTheatre();
     void enterTable();
     void changeShelf(const QString &folder, const std::function<Result<>()> &change, const QString &success);
@@ -172,6 +181,8 @@ private:
     Sandbox m_sandbox{m_theatre};
     MatchTable m_table;
     MatchShelf m_matches;
+    WarTent m_tent{m_matches, m_preferences};
+    TacticsDesk m_tactics{m_table};
     std::unique_ptr<OpenProfile> m_open;
     Place m_place = Place::Title;
     Place m_beforeTheatre = Place::Title;

@@ -60,6 +60,20 @@ std::optional<Cue> cueOf(const BattleEvent &event, const Playback &playback)
     return Cue::Death;
 }
 
+std::optional<Cue> cueOf(const tactics::Happening &happening, const TacticsDesk &desk)
+{
+    using enum tactics::Deed;
+    if (happening.deed == Attacked)
+        return cueOfAttack(desk.lookOf(happening.soldier));
+    if (happening.deed == Ordered)
+        return cueOfAbility(*desk.position().troopOf(happening.soldier).orders[happening.order].ability);
+    const int health =
+        happening.deed == Struck ? std::ranges::min(happening.touches, {}, &tactics::Touch::health).health : 0;
+    if (health == 0)
+        return {};
+    return health < 0 ? Cue::HitFlesh : Cue::Heal;
+}
+
 // The most notable thing that a transaction has done.
 std::optional<Cue> cueOf(const Profile &before, const Profile &after)
 {
@@ -92,9 +106,16 @@ Soundtrack::Soundtrack(Game &game)
     connect(&game, &Game::refused, this, [this] { emit cued(Cue::Refuse); });
     connect(game.table(), &MatchTable::decided, this,
             [this](bool won) { emit cued(won ? Cue::Victory : Cue::Defeat); });
+    connect(game.tactics(), &TacticsDesk::happens, this, [this](const tactics::Happening &happening) {
+        if (const auto cue = cueOf(happening, *m_game.tactics()))
+            emit cued(*cue);
+    });
     connect(game.table()->queue(), &EventQueue::shown, this, [this](const QString &type) {
-        if (type == "moved" || type == "captured")
-            emit cued(type == "moved" ? Cue::Place : Cue::Capture);
+        static const QHash<QString, Cue> cues{{"moved", Cue::Place},    {"captured", Cue::Capture},
+                                              {"marched", Cue::Place},  {"fell", Cue::Death},
+                                              {"summoned", Cue::Spawn}, {"held", Cue::Coins}};
+        if (cues.contains(type))
+            emit cued(cues[type]);
     });
 }
 

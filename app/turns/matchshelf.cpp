@@ -37,14 +37,15 @@ void MatchShelf::begin(const QString &gameId, const QVariantMap &setup, const QL
 void MatchShelf::beginAgain()
 {
     m_table.close();
-    beginOn(m_table.match().rules(), m_table.match().terms());
+    beginOn(m_table.match().rules(), m_table.match().terms(), m_table.isKept());
 }
 
-void MatchShelf::beginOn(const RuleSet &rules, Terms terms)
+void MatchShelf::beginOn(const RuleSet &rules, Terms terms, bool kept)
 {
     terms.seed = QRandomGenerator::system()->generate64();
     Result<Match> match = Match::begin(rules, std::move(terms));
-    Result<MatchSlot> slot = match.and_then([&](const Match &) { return MatchSlot::open(folderOf(rules)); });
+    using Slot = Result<std::optional<MatchSlot>>;
+    Slot slot = match.and_then([&](const Match &) { return kept ? Slot(MatchSlot::open(folderOf(rules))) : Slot(); });
     if (slot)
         m_table.play(std::move(*match), std::move(*slot));
     else

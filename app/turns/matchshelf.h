@@ -18,6 +18,8 @@ public:
 
     /// In place of the game's saved match. Each of `players` is a turns::Player.
     Q_INVOKABLE void begin(const QString &gameId, const QVariantMap &setup, const QList<int> &players, int turnSeconds);
+    /// Under a fresh seed. One that is not kept leaves the saved match alone.
+    void beginOn(const turns::RuleSet &rules, turns::Terms terms, bool kept = true);
     /// On the terms of the table's match, which is over.
     Q_INVOKABLE void beginAgain();
     Q_INVOKABLE void resume(const QString &gameId);
@@ -31,7 +33,6 @@ signals:
 
 private:
     QString folderOf(const turns::RuleSet &rules) const { return m_folder + '/' + rules.id(); }
-    void beginOn(const turns::RuleSet &rules, turns::Terms terms);
 
     QString m_folder;
     turns::RuleSets m_known;

@@ -17,12 +17,13 @@ MatchTable::MatchTable()
     connect(&m_rest, &QTimer::timeout, this, &MatchTable::keepRunning);
 }
 
-void MatchTable::play(turns::Match match, turns::MatchSlot slot)
+void MatchTable::play(turns::Match match, std::optional<turns::MatchSlot> slot)
 {
     const std::vector<Player> &players = match.terms().players;
     const auto person = std::ranges::find(players, Player::Person);
     m_viewer =
         match.nextToAct(true).value_or(person == players.end() ? turns::onlooker : int(person - players.begin()));
+    m_kept = slot.has_value();
     m_referee = std::make_unique<Referee>(std::move(match), std::move(slot));
     m_replay.reset();
     connect(m_referee.get(), &Referee::played, this, &MatchTable::showLastCommand);
@@ -52,6 +53,7 @@ void MatchTable::lay()
 {
     m_playing = false;
     m_turned = false;
+    emit laying();
     m_queue.show(match().view(m_viewer));
     refresh();
     emit saveFaultChanged();
@@ -177,15 +179,18 @@ void MatchTable::seek(int position)
     refresh();
 }
 
-void MatchTable::submit(const QString &command)
+bool MatchTable::submit(const QString &command)
 {
-    if (const Result<> played = m_referee ? m_referee->play(m_viewer, command) : Result<>(); !played)
+    const Result<> played = m_referee ? m_referee->play(m_viewer, command) : Result<>();
+    if (!played)
         emit refused(played.error());
+    return played.has_value();
 }
 
 void MatchTable::showLastCommand()
 {
-    m_queue.add(match().played().back().eventsFor(m_viewer), match().view(m_viewer));
+    m_queue.add(match().played().back().eventsFor(m_viewer),
+                match().rules().isLarge() ? QJsonObject() : match().view(m_viewer));
     keepRunning();
 }
 
@@ -195,7 +200,7 @@ void MatchTable::refresh()
     if (const int former = std::exchange(m_viewer, nextViewer());
         former != m_viewer && match().view(former) != match().view(m_viewer))
         m_queue.add({{"handedOver", {{"seat", m_viewer}}}}, match().view(m_viewer));
-    m_picker.offer(isLive() ? match().legal(m_viewer) : QStringList());
+    m_picker.offer(isLive() ? match().choicesOf(m_viewer) : QStringList());
     m_history.follow(match(), m_viewer);
     m_hint.clear();
     keepRunning();

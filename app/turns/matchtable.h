@@ -49,7 +49,8 @@ class MatchTable : public QObject {
 public:
     MatchTable();
 
-    void play(turns::Match match, turns::MatchSlot slot);
+    /// Without a slot, nothing is saved.
+    void play(turns::Match match, std::optional<turns::MatchSlot> slot);
     void watch(turns::Match match);
     /// Stops the match for good, and lets go of its slot.
     void close();
@@ -65,6 +66,7 @@ public:
     QString gameId() const { return match().rules().id(); }
     QString title() const { return match().rules().title(); }
     bool isLive() const { return m_referee != nullptr; }
+    bool isKept() const { return m_kept; }
     QList<SeatInfo> seats() const;
     bool awaitsPerson() const { return isLive() && match().nextToAct(true); }
     int viewer() const { return m_viewer; }
@@ -83,6 +85,8 @@ public:
     QString saveFault() const { return m_referee ? m_referee->saveFault() : QString(); }
 
     // For a live match.
+    /// For the viewer. False if it is refused.
+    bool submit(const QString &command);
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     Q_INVOKABLE void askForHint();
@@ -91,7 +95,8 @@ public:
     Q_INVOKABLE void seek(int position);
 
 signals:
-    /// Another match lies on it.
+    /// Another match lies on it: first before any other signal tells of that match, and then after them.
+    void laying();
     void laid();
     void changed();
     void hintChanged();
@@ -104,7 +109,6 @@ signals:
 
 private:
     void lay();
-    void submit(const QString &command);
     void showLastCommand();
     void refresh();
     void rest();
@@ -120,6 +124,7 @@ private:
     QTimer m_rest;
     QStringList m_hint;
     int m_viewer = turns::onlooker;
+    bool m_kept = false;
     bool m_turned = false;
     bool m_playing = false;
     bool m_shown = false;

@@ -4,13 +4,11 @@
 
 #include <QWidget>
 
-class QGridLayout;
 class QLabel;
-class QPushButton;
 
 namespace sefer {
 
-class FieldWidget;
+class ListForm;
 class ShapeView;
 
 /// An ability's effects, a row each; its rule as a player will read it; and a sketch of whom it reaches.
@@ -23,22 +21,11 @@ public:
     void setFiles(const QStringList &files);
 
 private:
-    struct Row {
-        std::vector<FieldWidget *> fields; ///< In the schema's order.
-        QWidget *remove = nullptr;
-    };
-
-    void addRow();
     void refresh();
-    void change(const std::function<void(QJsonArray &)> &edit, Document::Gesture gesture = 0);
 
     Document &m_document;
     QString m_file;
-    std::vector<Row> m_rows;
-    const FieldWidget *m_lastEdited = nullptr;
-    Document::Gesture m_gesture = 0;
-    QGridLayout *m_grid;
-    QPushButton *m_add;
+    ListForm *m_effects;
     QLabel *m_rule;
     ShapeView *m_sketch;
 };

@@ -2,6 +2,7 @@
 
 #include "game/battle/fighter.h"
 #include "game/figures/palette.h"
+#include "game/tactics/scenario.h"
 
 #include <QPainter>
 
@@ -34,7 +35,9 @@ void ShapeView::paintEvent(QPaintEvent *)
     }
 
     const QPointF owner(2.5 * m_cellSize, board.center().y());
-    const QPointF target(4.5 * m_cellSize, board.center().y());
+    const bool isOrder = m_ability->trigger == Trigger::Order;
+    const int apart = isOrder ? std::clamp(m_ability->aimRange, 1, 4) : 2;
+    const QPointF target = owner + QPointF(apart * m_cellSize, 0);
     const Shape shape = m_ability->shape;
     const double reach = m_ability->reach;
     QColor colour = shape == Shape::Self || m_ability->affects == Affected::Allies ? palette::company : palette::horde;
@@ -42,7 +45,12 @@ void ShapeView::paintEvent(QPaintEvent *)
     painter.setPen(QPen(colour, 2 / scale, picksOne ? Qt::DashLine : Qt::SolidLine));
     colour.setAlpha(picksOne ? 25 : 70);
     painter.setBrush(colour);
-    if (shape == Shape::Line)
+    if (isOrder) {
+        const Grid grid(false, {boardSize, rows});
+        for (const int cell :
+             tactics::Order{&*m_ability}.cellsReached(grid, grid.cellAt({2, 2}), grid.cellAt({2 + apart, 2})))
+            painter.drawRect(QRectF(m_cellSize * QPointF(grid.placeOf(cell)), QSizeF(m_cellSize, m_cellSize)));
+    } else if (shape == Shape::Line)
         painter.drawRect(QRectF(owner.x(), owner.y() - lineHalfWidth, reach, 2 * lineHalfWidth));
     else if (shape == Shape::Self || shape == Shape::Target)
         painter.drawEllipse(shape == Shape::Self ? owner : target, 1.7 * bodyRadius, 1.7 * bodyRadius);

@@ -3,6 +3,7 @@
 #include "editor/document/wording.h"
 #include "game/balance/fingerprint.h"
 #include "game/content/assets.h"
+#include "game/content/outline.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -92,6 +93,27 @@ QString addChapter(const Pack &pack, Draft &draft)
     for (const Chapter &chapter : pack.chapters)
         last = std::max(last, chapter.order);
     return addTo(draft, Kind::Chapters, "chapter", {{"order", last + 10.0}});
+}
+
+QString addMapTo(const Pack &pack, Draft &draft, const MapSketch &sketch)
+{
+    const Terrain *found = pack.terrains.find(sketch.terrain);
+    found = found ? found : tactics::plainTerrainOf(pack);
+    Terrain terrain = found ? *found : Terrain();
+    if (!found)
+        terrain.id = addTo(draft, Kind::Terrains, "meadow", {{"art", "meadow"}});
+    Map map = tactics::blankMap(terrain, sketch.grid, sketch.size, sketch.outline);
+    map.order = pack.maps.size() == 0 ? 10 : std::min(mapsOf(pack).back()->order, 999'990) + 10;
+    map.players.assign(sketch.humans, {Control::Human});
+    map.players.resize(sketch.humans + sketch.computers);
+    return addTo(draft, Kind::Maps, "map", conciseJson(map));
+}
+
+QString commitAdding(Draft &draft, Kind kind, const QString &id)
+{
+    //: A step to undo; %1 is the new record's id.
+    draft.commit(EditText::tr("Add “%1”").arg(id));
+    return fileOf(kind, id);
 }
 
 // By the draft's state of the level and its formation.
@@ -255,10 +277,23 @@ QString addRecord(Document &document, Kind kind, const QString &near)
     case Kind::Sets:
         id = addTo(draft, kind, "set", {});
         break;
+    case Kind::Terrains:
+        id = addTo(draft, kind, "terrain", {});
+        break;
+    case Kind::Behaviours:
+        id = addTo(draft, kind, "behaviour", conciseJson(defaultBehaviour()));
+        break;
+    case Kind::Maps:
+        id = addMapTo(pack, draft, {});
+        break;
     }
-    //: A step to undo; %1 is the new record's id.
-    draft.commit(EditText::tr("Add “%1”").arg(id));
-    return fileOf(kind, id);
+    return commitAdding(draft, kind, id);
+}
+
+QString addMap(Document &document, const MapSketch &sketch)
+{
+    Draft draft(document);
+    return commitAdding(draft, Kind::Maps, addMapTo(document.pack(), draft, sketch));
 }
 
 Result<QString> renameRecord(Document &document, const QString &file, const QString &newId)

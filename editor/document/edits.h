@@ -1,12 +1,24 @@
 #pragma once
 
 #include "editor/document/draft.h"
+#include "game/tactics/skirmish.h"
 
 // What a designer can do to a pack's records. Each is one named step of the history. Records are named by their files.
 namespace sefer {
 
 /// Sound values for a new record; a level goes after `near`, and takes after it. Gives its file.
 QString addRecord(Document &document, Kind kind, const QString &near = {});
+
+/// What the helper for a new map asks.
+struct MapSketch {
+    GridKind grid = GridKind::Square;
+    tactics::Outline outline = tactics::Outline::Rectangle;
+    QSize size{12, 10};
+    QString terrain; ///< Without one, the pack's plainest, or a new one.
+    int humans = 1;
+    int computers = 1;
+};
+QString addMap(Document &document, const MapSketch &sketch);
 
 /// Changes every use too, and leaves the old id for players' saves to follow. Gives the record's new file.
 Result<QString> renameRecord(Document &document, const QString &file, const QString &newId);

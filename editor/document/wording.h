@@ -15,6 +15,8 @@ struct Wording {
 QString labelOf(const Field &field);
 QString labelOf(Kind kind);
 QString choiceLabel(const QString &key);
+/// Of a map's player, from 1, or of none.
+QString nameOfOwner(int owner);
 
 /// One id in quotes, or a count.
 QString mention(const QStringList &ids);

@@ -3,14 +3,13 @@
 #include "editor/document/edits.h"
 #include "editor/formations/boardview.h"
 #include "editor/formations/wavetimeline.h"
-#include "editor/widgets/icons.h"
+#include "editor/records/recordpalette.h"
 #include "editor/widgets/labels.h"
+#include "editor/widgets/toolstrip.h"
 #include "game/content/schemabuilder.h"
+#include "game/figures/look.h"
 
-#include <QActionGroup>
 #include <QBoxLayout>
-#include <QListWidget>
-#include <QToolBar>
 
 namespace sefer {
 
@@ -20,15 +19,12 @@ FormationEditor::FormationEditor(Document &document, Selection &selection, QWidg
     , m_selection(selection)
     , m_board(new BoardView(document.pack()))
     , m_timeline(new WaveTimeline)
-    , m_palette(new QListWidget)
+    , m_palette(new RecordPalette(document, Kind::Units))
     , m_sharing(noteLabel())
 {
     m_palette->setObjectName("unitPalette");
     m_palette->setAccessibleName(tr("Units to paint with"));
-    m_palette->setIconSize({34, 34});
     m_palette->setFixedWidth(160);
-    m_palette->setUniformItemSizes(true);
-    m_palette->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto *middle = new QVBoxLayout;
     middle->setSpacing(2);
@@ -52,32 +48,18 @@ FormationEditor::FormationEditor(Document &document, Selection &selection, QWidg
         display(m_board->lineup());
     });
     connect(&document, &Document::changed, this, &FormationEditor::follow);
-    refreshPalette();
+    m_board->setBrush(m_palette->chosenId());
     refresh();
 }
 
 QToolBar *FormationEditor::makeToolBar()
 {
-    auto *bar = new QToolBar;
-    bar->setIconSize({20, 20});
-    const auto add = [&](const char *name, const QString &text, const QKeySequence &key,
-                         const std::function<void(bool)> &run) {
-        QAction *action = bar->addAction(icon(name), text, this, run);
-        action->setObjectName(name);
-        action->setShortcut(key);
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        action->setToolTip(QString("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
-        addAction(action);
-        return action;
-    };
-    auto *tools = new QActionGroup(this);
+    auto *bar = new ToolStrip(this);
     const auto addTool = [&](const char *name, const QString &text, Qt::Key key, BoardView::Tool tool) {
-        QAction *action = tools->addAction(add(name, text, key, [this, tool](bool) {
+        return bar->addTool(name, text, key, [this, tool] {
             m_board->setTool(tool);
             m_board->setFocus();
-        }));
-        action->setCheckable(true);
-        return action;
+        });
     };
     addTool("select", tr("Select and move"), Qt::Key_S, BoardView::Tool::Select)->setChecked(true);
     //: A verb: the tool that places enemies on the board.
@@ -88,12 +70,14 @@ QToolBar *FormationEditor::makeToolBar()
     for (const bool keep : {false, true}) {
         const QString text = keep ? tr("Add the mirror image")
                                   : /*: A command: flips the board upside down. */ tr("Mirror top for bottom");
-        add(keep ? "symmetry" : "mirror", text, keep ? Qt::SHIFT | Qt::Key_Y : QKeyCombination(Qt::Key_Y),
+        bar->addCommand(
+            keep ? "symmetry" : "mirror", text, keep ? Qt::SHIFT | Qt::Key_Y : QKeyCombination(Qt::Key_Y),
             [this, text, keep](bool) { change(text, [&](Lineup &lineup) { return lineup.mirror(m_wave, keep); }); });
     }
     for (const int direction : {-1, 1}) {
         const QString text = direction < 0 ? tr("Send to the wave before") : tr("Send to the next wave");
-        QAction *send = add(direction < 0 ? "earlier" : "later", text,
+        QAction *send =
+            bar->addCommand(direction < 0 ? "earlier" : "later", text,
                             direction < 0 ? Qt::Key_PageUp : Qt::Key_PageDown, [this, text, direction](bool) {
                                 change(text, [&](Lineup &lineup) { return lineup.sendSelectedTo(m_wave + direction); });
                             });
@@ -103,9 +87,8 @@ QToolBar *FormationEditor::makeToolBar()
     }
     bar->addSeparator();
     //: Draws how far each enemy can attack.
-    add("range", tr("Show ranges"), Qt::Key_R, [this](bool shown) {
-        m_board->setRangesShown(shown);
-    })->setCheckable(true);
+    bar->addCommand("range", tr("Show ranges"), Qt::Key_R, [this](bool shown) { m_board->setRangesShown(shown); })
+        ->setCheckable(true);
     return bar;
 }
 
@@ -125,11 +108,6 @@ void FormationEditor::setFiles(const QStringList &files)
 
 void FormationEditor::follow(const Document::Change &change)
 {
-    const auto showsInPalette = [](const QString &file) {
-        return kindOf(file) == Kind::Units || roleOf(file) == FileRole::Art;
-    };
-    if (std::ranges::any_of(change.files, showsInPalette))
-        refreshPalette();
     const QString before = m_shownFormation;
     refresh();
     if (change.structural || before != m_shownFormation)
@@ -161,15 +139,6 @@ void FormationEditor::display(Lineup lineup)
     m_board->setBackdrop(chapter ? backdropOf(m_document.pack(), {level, chapter}) : QString());
     m_board->display(lineup, m_wave, level);
     m_timeline->display(lineup, m_wave);
-}
-
-void FormationEditor::refreshPalette()
-{
-    const QString brush = m_palette->currentItem() ? m_palette->currentItem()->text() : QString();
-    m_palette->clear();
-    for (const Unit &unit : m_document.pack().units)
-        new QListWidgetItem(recordIcon(m_document.pack(), unit.file), unit.id, m_palette);
-    m_palette->setCurrentItem(m_palette->findItems(brush, Qt::MatchExactly).value(0, m_palette->item(0)));
 }
 
 void FormationEditor::refreshSharing()

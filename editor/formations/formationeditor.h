@@ -7,12 +7,12 @@
 #include <QWidget>
 
 class QLabel;
-class QListWidget;
 class QToolBar;
 
 namespace sefer {
 
 class BoardView;
+class RecordPalette;
 class WaveTimeline;
 
 /// The board with its tools, its palette of units and its waves.
@@ -32,7 +32,6 @@ private:
     const Formation *formation() const;
     void follow(const Document::Change &change);
     void refresh();
-    void refreshPalette();
     void refreshSharing();
     void display(Lineup lineup);
     void store(const Lineup &lineup, const QString &action, Document::Gesture gesture = 0);
@@ -46,7 +45,7 @@ private:
     Document::Gesture m_gesture = 0;
     BoardView *m_board;
     WaveTimeline *m_timeline;
-    QListWidget *m_palette;
+    RecordPalette *m_palette;
     QLabel *m_sharing;
     QAction *m_paint = nullptr;
 };

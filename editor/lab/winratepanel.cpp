@@ -62,6 +62,7 @@ WinRatePanel::WinRatePanel(Document &document, QWidget *parent)
     , m_details(noteLabel())
     , m_buttons(new QWidget)
 {
+    setObjectName("winRate");
     m_heading->setObjectName("winRateHeading");
     auto *row = new QHBoxLayout(m_buttons);
     row->setContentsMargins({});

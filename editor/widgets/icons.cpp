@@ -1,6 +1,7 @@
 #include "editor/widgets/icons.h"
 
 #include "game/figures/puppet.h"
+#include "game/figures/tileset.h"
 #include "game/storage/files.h"
 
 #include <QApplication>
@@ -28,6 +29,18 @@ QPixmap cached(const QString &name, QSize size, const std::function<void(QPainte
     }
     QPixmapCache::insert(key, pixmap);
     return pixmap;
+}
+
+QPixmap terrainPixmap(const Pack &pack, const Terrain &terrain, QSize size)
+{
+    const QString art = findArt(pack, ArtKind::Terrain, terrain.art);
+    return cached(terrain.colour + art, size, [&](QPainter &painter) {
+        const QColor colour = QColor::fromString(terrain.colour);
+        painter.setPen(colour.darker(120));
+        painter.setBrush(colour);
+        painter.drawRoundedRect(QRectF({}, size).adjusted(1, 1, -1, -1), 4, 4);
+        painter.drawPixmap(2, 1, picturePixmap(art, size - QSize(4, 4)));
+    });
 }
 
 } // namespace
@@ -78,6 +91,14 @@ QPixmap picturePixmap(const QString &file, QSize size, Qt::AspectRatioMode mode)
     });
 }
 
+QPixmap ownerPixmap(int owner)
+{
+    return cached(QString("owner %1").arg(owner), {20, 20}, [owner](QPainter &painter) {
+        painter.translate(10, 10);
+        makeBadge(owner).paint(painter);
+    });
+}
+
 QIcon recordIcon(const Pack &pack, const QString &file)
 {
     constexpr QSize size(40, 40);
@@ -89,6 +110,8 @@ QIcon recordIcon(const Pack &pack, const QString &file)
         return picturePixmap(iconOf(pack, ability->icon, ability->id), size);
     if (const Perk *perk = pack.perks.inFile(file))
         return picturePixmap(iconOf(pack, perk->icon, perk->id), size);
+    if (const Terrain *terrain = pack.terrains.inFile(file))
+        return terrainPixmap(pack, *terrain, size);
     return {};
 }
 

@@ -13,7 +13,10 @@ QIcon icon(const QString &name);
 QPixmap figurePixmap(const Look &look, QSize size, bool facingLeft = false);
 QPixmap picturePixmap(const QString &file, QSize size, Qt::AspectRatioMode mode = Qt::KeepAspectRatio);
 
-/// A unit's figure or an item's picture; null for the other kinds.
+/// The disc with the number of a map's player, from 1, or of none.
+QPixmap ownerPixmap(int owner);
+
+/// Its figure or picture; null for the kinds that have none.
 QIcon recordIcon(const Pack &pack, const QString &file);
 
 } // namespace sefer

@@ -6,6 +6,7 @@
 #include "editor/records/recordtable.h"
 #include "editor/sheets/sheetactions.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/toolstrip.h"
 #include "editor/window/deletedialog.h"
 #include "editor/window/editorwindow.h"
 #include "editor/window/pages.h"
@@ -40,8 +41,7 @@ QAction *EditorWindow::command(QMenu *menu, const char *name, const QString &tex
     action->setShortcut(key);
     if (QFile::exists(QString(":/art/editor/%1.svg").arg(name)))
         action->setIcon(icon(name));
-    if (!key.isEmpty())
-        action->setToolTip(QString("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
+    showKeyInTip(action);
     // Queued, because some commands replace this window, and the menu with it.
     connect(
         action, &QAction::triggered, this,
@@ -155,11 +155,13 @@ void EditorWindow::addEditMenu(QToolBar *bar)
 void EditorWindow::addViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&View"));
+    // Past the nine digits: the maps, terrain, behaviours, rules, languages and lab.
+    const std::array laterKeys{Qt::CTRL | Qt::Key_M, Qt::CTRL | Qt::SHIFT | Qt::Key_M,
+                               Qt::CTRL | Qt::Key_B, Qt::ALT | Qt::Key_0,
+                               Qt::CTRL | Qt::Key_T, Qt::CTRL | Qt::Key_L};
     for (int page = 0; page < m_pages->count(); ++page) {
-        const int extra = page - 10; // past the digits: the languages, then the lab
         command(menu, "page", m_pages->tabText(page),
-                extra < 0 ? Qt::ALT | Qt::Key(Qt::Key_0 + (page + 1) % 10)
-                          : Qt::CTRL | (extra == 0 ? Qt::Key_T : Qt::Key_L),
+                page < 9 ? Qt::ALT | Qt::Key(Qt::Key_1 + page) : laterKeys.at(page - 9),
                 [this, page] { m_pages->setCurrentIndex(page); });
     }
     menu->addSeparator();
@@ -208,7 +210,7 @@ void EditorWindow::addSheetsMenu(QToolBar *bar)
 void EditorWindow::addPlayMenu(QToolBar *bar)
 {
     QMenu *menu = menuBar()->addMenu(tr("&Playtest"));
-    showText(bar, command(menu, "play", tr("&Play the level"), Qt::Key_F5, [this] { playtest(); }));
+    showText(bar, m_play = command(menu, "play", tr("&Play the level"), Qt::Key_F5, [this] { playtest(); }));
     menu->addSeparator();
     auto *armies = new QMenu(this);
     armies->addAction(command(menu, "ownArmy", tr("With the level’s &own army"), {}, [this] {
@@ -226,16 +228,19 @@ void EditorWindow::updateCommands()
 {
     const auto kind = m_pages->currentKind();
     const bool hasRecords = recordIn(m_document.pack(), selectedFiles().value(0)) != nullptr;
-    const std::array additions{tr("&Add a unit"),      tr("&Add an item"), tr("&Add curves"),
-                               tr("&Add a formation"), tr("&Add a level"), tr("&Add a chapter"),
-                               tr("&Add an ability"),  tr("&Add a perk"),  tr("&Add a set")};
+    const std::array additions{tr("&Add a unit"),  tr("&Add an item"),   tr("&Add curves"),      tr("&Add a formation"),
+                               tr("&Add a level"), tr("&Add a chapter"), tr("&Add an ability"),  tr("&Add a perk"),
+                               tr("&Add a set"),   tr("&Add a terrain"), tr("&Add a behaviour"), tr("&Add a map…")};
     m_add->setText(additions.at(size_t(kind.value_or(Kind::Levels))));
-    m_add->setToolTip(m_add->iconText());
+    showKeyInTip(m_add);
     m_add->setEnabled(kind.has_value());
     for (QAction *action : std::as_const(m_recordCommands))
         action->setEnabled(hasRecords);
     for (QAction *action : std::as_const(m_levelCommands))
         action->setEnabled(hasRecords && kind == Kind::Levels);
+    m_play->setText(isAtTactics() ? tr("&Play the map") : tr("&Play the level"));
+    showKeyInTip(m_play);
+    m_armyButton->setVisible(!isAtTactics());
     m_armyButton->setText(m_state.army.empty() ? tr("The level’s own army")
                                                : tr("My %n pawn(s)", nullptr, int(m_state.army.size())));
 }

@@ -4,7 +4,9 @@
 #include "editor/document/edits.h"
 #include "editor/document/wording.h"
 #include "editor/fields/inspector.h"
+#include "editor/lab/oddspanel.h"
 #include "editor/lab/winratepanel.h"
+#include "editor/maps/mapdialogs.h"
 #include "editor/records/recordtable.h"
 #include "editor/sheets/sheetactions.h"
 #include "editor/widgets/labels.h"
@@ -21,31 +23,12 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMimeData>
-#include <QRandomGenerator>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
 #include <QUndoView>
 
 namespace sefer {
-namespace {
-
-bool features(const Pack &pack, const Level &level, const QString &file)
-{
-    const auto isIt = [&](const QString &unitId) {
-        const Unit *unit = pack.units.find(unitId);
-        const Progression *curves = unit ? pack.progressions.find(unit->progression) : nullptr;
-        const Ability *ability = pack.abilities.inFile(file);
-        return (unit && (unit->file == file || (ability && unit->abilities.contains(ability->id))))
-               || (curves && curves->file == file);
-    };
-    const Formation *formation = pack.formations.find(level.formation);
-    return isIt(level.playerMelee) || isIt(level.playerRanged)
-           || (formation
-               && (formation->file == file || std::ranges::any_of(formation->enemies, isIt, &Placement::unit)));
-}
-
-} // namespace
 
 EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     : QMainWindow(parent)
@@ -56,6 +39,7 @@ EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     , m_problems(new PlaceList(PlaceList::Content::Faults))
     , m_uses(new PlaceList(PlaceList::Content::Uses))
     , m_winRate(new WinRatePanel(m_document))
+    , m_odds(new OddsPanel(m_document))
     , m_sheets(new SheetActions(m_document, state.settings, this))
     , m_inspectorDock(addDock("inspector", tr("Inspector"), Qt::RightDockWidgetArea, m_inspector))
     , m_problemsDock(addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea, m_problems))
@@ -65,7 +49,13 @@ EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     resize(parent->size().expandedTo({1280, 720})); // docks are fitted to this, before the real size is known
     setCentralWidget(m_pages);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    addDock("winRate", tr("Win rate"), Qt::RightDockWidgetArea, m_winRate);
+    auto *rates = new QWidget;
+    rates->setSizePolicy(m_winRate->sizePolicy());
+    (new QVBoxLayout(rates))->setContentsMargins({});
+    rates->layout()->addWidget(m_winRate);
+    rates->layout()->addWidget(m_odds);
+    m_odds->hide();
+    addDock("rates", tr("Win rate"), Qt::RightDockWidgetArea, rates);
     auto *history = new QUndoView(&m_document.history());
     history->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     history->setEmptyLabel(tr("As opened"));
@@ -87,11 +77,9 @@ EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     const auto say = [this](const QString &text) { statusBar()->showMessage(text, 10'000); };
     connect(&m_selection, &Selection::changed, this, [this] {
         m_inspector->setFiles(m_selection.files());
-        const Level *level = levelInHand();
-        m_winRate->setLevel(level ? level->id : QString());
-        updateCommands();
+        followSelection();
     });
-    connect(m_pages, &QTabWidget::currentChanged, this, &EditorWindow::updateCommands);
+    connect(m_pages, &QTabWidget::currentChanged, this, &EditorWindow::followSelection);
     connect(m_pages, &Pages::saveWanted, &state.workspace, &Workspace::save);
     connect(&m_selection, &Selection::refused, this, say);
     connect(&state.workspace, &Workspace::said, this, say);
@@ -179,6 +167,17 @@ void EditorWindow::reveal(const QString &file, const QString &field)
         table->setFocus();
 }
 
+void EditorWindow::followSelection()
+{
+    const Level *level = levelInHand();
+    const Map *map = mapInHand();
+    m_winRate->setLevel(level ? level->id : QString());
+    m_odds->setMap(map ? map->id : QString());
+    m_winRate->setVisible(!isAtTactics());
+    m_odds->setVisible(isAtTactics());
+    updateCommands();
+}
+
 void EditorWindow::followChange()
 {
     Problems problems = m_document.live().problems();
@@ -211,7 +210,12 @@ void EditorWindow::findUses()
 
 void EditorWindow::addRecordHere()
 {
-    select({addRecord(m_document, *m_pages->currentKind(), selectedFiles().value(selectedFiles().size() - 1))});
+    if (m_pages->currentKind() != Kind::Maps)
+        select({addRecord(m_document, *m_pages->currentKind(), selectedFiles().value(selectedFiles().size() - 1))});
+    else if (const std::optional<MapSketch> sketch = askForNewMap(m_document.pack(), this))
+        select({addMap(m_document, *sketch)});
+    else
+        return;
     m_pages->currentTable()->editId();
 }
 
@@ -280,52 +284,6 @@ void EditorWindow::chooseArmy()
     if (ArmyDialog dialog(m_document.pack(), army, this); dialog.exec() == QDialog::Accepted)
         m_state.army = dialog.army();
     updateCommands();
-}
-
-// The level last selected; but if that lacks the selected formation, unit, curves, ability or item, the first that has
-// them.
-const Level *EditorWindow::levelInHand() const
-{
-    const Pack &pack = m_document.pack();
-    const std::vector<Stage> stages = stagesOf(pack);
-    const Level *level = pack.levels.inFile(m_pages->tableOf(Kind::Levels)->selectedFiles().value(0));
-    const QString file = selectedFiles().value(0);
-    const auto kind = kindOf(file);
-    if (kind == Kind::Formations || kind == Kind::Units || kind == Kind::Progressions || kind == Kind::Abilities) {
-        if (level && features(pack, *level, file))
-            return level;
-        const auto first =
-            std::ranges::find_if(stages, [&](const Stage &stage) { return features(pack, *stage.level, file); });
-        if (first != stages.end() || kind == Kind::Formations)
-            return first == stages.end() ? nullptr : first->level;
-    }
-    if (const Equipment *item = pack.equipment.inFile(file); item && pack.levels.find(item->dropsFrom)) {
-        const Level *first = pack.levels.find(item->dropsFrom);
-        if (!level || std::ranges::find(stages, level, &Stage::level) < std::ranges::find(stages, first, &Stage::level))
-            return first;
-    }
-    return level || stages.empty() ? level : stages.front().level;
-}
-
-void EditorWindow::playtest()
-{
-    const Problems problems = m_document.live().problems();
-    if (const auto error = std::ranges::find_if(problems, &Problem::isError); error != problems.end()) {
-        m_problemsDock->show();
-        m_problemsDock->raise();
-        reveal(error->file, error->field);
-        emit m_selection.refused(tr("Mend the errors before a playtest."));
-        return;
-    }
-    const Level *level = levelInHand();
-    if (!level || !chapterOf(m_document, level->id)) {
-        emit m_selection.refused(tr("A playtest needs a level that is in a chapter."));
-        return;
-    }
-    Trial trial{.levelId = level->id, .seed = QRandomGenerator::global()->generate64()};
-    std::ranges::transform(m_state.army, std::back_inserter(trial.army),
-                           [](const Loadout &pawn) { return Deployment{pawn}; });
-    emit playtestWanted(trial);
 }
 
 } // namespace sefer

@@ -12,6 +12,7 @@
 namespace sefer {
 
 class Inspector;
+class OddsPanel;
 class Pages;
 class PlaceList;
 class SheetActions;
@@ -43,6 +44,8 @@ public:
 
 signals:
     void playtestWanted(const sefer::Trial &trial);
+    /// With `traced`, the computer's decisions are to be shown.
+    void matchWanted(const sefer::Pack &pack, const QString &mapId, bool traced);
     void languageWanted(const QString &code);
     void appearanceWanted(sefer::Appearance appearance);
 
@@ -63,6 +66,10 @@ private:
     QDockWidget *addDock(const char *name, const QString &title, Qt::DockWidgetArea area, QWidget *content);
     void reveal(const QString &file, const QString &field);
     const Level *levelInHand() const;
+    bool isAtTactics() const;
+    const Map *mapInHand() const;
+    void playMap();
+    void followSelection();
     void followChange();
     void showUses();
 
@@ -83,6 +90,7 @@ private:
     PlaceList *m_problems;
     PlaceList *m_uses;
     WinRatePanel *m_winRate;
+    OddsPanel *m_odds;
     SheetActions *m_sheets;
     QDockWidget *m_inspectorDock;
     QDockWidget *m_problemsDock;
@@ -94,6 +102,7 @@ private:
     QList<QAction *> m_recordCommands;
     QList<QAction *> m_levelCommands;
     QAction *m_add = nullptr;
+    QAction *m_play = nullptr;
     QAction *m_armyButton = nullptr;
 };
 

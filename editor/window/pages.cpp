@@ -1,6 +1,7 @@
 #include "editor/window/pages.h"
 
 #include "editor/abilities/abilitypane.h"
+#include "editor/behaviours/treeeditor.h"
 #include "editor/curves/curveeditor.h"
 #include "editor/document/wording.h"
 #include "editor/fields/inspector.h"
@@ -8,6 +9,7 @@
 #include "editor/formations/formationeditor.h"
 #include "editor/lab/labpage.h"
 #include "editor/languages/languagespage.h"
+#include "editor/maps/mapeditor.h"
 #include "editor/records/loottable.h"
 #include "editor/records/recordtable.h"
 
@@ -55,6 +57,9 @@ Pages::Pages(Document &document, Selection &selection, QWidget *parent)
     addPage(Kind::Abilities, Qt::Vertical, new AbilityPane(document), {6200, 3800});
     addPage(Kind::Perks, Qt::Vertical, static_cast<QWidget *>(nullptr), {});
     addPage(Kind::Progressions, Qt::Horizontal, new CurveEditor(document), {1700, 8300});
+    addPage(Kind::Maps, Qt::Horizontal, new MapEditor(document, selection), {1700, 8300});
+    addPage(Kind::Terrains, Qt::Vertical, static_cast<QWidget *>(nullptr), {});
+    addPage(Kind::Behaviours, Qt::Horizontal, new TreeEditor(document), {1700, 8300});
     m_rules->setObjectName("rules");
     m_rules->setFiles({Pack::rulesFile});
     auto *rulesPage = new QSplitter(Qt::Vertical);

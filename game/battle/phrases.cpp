@@ -29,6 +29,9 @@ QString whenItActs(const Ability &ability)
         return Phrases::tr("Acts once, below %1 health.").arg(percentText(ability.threshold));
     case Trigger::Kill:
         return Phrases::tr("Acts on a kill.");
+    case Trigger::Order:
+        return ability.actionCost == 0 ? Phrases::tr("Takes no action point.")
+                                       : Phrases::tr("Takes %n action point(s).", nullptr, ability.actionCost);
     case Trigger::Death:
         break;
     }
@@ -38,7 +41,10 @@ QString whenItActs(const Ability &ability)
 QStringList limitsOf(const Ability &ability)
 {
     QStringList sentences;
-    if (ability.trigger != Trigger::Timer && ability.cooldown > 0 && mostUsesOf(ability) != 1) {
+    if (ability.trigger == Trigger::Order) {
+        if (ability.cooldown > 0)
+            sentences.append(Phrases::tr("Ready again after %n turn(s).", nullptr, int(std::ceil(ability.cooldown))));
+    } else if (ability.trigger != Trigger::Timer && ability.cooldown > 0 && mostUsesOf(ability) != 1) {
         //: Of an ability. %1 is a number of seconds.
         sentences.append(Phrases::tr("Rests for %1 s after each use.").arg(decimalText(ability.cooldown, 1)));
     }
@@ -54,30 +60,40 @@ QString whomItReaches(const Ability &ability)
     if (ability.shape == Shape::Target)
         return ability.trigger == Trigger::Struck ? Phrases::tr("Affects the attacker.")
                                                   : Phrases::tr("Affects the target.");
-    // For enemies and for allies, in the order of the shapes.
+    // For enemies, for allies and for both, in the order of the shapes.
     const std::array sentences{
         //: Of an ability. %1 is a distance.
         Phrases::tr("Affects enemies within %1."),
         //: Of an ability. %1 is a distance.
         Phrases::tr("Affects allies within %1."),
         //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects friend and foe within %1."),
+        //: Of an ability. %1 is a distance.
         Phrases::tr("Affects enemies within %1 of the target."),
         //: Of an ability. %1 is a distance.
         Phrases::tr("Affects allies within %1 of the target."),
+        //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects friend and foe within %1 of the target."),
         //: Of an ability. %1 is a distance.
         Phrases::tr("Affects enemies in a line %1 long."),
         //: Of an ability. %1 is a distance.
         Phrases::tr("Affects allies in a line %1 long."),
         //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects friend and foe in a line %1 long."),
+        //: Of an ability. %1 is a distance.
         Phrases::tr("Affects the most wounded enemy within %1."),
         //: Of an ability. %1 is a distance.
         Phrases::tr("Affects the most wounded ally within %1."),
         //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects the most wounded, friend or foe, within %1."),
+        //: Of an ability. %1 is a distance.
         Phrases::tr("Affects the farthest enemy within %1."),
         //: Of an ability. %1 is a distance.
         Phrases::tr("Affects the farthest ally within %1."),
+        //: Of an ability. %1 is a distance.
+        Phrases::tr("Affects the farthest, friend or foe, within %1."),
     };
-    return sentences.at((2 * (size_t(ability.shape) - size_t(Shape::Circle))) + size_t(ability.affects))
+    return sentences.at((3 * (size_t(ability.shape) - size_t(Shape::Circle))) + size_t(ability.affects))
         .arg(decimalText(ability.reach, 1));
 }
 
@@ -120,7 +136,32 @@ QString lastingDeedOf(const Effect &effect, bool isAura)
     }
 }
 
-QString deedOf(const Effect &effect, bool isAura, const UnitNamer &nameOfUnit)
+QString lastingDeedOfOrder(const Effect &effect)
+{
+    const int turns = std::max(qRound(effect.duration), 1);
+    const QString share = percentText(effect.amount);
+    switch (effect.kind) {
+    case EffectKind::Shield:
+        //: Of an ability. %1 is a percentage.
+        return Phrases::tr("Gives a shield of %1 of its owner’s health for %n turn(s).", nullptr, turns).arg(share);
+    case EffectKind::Slow:
+        //: Of an ability. %1 is a percentage.
+        return Phrases::tr("Takes %1 of the movement for %n turn(s).", nullptr, turns).arg(share);
+    case EffectKind::Haste:
+        //: Of an ability. %1 is a percentage.
+        return Phrases::tr("Adds %1 to movement for %n turn(s).", nullptr, turns).arg(share);
+    case EffectKind::Might:
+        //: Of an ability. %1 is a percentage.
+        return Phrases::tr("Adds %1 to attack for %n turn(s).", nullptr, turns).arg(share);
+    case EffectKind::Burn:
+        //: Of an ability. %1 is a percentage.
+        return Phrases::tr("Burns past defence with %1 damage a turn for %n turn(s).", nullptr, turns).arg(share);
+    default:
+        return Phrases::tr("Stuns for %n turn(s).", nullptr, turns);
+    }
+}
+
+QString deedOf(const Effect &effect, Trigger trigger, const UnitNamer &nameOfUnit)
 {
     const QString share = percentText(effect.amount);
     switch (effect.kind) {
@@ -140,7 +181,7 @@ QString deedOf(const Effect &effect, bool isAura, const UnitNamer &nameOfUnit)
         //: Of an ability. %1 is a percentage.
         return Phrases::tr("Charges, with %1 more speed and first blow.").arg(share);
     default:
-        return lastingDeedOf(effect, isAura);
+        return trigger == Trigger::Order ? lastingDeedOfOrder(effect) : lastingDeedOf(effect, trigger == Trigger::Aura);
     }
 }
 
@@ -148,9 +189,15 @@ QString deedOf(const Effect &effect, bool isAura, const UnitNamer &nameOfUnit)
 
 QString ruleOf(const Ability &ability, const UnitNamer &nameOfUnit)
 {
+    if (!ability.choices.isEmpty())
+        return (QStringList{Phrases::tr("Opens a choice of %n order(s).", nullptr, int(ability.choices.size()))}
+                + limitsOf(ability))
+            .join(' ');
     QStringList sentences{whenItActs(ability), whomItReaches(ability)};
+    if (ability.trigger == Trigger::Order && isAimed(ability.shape))
+        sentences.insert(1, Phrases::tr("Aimed within %n cell(s).", nullptr, ability.aimRange));
     for (const Effect &effect : ability.effects)
-        sentences.append(deedOf(effect, ability.trigger == Trigger::Aura, nameOfUnit));
+        sentences.append(deedOf(effect, ability.trigger, nameOfUnit));
     return (sentences + limitsOf(ability)).join(' ');
 }
 

@@ -29,7 +29,7 @@ struct Stats {
     Curve movement;
     float armour = 0; ///< The share of damage that it stops.
     float piercing = 0; ///< The share of a victim's armour that it ignores.
-    std::vector<const Ability *> abilities; ///< The pack's own records, each once.
+    std::vector<const Ability *> abilities; ///< The pack's own records, each once; not its orders.
 };
 
 /// The unit's numbers, or its progression's at its rank; then its gear, sets and perks; then `strength` on health and

@@ -24,6 +24,16 @@ const QSet<QString> &builtInArt()
     return files;
 }
 
+template<class R, Kind K>
+std::vector<const R *> inOrder(const Table<R, K> &table)
+{
+    std::vector<const R *> records;
+    for (const R &record : table)
+        records.push_back(&record);
+    std::ranges::sort(records, {}, [](const R *record) { return std::tie(record->order, record->id); });
+    return records;
+}
+
 } // namespace
 
 const Record *findRecord(const Pack &pack, Kind kind, const QString &id)
@@ -66,11 +76,12 @@ void forEachDocument(const Pack &pack, const std::function<void(const PackDocume
 
 std::vector<const Chapter *> chaptersOf(const Pack &pack)
 {
-    std::vector<const Chapter *> chapters;
-    for (const Chapter &chapter : pack.chapters)
-        chapters.push_back(&chapter);
-    std::ranges::sort(chapters, {}, [](const Chapter *chapter) { return std::tie(chapter->order, chapter->id); });
-    return chapters;
+    return inOrder(pack.chapters);
+}
+
+std::vector<const Map *> mapsOf(const Pack &pack)
+{
+    return inOrder(pack.maps);
 }
 
 std::vector<Stage> stagesOf(const Pack &pack)
@@ -99,6 +110,8 @@ std::vector<const Record *> recordsInOrder(const Pack &pack, Kind kind)
         std::ranges::for_each(stagesOf(pack), add, &Stage::level);
     else if (kind == Kind::Chapters)
         std::ranges::for_each(chaptersOf(pack), add);
+    else if (kind == Kind::Maps)
+        std::ranges::for_each(mapsOf(pack), add);
     std::ranges::for_each(recordsOf(pack, kind), add);
     return records;
 }

@@ -29,6 +29,9 @@ struct Pack {
     Table<Ability, Kind::Abilities> abilities;
     Table<Perk, Kind::Perks> perks;
     Table<GearSet, Kind::Sets> sets;
+    Table<Terrain, Kind::Terrains> terrains;
+    Table<Behaviour, Kind::Behaviours> behaviours;
+    Table<Map, Kind::Maps> maps;
     QHash<QString, QString> art; ///< From a sound picture's file in the pack to where it can be read.
     QHash<QString, Translations> translations; ///< By language code.
 };
@@ -45,13 +48,17 @@ void forEachTable(AnyPack &pack, const Visitor &visit)
     visit(pack.abilities);
     visit(pack.perks);
     visit(pack.sets);
+    visit(pack.terrains);
+    visit(pack.behaviours);
+    visit(pack.maps);
 }
 
 template<Kind K>
 auto &tableOf(Pack &pack)
 {
     return std::get<size_t(K)>(std::tie(pack.units, pack.equipment, pack.progressions, pack.formations, pack.levels,
-                                        pack.chapters, pack.abilities, pack.perks, pack.sets));
+                                        pack.chapters, pack.abilities, pack.perks, pack.sets, pack.terrains,
+                                        pack.behaviours, pack.maps));
 }
 
 template<class AnyPack, class Visitor>
@@ -87,11 +94,12 @@ struct Stage {
     int chapterNumber;
 };
 
-/// By their order and then their id.
+/// These two go by their order and then their id.
 std::vector<const Chapter *> chaptersOf(const Pack &pack);
+std::vector<const Map *> mapsOf(const Pack &pack);
 /// The levels as they are played: each chapter's in turn.
 std::vector<Stage> stagesOf(const Pack &pack);
-/// Each once: levels and chapters as they are played, and then those that are not.
+/// Each once: levels, chapters and maps as they are played, and then those that are not.
 std::vector<const Record *> recordsInOrder(const Pack &pack, Kind kind);
 /// A level's chapter, which tables show as if the level stored it.
 const Field &chapterField();

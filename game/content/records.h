@@ -37,6 +37,10 @@ struct Ability : Record {
     Shape shape = Shape::Target;
     Affected affects = Affected::Enemies;
     double reach = 3;
+    // For an order, whose times are turns and whose distances are cells.
+    int aimRange = 1;
+    int actionCost = 1;
+    QStringList choices; ///< With these, it only opens a choice of other orders.
     std::vector<Effect> effects;
 };
 
@@ -91,6 +95,15 @@ struct Unit : Record {
     QStringList abilities;
     QStringList rankAbilities; ///< In pairs, of which a pawn learns one.
     QString progression;
+    // For tactics. What is not given follows from the numbers above.
+    Gait gait = Gait::Foot;
+    int actionPoints = 1;
+    std::optional<int> movementPoints;
+    std::optional<int> cellRange;
+    std::optional<int> attack;
+    std::optional<int> defence;
+    std::optional<int> initiative;
+    QString behaviour;
     bool boss = false;
     QString art;
     double artScale = 1;
@@ -189,6 +202,13 @@ struct BattleRules {
     double timeLimit = 120;
 };
 
+/// How a unit's numbers for the battle become those for tactics.
+struct TacticsRules {
+    double secondsPerAttack = 5; ///< An attack does the damage of so long a fight.
+    double defencePerArmour = 50;
+    double movementPerSpeed = 1.4;
+};
+
 struct CampaignRules {
     int startingGold = 500;
     int pawnPrice = 300;
@@ -245,6 +265,7 @@ struct CampaignPlan {
 struct Rules {
     BattleRules battle;
     CampaignRules campaign;
+    TacticsRules tactics;
     DamageNumberStyle damageNumbers;
     CampaignPlan plan;
 };

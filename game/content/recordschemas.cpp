@@ -1,37 +1,11 @@
 #include "game/content/recordschemas.h"
 
-#include "game/content/schemabuilder.h"
+#include "game/content/recordfields.h"
 
 namespace sefer {
 namespace {
 
 using enum Field::Type;
-
-template<class R>
-Field idField()
-{
-    //: A record's or a pack's identifier.
-    return FieldOf<R>()("id", &R::id, QT_TRANSLATE_NOOP("Field", "Id")).as(Id).required();
-}
-
-template<class R>
-Field formerIdsField()
-{
-    //: The identifiers that a record had before it was renamed.
-    return FieldOf<R>()("former_ids", &R::formerIds, QT_TRANSLATE_NOOP("Field", "Former ids")).as(Id).cosmetic();
-}
-
-template<class R>
-Field nameField()
-{
-    return FieldOf<R>()("name", &R::name, QT_TRANSLATE_NOOP("Field", "Name")).as(Prose);
-}
-
-template<class R>
-Field descriptionField()
-{
-    return FieldOf<R>()("description", &R::description, QT_TRANSLATE_NOOP("Field", "Description")).as(Prose);
-}
 
 template<class R>
 Field iconField()
@@ -125,7 +99,13 @@ const Schema &schemaOf<Ability>()
         field("affects", &Ability::affects, QT_TRANSLATE_NOOP("Field", "Affects")),
         //: A noun: the distance that an ability covers.
         field("reach", &Ability::reach, QT_TRANSLATE_NOOP("Field", "Reach")).within({0.1, 60}),
-        field("effects", &Ability::effects, QT_TRANSLATE_NOOP("Field", "Effects")).required(),
+        //: In tactics: how many cells away an order can be aimed.
+        field("aim_range", &Ability::aimRange, QT_TRANSLATE_NOOP("Field", "Order’s range")).within(limits::cellRange),
+        //: In tactics: the action points that an order takes.
+        field("action_cost", &Ability::actionCost, QT_TRANSLATE_NOOP("Field", "Order’s cost")).within(limits::actions),
+        //: In tactics: the orders that this one lets the player choose among.
+        field("choices", &Ability::choices, QT_TRANSLATE_NOOP("Field", "Order’s choices")).refersTo(Kind::Abilities),
+        field("effects", &Ability::effects, QT_TRANSLATE_NOOP("Field", "Effects")),
     };
     return schema;
 }
@@ -190,6 +170,20 @@ const Schema &schemaOf<Unit>()
         //: A record of curves, which give a unit's stats by its rank or the pace of waves.
         field("progression", &Unit::progression, QT_TRANSLATE_NOOP("Field", "Progression"))
             .refersTo(Kind::Progressions),
+        //: In tactics: how a unit gets about, such as on foot or on the wing.
+        field("gait", &Unit::gait, QT_TRANSLATE_NOOP("Field", "Gait")),
+        field("action_points", &Unit::actionPoints, QT_TRANSLATE_NOOP("Field", "Action points"))
+            .within(limits::actions),
+        field("movement_points", &Unit::movementPoints, QT_TRANSLATE_NOOP("Field", "Movement points"))
+            .within(limits::movementPoints),
+        field("cell_range", &Unit::cellRange, QT_TRANSLATE_NOOP("Field", "Range in cells")).within(limits::cellRange),
+        //: A noun: a unit's strength in tactics.
+        field("attack", &Unit::attack, QT_TRANSLATE_NOOP("Field", "Attack")).within(limits::damage),
+        field("defence", &Unit::defence, QT_TRANSLATE_NOOP("Field", "Defence")).within(limits::damage),
+        //: In tactics: a unit with more of it takes its turn earlier.
+        field("initiative", &Unit::initiative, QT_TRANSLATE_NOOP("Field", "Initiative")).within({0, 1000}),
+        //: The behaviour tree by which the computer commands a unit.
+        field("behaviour", &Unit::behaviour, QT_TRANSLATE_NOOP("Field", "Behaviour")).refersTo(Kind::Behaviours),
         //: A check box: the unit is an especially strong enemy.
         field("boss", &Unit::boss, QT_TRANSLATE_NOOP("Field", "Boss")).cosmetic(),
         //: The drawing of a unit.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/content/records.h"
 #include "game/content/schema.h"
+#include "game/content/tacticsrecords.h"
 
 namespace sefer {
 
@@ -26,6 +26,15 @@ inline constexpr int effects = 8;
 inline constexpr int perks = 3; ///< On offer at once.
 inline constexpr int abilities = 100; ///< Of one unit.
 inline constexpr int summoned = 24; ///< By one ability in one battle.
+inline constexpr Range actions{0, 9};
+inline constexpr Range movementPoints{0, 30};
+inline constexpr Range cellRange{1, 20};
+inline constexpr int choices = 6; ///< Of a compound order.
+inline constexpr int mapUnits = 1000; ///< At the start. Summoning stops at twice as many.
+inline constexpr int mapPlaces = 64;
+inline constexpr int treeNodes = 200;
+inline constexpr int treeDepth = 20;
+inline constexpr double delaySeconds = 5;
 } // namespace limits
 
 // clang-format off
@@ -41,6 +50,15 @@ template<> const Schema &schemaOf<Placement>();
 template<> const Schema &schemaOf<Formation>();
 template<> const Schema &schemaOf<Level>();
 template<> const Schema &schemaOf<Chapter>();
+template<> const Schema &schemaOf<Terrain>();
+template<> const Schema &schemaOf<Node>();
+template<> const Schema &schemaOf<Behaviour>();
+template<> const Schema &schemaOf<LegendEntry>();
+template<> const Schema &schemaOf<MapPlayer>();
+template<> const Schema &schemaOf<MapUnit>();
+template<> const Schema &schemaOf<MapPlace>();
+template<> const Schema &schemaOf<Map>();
+template<> const Schema &schemaOf<TacticsRules>();
 template<> const Schema &schemaOf<BattleRules>();
 template<> const Schema &schemaOf<CampaignRules>();
 template<> const Schema &schemaOf<DamageNumberStyle>();

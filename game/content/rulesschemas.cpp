@@ -182,6 +182,8 @@ const Schema &schemaOf<Rules>()
     static const Schema schema{
         field("battle", &Rules::battle, QT_TRANSLATE_NOOP("Field", "Battle")),
         field("campaign", &Rules::campaign, QT_TRANSLATE_NOOP("Field", "Campaign")),
+        //: The turn-based mode on a map.
+        field("tactics", &Rules::tactics, QT_TRANSLATE_NOOP("Field", "Tactics")),
         //: The numbers that float up from a unit that is hit.
         field("damage_numbers", &Rules::damageNumbers, QT_TRANSLATE_NOOP("Field", "Damage numbers")).cosmetic(),
         //: The tools that make levels and adjust their difficulty.

@@ -47,6 +47,17 @@ Field &&Field::hidden() &&
     return std::move(*this);
 }
 
+QString snakeCased(const char *name)
+{
+    QString key;
+    for (const QChar letter : QString::fromLatin1(name)) {
+        if (letter.isUpper() && !key.isEmpty())
+            key += '_';
+        key += letter.toLower();
+    }
+    return key;
+}
+
 QJsonObject toJson(const Schema &schema, const void *object)
 {
     QJsonObject json;
@@ -66,6 +77,19 @@ QJsonObject withoutDefaults(const Schema &schema, QJsonObject json)
             json.remove(field.key);
     }
     return json;
+}
+
+QJsonObject concise(const Schema &schema, QJsonObject json)
+{
+    for (const Field &field : schema) {
+        if (!field.members || !json.value(field.key).isArray())
+            continue;
+        QJsonArray entries;
+        for (const auto &entry : json.value(field.key).toArray())
+            entries.append(withoutDefaults(*field.members, entry.toObject()));
+        json[field.key] = entries;
+    }
+    return withoutDefaults(schema, json);
 }
 
 void assign(const Schema &schema, const QJsonObject &json, void *object)

@@ -57,11 +57,13 @@ struct Field {
     std::function<void(void *owner, const QJsonValue &)> set; ///< Leaves the member alone if the type is wrong.
 };
 
+QString snakeCased(const char *name);
+
 /// An enumerator as files spell it.
 template<class E>
 QString keyOf(E value)
 {
-    return QString::fromLatin1(QMetaEnum::fromType<E>().valueToKey(int(value))).toLower();
+    return snakeCased(QMetaEnum::fromType<E>().valueToKey(int(value)));
 }
 
 /// A hash or a seed as files spell it.
@@ -81,6 +83,15 @@ template<class T>
 QJsonObject toJson(const T &object)
 {
     return toJson(schemaOf<T>(), &object);
+}
+
+/// As a designer would write it: without what only repeats a default, in its lists' entries too.
+QJsonObject concise(const Schema &schema, QJsonObject json);
+
+template<class T>
+QJsonObject conciseJson(const T &object)
+{
+    return concise(schemaOf<T>(), toJson(object));
 }
 
 /// Fields that are absent, null or of the wrong type keep their defaults; checkDocument() reports the last.

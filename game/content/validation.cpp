@@ -1,5 +1,8 @@
 #include "game/content/validation.h"
 
+#include "game/content/ground.h"
+#include "game/content/tacticschecks.h"
+
 #include <QVarLengthArray>
 
 namespace sefer {
@@ -57,7 +60,11 @@ private:
         }
     }
 
+    void add(const Problems &problems) { m_problems.insert(m_problems.end(), problems.begin(), problems.end()); }
+
     void check(const Record &) {}
+    void check(const Map &map) { add(checkMap(m_pack, map)); }
+    void check(const Behaviour &tree) { add(checkTree(m_pack, tree)); }
 
     void check(const Unit &unit)
     {
@@ -73,7 +80,10 @@ private:
         if (ability.trigger == Trigger::Timer && ability.cooldown == 0)
             //: A timer is an ability that goes off at regular intervals.
             error("cooldown", PackText::tr("A timer needs a cooldown, which is its period."));
-        if (ability.shape == Shape::Target && ability.affects == Affected::Allies)
+        add(checkOrder(m_pack, ability));
+        if (ability.effects.empty() && ability.choices.isEmpty())
+            error("effects", PackText::tr("The list must not be empty."));
+        if (ability.shape == Shape::Target && ability.affects == Affected::Allies && ability.trigger != Trigger::Order)
             error("affects", PackText::tr("A unit’s target is always an enemy."));
         if (ability.effects.size() > limits::effects)
             error("effects", PackText::tr("The list is over the limit of %L1 entries.").arg(limits::effects));
@@ -232,7 +242,21 @@ QString influenceOf(const Record &record)
 
 QString influenceOf(const Unit &unit)
 {
-    return influenceOf(static_cast<const Record &>(unit)) + mark(unit.kind == AttackKind::Ranged);
+    return influenceOf(static_cast<const Record &>(unit)) + mark(unit.kind == AttackKind::Ranged) + keyOf(unit.gait);
+}
+
+QString influenceOf(const Ability &ability)
+{
+    return influenceOf(static_cast<const Record &>(ability)) + mark(ability.trigger == Trigger::Order)
+           + mark(ability.choices.isEmpty());
+}
+
+QString influenceOf(const Terrain &terrain)
+{
+    QString influence = influenceOf(static_cast<const Record &>(terrain));
+    for (const Gait gait : allGaits)
+        influence += mark(costOf(terrain, gait) > 0);
+    return influence;
 }
 
 QString influenceOf(const Equipment &item)

@@ -23,6 +23,8 @@ Problems checkInContext(const Pack &pack, const PackFacts &facts, const QString 
 /// All that the facts, and the checks of other files, read of a record. While that stays the same they need not run.
 QString influenceOf(const Record &record);
 QString influenceOf(const Unit &unit);
+QString influenceOf(const Ability &ability);
+QString influenceOf(const Terrain &terrain);
 QString influenceOf(const Equipment &item);
 QString influenceOf(const Level &level);
 QString influenceOf(const Chapter &chapter);

@@ -2,6 +2,8 @@
 
 #include <QColor>
 
+#include <array>
+
 /// The colours and type of the art direction, for all that is drawn in code. QML gets them through Colours.
 namespace sefer::palette {
 
@@ -27,6 +29,17 @@ inline constexpr QColor darkCell(0xE5, 0xE5, 0xBF);
 inline constexpr QColor boardEdge(0xB4, 0xBB, 0x88);
 inline constexpr QColor groundShadow(0x5C, 0x60, 0x40, 46);
 inline constexpr QColor pivot(0xE0, 0x14, 0x8C);
+
+/// In tactics, by a unit's owner: the neutrals, and then the players.
+inline constexpr std::array owners{QColor(0x9A, 0x94, 0x90),
+                                   company,
+                                   horde,
+                                   QColor(0x3A, 0x6C, 0xD0),
+                                   saffron,
+                                   QColor(0x9C, 0x4A, 0x98),
+                                   QColor(0x4C, 0xA8, 0x40),
+                                   QColor(0xF0, 0x9C, 0xB8),
+                                   QColor(0x96, 0x58, 0x2F)};
 
 /// Below this share our health bars turn saffron.
 inline constexpr double lowHealth = 0.4;

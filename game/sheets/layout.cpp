@@ -5,6 +5,8 @@
 
 #include <QJsonArray>
 
+#include <span>
+
 namespace sefer::sheets {
 namespace {
 
@@ -114,8 +116,9 @@ const Field *Layout::field(const QString &key) const
 const std::vector<Layout> &layouts()
 {
     static const std::vector<Layout> all = [] {
-        std::vector<Layout> list(allKinds.size() + 1);
-        for (const Kind kind : allKinds)
+        static_assert(allKinds.back() == Kind::Maps);
+        std::vector<Layout> list(allKinds.size());
+        for (const Kind kind : std::span(allKinds).first(allKinds.size() - 1))
             describeRecords(list[size_t(kind)], kind);
         describeRules(list.back());
         return list;
@@ -125,7 +128,12 @@ const std::vector<Layout> &layouts()
 
 const Layout &layoutOf(Kind kind)
 {
-    return layouts()[size_t(kind)];
+    static const std::unique_ptr<Layout> maps = [] {
+        auto layout = std::make_unique<Layout>();
+        describeRecords(*layout, Kind::Maps);
+        return layout;
+    }();
+    return kind == Kind::Maps ? *maps : layouts()[size_t(kind)];
 }
 
 const Layout *layoutNamed(const QString &name)

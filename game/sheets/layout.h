@@ -25,6 +25,7 @@ struct Layout {
     std::vector<const Field *> columns; ///< The id first.
 };
 
+/// Those that spreadsheets have. Maps are painted, so theirs serves only for pasting into the editor's table.
 const std::vector<Layout> &layouts();
 const Layout &layoutOf(Kind kind);
 /// By a file's or tab's name; null if there is none.

@@ -16,14 +16,22 @@ void playAnswer(Match &match, int seat, const QStringList &answer, const std::fu
         play(resignation);
 }
 
+bool playComputer(Match &match)
+{
+    const std::optional<int> seat = match.nextToAct(false);
+    if (seat)
+        playAnswer(match, *seat, match.rules().think(match.questionFor(*seat, match.terms().players[*seat])));
+    return seat.has_value();
+}
+
 double playComputers(Match &match)
 {
     qint64 slowest = 0;
     QElapsedTimer clock;
-    for (int turn = 0; const std::optional<int> seat = match.nextToAct(false);) {
+    for (int turn = 0; match.nextToAct(false);) {
         if (std::exchange(turn, match.turn()) != match.turn())
             clock.start();
-        playAnswer(match, *seat, match.rules().think(match.questionFor(*seat, match.terms().players[*seat])));
+        playComputer(match);
         slowest = std::max(slowest, clock.nsecsElapsed());
     }
     return double(slowest) / 1e9;

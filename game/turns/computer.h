@@ -12,6 +12,9 @@ namespace sefer::turns {
 /// match waits for ever.
 void playAnswer(Match &match, int seat, const QStringList &answer, const std::function<void()> &afterEach = {});
 
+/// Asks the computer once, on this thread, and plays its answer. False if it is not to act.
+bool playComputer(Match &match);
+
 /// Lets the computer play its seats, on this thread, until the end or a person's turn. Gives the longest that it took
 /// over one turn, in seconds.
 double playComputers(Match &match);

@@ -73,7 +73,7 @@ std::optional<int> Match::nextToAct(bool person) const
 
 Question Match::questionFor(int seat, Player player) const
 {
-    return {view(seat), legal(seat), seat, player, mixed(~m_terms.seed, m_position)};
+    return {view(seat), constants(), choicesOf(seat), seat, player, mixed(~m_terms.seed, m_position)};
 }
 
 QString Match::commandAtTimeUp(int seat) const

@@ -44,11 +44,14 @@ public:
     const std::optional<Outcome> &outcome() const { return m_outcome; }
     std::uint64_t hash() const;
     QJsonObject view(int seat) const { return m_state->view(seat); }
+    std::shared_ptr<const Constants> constants() const { return m_state->constants(); }
     Seats toAct() const { return m_outcome ? Seats() : m_state->toAct(); }
     bool mayAct(int seat) const { return isSeated(seat) && toAct().test(seat); }
     /// The first seat that is to act and is, or is not, a person's.
     std::optional<int> nextToAct(bool person) const;
     QStringList legal(int seat) const { return mayAct(seat) ? m_state->legal(seat) : QStringList(); }
+    /// The legal commands, unless the game is large.
+    QStringList choicesOf(int seat) const { return m_rules->isLarge() ? QStringList() : legal(seat); }
     Question questionFor(int seat, Player player) const;
     QString commandAtTimeUp(int seat) const;
 

@@ -11,6 +11,11 @@ QJsonObject Event::toJson() const
     return json;
 }
 
+Result<QJsonObject> RuleSet::setupOf(const Pack &, const QString &map) const
+{
+    return map.isEmpty() ? QJsonObject() : QJsonObject{{"map", map}};
+}
+
 QStringList RuleSet::think(const Question &question) const
 {
     return {question.legal.at(qsizetype(Random{question.seed}.below(question.legal.size())))};

@@ -10,6 +10,10 @@
 #include <optional>
 #include <stop_token>
 
+namespace sefer {
+struct Pack;
+}
+
 // All that a turn-based game supplies. Commands are text, and views and events are JSON, so that one log, one file
 // format and one screen's worth of machinery serve every game.
 namespace sefer::turns {
@@ -62,6 +66,9 @@ struct Outcome {
     QString reason; ///< A word that RuleSet::explain() knows.
 };
 
+/// What never changes in a match and every seat may know, such as its map, in the form that its rules read.
+struct Constants {};
+
 /// One match under its rules. It touches no clock or file, and draws only from a generator seeded by start().
 class State {
 public:
@@ -77,6 +84,8 @@ public:
     virtual std::uint64_t hash() const = 0;
     /// All that the seat, or an onlooker, may know.
     virtual QJsonObject view(int seat) const = 0;
+    /// What a view leaves out because it is always the same.
+    virtual std::shared_ptr<const Constants> constants() const { return {}; }
 
     // These are asked only while there is no outcome, and those with a seat only for one that is to act.
     virtual Seats toAct() const = 0;
@@ -93,7 +102,8 @@ public:
 /// All that a computer player is told.
 struct Question {
     QJsonObject view;
-    QStringList legal;
+    std::shared_ptr<const Constants> constants;
+    QStringList legal; ///< Empty in a large game.
     int seat = 0;
     Player player = Player::Master;
     std::uint64_t seed = 0; ///< Its own; the match's generator is out of its reach.
@@ -109,7 +119,12 @@ public:
     /// As files and the command line spell them.
     virtual QString id() const = 0;
     virtual QString seatId(int seat) const { return QString::number(seat + 1); }
-    /// The setup may come from a file, so a bad one is refused. An empty one is the default game.
+    /// For what the user has named as the map, or for the default game if that is empty. The pack is valid.
+    virtual Result<QJsonObject> setupOf(const Pack &pack, const QString &map) const;
+    /// Whether a match may have so many pieces that listing its legal commands, or making a view after each command,
+    /// would be slow. Its computer and its screen then find the commands, and the screen follows them by their events.
+    virtual bool isLarge() const { return false; }
+    /// The setup may come from a file, so a bad one is refused.
     virtual Result<std::unique_ptr<State>> start(const QJsonObject &setup, std::uint64_t seed) const = 0;
 
     // For the player, translated.

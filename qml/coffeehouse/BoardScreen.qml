@@ -64,6 +64,13 @@ PlayScreen {
             anchors.verticalCenter: parent.verticalCenter
             width: root.sideWidth
             height: over ? 366 : 240
+            aim: {
+                if (table.gameId === "fitchneil")
+                    return acting === 0 ? qsTr("Surround the king before he reaches the edge.") : qsTr("Lead the king to any edge of the board.");
+                if (table.awaitsPerson && table.picker.anchor === "")
+                    return qsTr("Choose where your knight starts.");
+                return qsTr("Leave the other knight nowhere to leap.");
+            }
             game: root.game
         }
         SeatCard {

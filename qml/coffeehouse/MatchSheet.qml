@@ -187,14 +187,10 @@ Sheet {
         text: start.text
         onTriggered: start.clicked()
     }
-    Question {
+    ReplaceQuestion {
         id: replacing
 
-        objectName: "replaceQuestion"
         parent: root
-        agreement: qsTr("Begin")
-        text: qsTr("A match of this game is waiting for you. The new one takes its place.")
-        title: qsTr("Give up the saved match?")
         onAgreed: root.begin()
     }
 }

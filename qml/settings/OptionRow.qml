@@ -9,6 +9,9 @@ Item {
     property alias text: label.text
     property list<string> options
     property int current
+    // For screen readers, where the label stands elsewhere.
+    property string name: text
+    readonly property alias optionsWidth: row.width
 
     signal chosen(int index)
 
@@ -20,6 +23,8 @@ Item {
         height: parent.height
     }
     Row {
+        id: row
+
         anchors.right: parent.right
         spacing: 6
 
@@ -35,7 +40,7 @@ Item {
                 size: Theme.labelSize
                 text: root.options[index]
                 Accessible.role: Accessible.RadioButton
-                Accessible.name: root.text + ": " + text
+                Accessible.name: root.name + ": " + text
                 Accessible.checked: highlighted
                 onClicked: root.chosen(index)
             }

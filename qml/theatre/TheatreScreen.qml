@@ -37,43 +37,12 @@ PlayScreen {
         height: arena.home.height
         most: Math.max(root.theatre.cells.width / 8, 2)
     }
-    Column {
+    ZoomButtons {
         x: root.width - width - 36
         y: 176
-
-        Repeater {
-            model: [1.6, 1 / 1.6]
-
-            GiltButton {
-                id: lens
-
-                required property real modelData
-                readonly property bool closer: modelData > 1
-
-                objectName: closer ? "zoomIn" : "zoomOut"
-                height: 54
-                dimmed: closer ? camera.zoom >= camera.most : camera.zoom <= 1
-                glyph: closer ? "zoom-in" : "zoom-out"
-                Accessible.name: closer ? qsTr("Zoom in") : qsTr("Zoom out")
-                onClicked: camera.zoomBy(modelData, camera.middle)
-
-                Verb {
-                    action: lens.closer ? Bindings.ZoomIn : Bindings.ZoomOut
-                    text: lens.closer ? qsTr("Zoom in") : qsTr("Zoom out")
-                    onTriggered: lens.clicked()
-                }
-            }
-        }
-        GiltButton {
-            objectName: "pan"
-            height: 54
-            glyph: "dpad"
-            highlighted: camera.steering
-            visible: camera.zoom > 1 || camera.steering
-            //: Button: let the direction keys move the view.
-            Accessible.name: qsTr("Pan with the keys that move")
-            onClicked: camera.steering = !camera.steering
-        }
+        farthest: camera.zoom <= 1
+        gestures: camera
+        nearest: camera.zoom >= camera.most
     }
     BottomBar {
         id: bar

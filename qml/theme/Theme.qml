@@ -54,6 +54,23 @@ Colours {
     readonly property list<color> rarities: ["#9A8F80", "#2759B0", "#8A3F86", "#E08A1E"]
     readonly property list<color> paleRarities: ["#FFF8E6", "#DDE7F6", "#EEDDEE", "#FCE6BC"]
     readonly property color none: "transparent"
+    // The styles of tactics. A cell is washed with its state's colour, and a unit's cell is outlined with it.
+    readonly property var tactics: ({
+            "hovered": Qt.color("#FFFDF4"),
+            "reachable": Qt.color("#7A4FB8F0"),
+            "threatened": Qt.color("#70E0362C"),
+            "risky": Qt.color("#8CA562D8"),
+            "path": Qt.color("#70FFF3B8"),
+            "arrow": Qt.color("#FFD23E"),
+            "aim": Qt.color("#80FFD66B"),
+            "area": Qt.color("#A0F2711C"),
+            "selected": Qt.color("#FFD23E"),
+            "friendly": Qt.color("#5CF2E4"),
+            "finished": Qt.color("#66303850"),
+            "targetable": Qt.color("#F0281E"),
+            "attacking": Qt.color("#FF8A1E"),
+            "defending": Qt.color("#FFFFFF")
+        })
 
     readonly property int quick: 120
     readonly property int slow: calm ? 0 : 320

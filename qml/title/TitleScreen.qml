@@ -144,10 +144,18 @@ PlayScreen {
             onClicked: root.show("CampaignSheet.qml")
         }
         GiltButton {
+            objectName: "tactics"
+            width: menu.half
+            glyph: "tactics"
+            //: Button: the mode that is played turn by turn on a map; about 10 letters fit.
+            text: qsTr("Tactics")
+            onClicked: root.game.goToTent()
+        }
+        GiltButton {
             objectName: "coffeehouse"
-            width: menu.width
+            width: menu.half
             glyph: "coffee"
-            //: Button: the place where board games are played.
+            //: Button: the place where board games are played; about 10 letters fit.
             text: qsTr("Coffeehouse")
             onClicked: root.game.goToCoffeehouse()
         }

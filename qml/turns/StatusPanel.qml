@@ -9,13 +9,7 @@ Panel {
     readonly property MatchTable table: game.table
     readonly property bool over: table.verdict !== ""
     readonly property int acting: table.seats[0].acting ? 0 : 1
-    readonly property string aim: {
-        if (table.gameId === "fitchneil")
-            return acting === 0 ? qsTr("Surround the king before he reaches the edge.") : qsTr("Lead the king to any edge of the board.");
-        if (table.awaitsPerson && table.picker.anchor === "")
-            return qsTr("Choose where your knight starts.");
-        return qsTr("Leave the other knight nowhere to leap.");
-    }
+    property string aim
 
     Column {
         anchors.centerIn: parent
