@@ -2983,6 +2983,12 @@
         <extra-sefer-places>bomb.name</extra-sefer-places>
     </message>
     <message>
+        <source>Brace</source>
+        <extracomment>The name of “brace”.</extracomment>
+        <translation>Siper Alma</translation>
+        <extra-sefer-places>brace.name</extra-sefer-places>
+    </message>
+    <message>
         <source>Burst</source>
         <extracomment>The name of “burst”.</extracomment>
         <translation>Patlama</translation>
@@ -3023,6 +3029,18 @@
         <extracomment>The name of “cold-snap”.</extracomment>
         <translation>Ani Don</translation>
         <extra-sefer-places>cold-snap.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Cordial</source>
+        <extracomment>The name of “cordial”.</extracomment>
+        <translation>Can Suyu</translation>
+        <extra-sefer-places>cordial.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Couched Lance</source>
+        <extracomment>The name of “couched-lance”.</extracomment>
+        <translation>Mızrak Hamlesi</translation>
+        <extra-sefer-places>couched-lance.name</extra-sefer-places>
     </message>
     <message>
         <source>Dazzle</source>
@@ -3073,6 +3091,18 @@
         <extra-sefer-places>ember-edge.name</extra-sefer-places>
     </message>
     <message>
+        <source>Empty the Sack</source>
+        <extracomment>The name of “empty-the-sack”.</extracomment>
+        <translation>Çuvalı Boşaltma</translation>
+        <extra-sefer-places>empty-the-sack.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Evil Eye</source>
+        <extracomment>The name of “evil-eye”.</extracomment>
+        <translation>Kem Göz</translation>
+        <extra-sefer-places>evil-eye.name</extra-sefer-places>
+    </message>
+    <message>
         <source>Victor’s Feast</source>
         <extracomment>The name of “feast”.</extracomment>
         <translation>Zafer Sofrası</translation>
@@ -3097,6 +3127,12 @@
         <extra-sefer-places>fire-breath.name</extra-sefer-places>
     </message>
     <message>
+        <source>Fire Pot</source>
+        <extracomment>The name of “fire-pot”.</extracomment>
+        <translation>Ateş Çömleği</translation>
+        <extra-sefer-places>fire-pot.name</extra-sefer-places>
+    </message>
+    <message>
         <source>Fire Shot</source>
         <extracomment>The name of “fire-shot”.</extracomment>
         <translation>Ateşli Atış</translation>
@@ -3115,10 +3151,22 @@
         <extra-sefer-places>flash-powder.name</extra-sefer-places>
     </message>
     <message>
+        <source>Gout of Fire</source>
+        <extracomment>The name of “gout-of-fire”.</extracomment>
+        <translation>Alev Püskürtme</translation>
+        <extra-sefer-places>gout-of-fire.name</extra-sefer-places>
+    </message>
+    <message>
         <source>Green Sap</source>
         <extracomment>The name of “green-sap”.</extracomment>
         <translation>Yeşil Özsu</translation>
         <extra-sefer-places>green-sap.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Ground Slam</source>
+        <extracomment>The name of “ground-slam”.</extracomment>
+        <translation>Yeri Sarsma</translation>
+        <extra-sefer-places>ground-slam.name</extra-sefer-places>
     </message>
     <message>
         <source>Guard</source>
@@ -3133,6 +3181,12 @@
         <extra-sefer-places>hamstring.name</extra-sefer-places>
     </message>
     <message>
+        <source>Heave</source>
+        <extracomment>The name of “heave”.</extracomment>
+        <translation>Savurma</translation>
+        <extra-sefer-places>heave.name</extra-sefer-places>
+    </message>
+    <message>
         <source>Heavy Ball</source>
         <extracomment>The name of “heavy-ball”.</extracomment>
         <translation>Ağır Kurşun</translation>
@@ -3143,6 +3197,12 @@
         <extracomment>The name of “hoarfrost”.</extracomment>
         <translation>Kırağı</translation>
         <extra-sefer-places>hoarfrost.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Howl of the Pack</source>
+        <extracomment>The name of “howl-of-the-pack”.</extracomment>
+        <translation>Sürünün Uluması</translation>
+        <extra-sefer-places>howl-of-the-pack.name</extra-sefer-places>
     </message>
     <message>
         <source>Hurl</source>
@@ -3229,16 +3289,34 @@
         <extra-sefer-places>poppy-draught.name</extra-sefer-places>
     </message>
     <message>
+        <source>Poppy Smoke</source>
+        <extracomment>The name of “poppy-smoke”.</extracomment>
+        <translation>Haşhaş Dumanı</translation>
+        <extra-sefer-places>poppy-smoke.name</extra-sefer-places>
+    </message>
+    <message>
         <source>Quick Draw</source>
         <extracomment>The name of “quick-draw”.</extracomment>
         <translation>El Çabukluğu</translation>
         <extra-sefer-places>quick-draw.name</extra-sefer-places>
     </message>
     <message>
+        <source>Quick March</source>
+        <extracomment>The name of “quick-march”.</extracomment>
+        <translation>Hızlı Yürüyüş</translation>
+        <extra-sefer-places>quick-march.name</extra-sefer-places>
+    </message>
+    <message>
         <source>Rage</source>
         <extracomment>The name of “rage”.</extracomment>
         <translation>Öfke</translation>
         <extra-sefer-places>rage.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Rain of Arrows</source>
+        <extracomment>The name of “rain-of-arrows”.</extracomment>
+        <translation>Ok Yağmuru</translation>
+        <extra-sefer-places>rain-of-arrows.name</extra-sefer-places>
     </message>
     <message>
         <source>Rally</source>
@@ -3259,10 +3337,34 @@
         <extra-sefer-places>ride-down.name</extra-sefer-places>
     </message>
     <message>
+        <source>Rime</source>
+        <extracomment>The name of “rime”.</extracomment>
+        <translation>Ayaz</translation>
+        <extra-sefer-places>rime.name</extra-sefer-places>
+    </message>
+    <message>
         <source>Riposte</source>
         <extracomment>The name of “riposte”.</extracomment>
         <translation>Karşı Hamle</translation>
         <extra-sefer-places>riposte.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Salve</source>
+        <extracomment>The name of “salve”.</extracomment>
+        <translation>Merhem</translation>
+        <extra-sefer-places>salve.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Sap Balm</source>
+        <extracomment>The name of “sap-balm”.</extracomment>
+        <translation>Özsu Merhemi</translation>
+        <extra-sefer-places>sap-balm.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Physician’s Satchel</source>
+        <extracomment>The name of “satchel”.</extracomment>
+        <translation>Hekim Heybesi</translation>
+        <extra-sefer-places>satchel.name</extra-sefer-places>
     </message>
     <message>
         <source>Second Wind</source>
@@ -3281,6 +3383,12 @@
         <extracomment>The name of “shield-bash”.</extracomment>
         <translation>Kalkan Darbesi</translation>
         <extra-sefer-places>shield-bash.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Shield Rush</source>
+        <extracomment>The name of “shield-rush”.</extracomment>
+        <translation>Kalkan Hücumu</translation>
+        <extra-sefer-places>shield-rush.name</extra-sefer-places>
     </message>
     <message>
         <source>Shield Wall</source>
@@ -3343,6 +3451,12 @@
         <extra-sefer-places>tickle.name</extra-sefer-places>
     </message>
     <message>
+        <source>Tide Veil</source>
+        <extracomment>The name of “tide-veil”.</extracomment>
+        <translation>Dalga Perdesi</translation>
+        <extra-sefer-places>tide-veil.name</extra-sefer-places>
+    </message>
+    <message>
         <source>Tonic</source>
         <extracomment>The name of “tonic”.</extracomment>
         <translation>Kuvvet Şurubu</translation>
@@ -3353,6 +3467,12 @@
         <extracomment>The name of “trample”.</extracomment>
         <translation>Çiğneme</translation>
         <extra-sefer-places>trample.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Venom Cloud</source>
+        <extracomment>The name of “venom-cloud”.</extracomment>
+        <translation>Zehir Bulutu</translation>
+        <extra-sefer-places>venom-cloud.name</extra-sefer-places>
     </message>
     <message>
         <source>Venom Spray</source>
@@ -3569,6 +3689,261 @@
         <extracomment>The name of “tombak”.</extracomment>
         <translation>Tombak</translation>
         <extra-sefer-places>tombak.name</extra-sefer-places>
+    </message>
+</context>
+<context>
+    <name>terrains</name>
+    <message>
+        <source>Bridge</source>
+        <extracomment>The name of “bridge”.</extracomment>
+        <translation>Köprü</translation>
+        <extra-sefer-places>bridge.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Ford</source>
+        <extracomment>The name of “ford”.</extracomment>
+        <translation>Sığlık</translation>
+        <extra-sefer-places>ford.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Forest</source>
+        <extracomment>The name of “forest”.</extracomment>
+        <translation>Orman</translation>
+        <extra-sefer-places>forest.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Fort</source>
+        <extracomment>The name of “fort”.</extracomment>
+        <translation>Hisar</translation>
+        <extra-sefer-places>fort.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Hill</source>
+        <extracomment>The name of “hill”.</extracomment>
+        <translation>Tepe</translation>
+        <extra-sefer-places>hill.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <extracomment>The name of “marsh”.</extracomment>
+        <translation>Bataklık</translation>
+        <extra-sefer-places>marsh.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <extracomment>The name of “meadow”.</extracomment>
+        <translation>Çayır</translation>
+        <extra-sefer-places>meadow.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <extracomment>The name of “mountain”.</extracomment>
+        <translation>Dağ</translation>
+        <extra-sefer-places>mountain.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Road</source>
+        <extracomment>The name of “road”.</extracomment>
+        <translation>Yol</translation>
+        <extra-sefer-places>road.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Rocks</source>
+        <extracomment>The name of “rock”.</extracomment>
+        <translation>Kayalık</translation>
+        <extra-sefer-places>rock.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Ruins</source>
+        <extracomment>The name of “ruins”.</extracomment>
+        <translation>Harabe</translation>
+        <extra-sefer-places>ruins.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Sand</source>
+        <extracomment>The name of “sand”.</extracomment>
+        <translation>Kum</translation>
+        <extra-sefer-places>sand.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Snow</source>
+        <extracomment>The name of “snow”.</extracomment>
+        <translation>Kar</translation>
+        <extra-sefer-places>snow.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Camp</source>
+        <extracomment>The name of “tents”.</extracomment>
+        <translation>Oba</translation>
+        <extra-sefer-places>tents.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Village</source>
+        <extracomment>The name of “village”.</extracomment>
+        <translation>Köy</translation>
+        <extra-sefer-places>village.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Wall</source>
+        <extracomment>The name of “wall”.</extracomment>
+        <translation>Sur</translation>
+        <extra-sefer-places>wall.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Water</source>
+        <extracomment>The name of “water”.</extracomment>
+        <translation>Su</translation>
+        <extra-sefer-places>water.name</extra-sefer-places>
+    </message>
+</context>
+<context>
+    <name>behaviours</name>
+    <message>
+        <source>Aggressive</source>
+        <extracomment>The name of “aggressive”.</extracomment>
+        <translation>Saldırgan</translation>
+        <extra-sefer-places>aggressive.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <extracomment>The name of “cautious”.</extracomment>
+        <translation>Temkinli</translation>
+        <extra-sefer-places>cautious.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Sentinel</source>
+        <extracomment>The name of “sentinel”.</extracomment>
+        <translation>Nöbetçi</translation>
+        <extra-sefer-places>sentinel.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Support</source>
+        <extracomment>The name of “support”.</extracomment>
+        <translation>Destek</translation>
+        <extra-sefer-places>support.name</extra-sefer-places>
+    </message>
+</context>
+<context>
+    <name>maps</name>
+    <message>
+        <source>The Bridge and the Ford</source>
+        <extracomment>The name of “bridge-and-ford”.</extracomment>
+        <translation>Köprü ile Sığlık</translation>
+        <extra-sefer-places>bridge-and-ford.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The miller wants his river back. Plug the bridge with a janissary and shoot the rest as they wade the ford, but keep an eye on the deep water: a yuha needs neither.</source>
+        <extracomment>The description of “bridge-and-ford”.</extracomment>
+        <translation>Değirmenci ırmağını geri istiyor. Köprüyü bir yeniçeriyle tut, ötekileri sığlıktan geçerken vur; ama gözün derin suda olsun: yuhaya ne köprü gerekir ne sığlık.</translation>
+        <extra-sefer-places>bridge-and-ford.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <extracomment>The name of “first-steps”.</extracomment>
+        <translation>İlk Adımlar</translation>
+        <extra-sefer-places>first-steps.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Something has been digging in the old graveyard, from below. The dead wait until you come near, so take your time: put the janissary in front, among the trees, and shoot from behind him.</source>
+        <extracomment>The description of “first-steps”.</extracomment>
+        <translation>Eski mezarlığı bir şey kazıyor, hem de aşağıdan. Ölüler sen yaklaşana dek bekler, acele etme: yeniçeriyi öne, ağaçların arasına koy ve onun ardından ok at.</translation>
+        <extra-sefer-places>first-steps.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Giant’s Table</source>
+        <extracomment>The name of “giants-table”.</extracomment>
+        <translation>Devin Sofrası</translation>
+        <extra-sefer-places>giants-table.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Four bands have come for the hoard of Tepegöz, who sits in the middle of it and will not get up. The highest score at dusk wins. Take a standard just beyond his reach, and let the others wear each other out.</source>
+        <extracomment>The description of “giants-table”.</extracomment>
+        <translation>Dört çete Tepegöz’ün definesi için geldi; o ise definenin ortasına oturmuş, kalkmıyor. Gün batarken puanı en yüksek olan kazanır. Kolunun yetişmediği bir sancağı tut, bırak ötekiler birbirini yıpratsın.</translation>
+        <extra-sefer-places>giants-table.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Isle of Reeds</source>
+        <extracomment>The name of “isle-of-reeds”.</extracomment>
+        <translation>Sazlı Ada</translation>
+        <extra-sefer-places>isle-of-reeds.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Whoever keeps the ruined shrine on the isle keeps the lake. The lake’s own folk cross marsh and water at a run, and you do not: stay on the causeway, get there first and ring the standard with friends.</source>
+        <extracomment>The description of “isle-of-reeds”.</extracomment>
+        <translation>Adadaki yıkık türbe kimdeyse göl de onundur. Gölün halkı bataklığı da suyu da koşarak geçer, sen geçemezsin: köprüden ayrılma, önce sen var ve sancağın çevresini dostlarınla sar.</translation>
+        <extra-sefer-places>isle-of-reeds.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Khan’s Camp</source>
+        <extracomment>The name of “khans-camp”.</extracomment>
+        <translation>Hanın Obası</translation>
+        <extra-sefer-places>khans-camp.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Barak Khan has pitched his tents on our summer pasture; fell him and his pack will scatter. Here the quickest act first, so your riders can pick their moment. Keep them on open grass, and keep your own leader alive.</source>
+        <extracomment>The description of “khans-camp”.</extracomment>
+        <translation>Barak Han çadırlarını yaylamıza kurdu; onu devirirsen sürüsü dağılır. Burada en çevik olan önce davranır, yani atlıların fırsat kollayabilir. Onları açık çayırda tut, kendi önderini de koru.</translation>
+        <extra-sefer-places>khans-camp.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Gate of Mount Kaf</source>
+        <extracomment>The name of “mount-kaf”.</extracomment>
+        <translation>Kaf Dağı’nın Kapısı</translation>
+        <extra-sefer-places>mount-kaf.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Ejderha guards the copper gate at the end of the world, and no peak is a wall to it. Slay it or hold the gate before your powder runs out. Spread out against its fire, and let the forest folk on your flank take their share.</source>
+        <extracomment>The description of “mount-kaf”.</extracomment>
+        <translation>Dünyanın ucundaki bakır kapıyı Ejderha bekliyor ve hiçbir doruk ona engel değil. Barutun tükenmeden ya onu öldür ya da kapıyı tut. Ateşine karşı dağınık dur; bırak, kanadındaki orman halkı da payına düşeni yapsın.</translation>
+        <extra-sefer-places>mount-kaf.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>A Night in the Pass</source>
+        <extracomment>The name of “night-in-the-pass”.</extracomment>
+        <translation>Geçitte Bir Gece</translation>
+        <extra-sefer-places>night-in-the-pass.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The caravan is snowed in, and all of winter is coming up the road. Keep the physician alive until dawn: hold the tower and the goat track, and save some arrows for the cins, who fly over the peaks.</source>
+        <extracomment>The description of “night-in-the-pass”.</extracomment>
+        <translation>Kervan karda mahsur kaldı; kış da bütün ordusuyla yoldan yukarı geliyor. Hekimi şafağa dek yaşat: kuleyi ve keçi yolunu tut, dorukların üstünden uçan cinlere de ok ayır.</translation>
+        <extra-sefer-places>night-in-the-pass.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Three Wells</source>
+        <extracomment>The name of “three-wells”.</extracomment>
+        <translation>Üç Kuyu</translation>
+        <extra-sefer-places>three-wells.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>There are three wells in the salt waste, and two thirsty armies. Every round at a well scores, so two are enough to win. Sand tires horses, and the abası by the ruined inn strikes whoever stops beside it.</source>
+        <extracomment>The description of “three-wells”.</extracomment>
+        <translation>Tuz çölünde üç kuyu var, iki de susamış ordu. Kuyu başında geçen her tur puan getirir; kazanmak için iki kuyu yeter. Kum atları yorar; yıkık hanın yanındaki abası da dibinde duran herkese vurur.</translation>
+        <extra-sefer-places>three-wells.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Two Pashas, One Town</source>
+        <extracomment>The name of “two-pashas”.</extracomment>
+        <translation>İki Paşa, Bir Kasaba</translation>
+        <extra-sefer-places>two-pashas.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>By a slip of the pen, two pashas have been given the same town. This is a match for two players, with equal armies on equal ground. The bridgeheads score every round, so whoever is behind must attack.</source>
+        <extracomment>The description of “two-pashas”.</extracomment>
+        <translation>Kâtibin kalemi sürçmüş, aynı kasaba iki paşaya birden verilmiş. Bu iki kişilik karşılaşmada ordular da arazi de denk. Köprü başları her tur puan getirir; geride kalan saldırmak zorunda.</translation>
+        <extra-sefer-places>two-pashas.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Walled Town</source>
+        <extracomment>The name of “walled-town”.</extracomment>
+        <translation>Surlu Kasaba</translation>
+        <extra-sefer-places>walled-town.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Yelbegen is at the gates, and the town guard cannot hold them alone. Keep the horde off the market square until relief comes, or fell the ogre and be done with it. Mind the breach in the north wall.</source>
+        <extracomment>The description of “walled-town”.</extracomment>
+        <translation>Yelbegen kapıya dayandı; kasabanın muhafızları tek başına direnemez. Yardım gelene dek güruhu pazar meydanından uzak tut ya da devi devirip işi bitir. Kuzey surundaki gediğe dikkat et.</translation>
+        <extra-sefer-places>walled-town.description</extra-sefer-places>
     </message>
 </context>
 </TS>
