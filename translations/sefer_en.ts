@@ -5736,11 +5736,11 @@
     </message>
     <message>
         <source>End turn</source>
-        <extracomment>%1 is a side&apos;s name, such as &quot;Turquoise&quot;.</extracomment>
         <translation>End turn</translation>
     </message>
     <message>
         <source>To move: %1</source>
+        <extracomment>%1 is a side&apos;s name, such as &quot;Turquoise&quot;.</extracomment>
         <translation>To move: %1</translation>
     </message>
 </context>

@@ -5697,11 +5697,11 @@
     </message>
     <message>
         <source>End turn</source>
-        <extracomment>%1 is a side&apos;s name, such as &quot;Turquoise&quot;.</extracomment>
         <translation>Turu bitir</translation>
     </message>
     <message>
         <source>To move: %1</source>
+        <extracomment>%1 is a side&apos;s name, such as &quot;Turquoise&quot;.</extracomment>
         <translation>Sıra: %1</translation>
     </message>
 </context>

@@ -48,11 +48,13 @@ void playBatch(const RuleSet &rules, const Terms &terms, int runs, bool asJson)
         wins[rules.seatId(seat)] = won;
         rows.append({rules.seatName(seat++), percentText(double(won) / runs)});
     }
-    for (const auto [reason, count] : odds.reasons.asKeyValueRange())
-        reasons[reason] = count;
     //: Matches that nobody wins.
     rows.append({CliText::tr("Draws"), percentText(double(odds.draws) / runs)});
     rows.append({CliText::tr("Turns"), decimalText(double(odds.turns) / runs, 1)});
+    for (const auto [reason, count] : odds.reasons.asKeyValueRange()) {
+        reasons[reason] = count;
+        rows.append({rules.explain(reason), percentText(double(count) / runs)});
+    }
     if (asJson)
         printJson({{"runs", runs},
                    {"wins", wins},

@@ -28,7 +28,7 @@ const Picture &CellMarks::picture(Form form, const QColor &colour)
                          };
                          painter.setBrush(form == Form::Outline ? QBrush() : colour);
                          if (form == Form::Wash) {
-                             painter.setPen(pen(QColor(colour.rgb()), 1.6));
+                             painter.setPen(pen(QColor(colour.rgb()).darker(150), 2.4));
                              painter.drawPolygon(cell);
                          } else if (form == Form::Outline) {
                              for (const QPen &stroke : {pen(colour.darker(220), 7), pen(colour, 4.4)}) {

@@ -20,6 +20,7 @@ class TacticsField : public QQuickItem {
     Q_PROPERTY(bool reducedMotion MEMBER m_calm NOTIFY appearanceChanged)
     /// What it shows, in the lengths of the map's plan.
     Q_PROPERTY(QRectF view READ view NOTIFY moved)
+    Q_PROPERTY(bool showsAll READ showsAll NOTIFY moved)
 
 public:
     explicit TacticsField(QQuickItem *parent = nullptr);
@@ -27,6 +28,7 @@ public:
     TacticsDesk *desk() const { return m_desk; }
     void setDesk(TacticsDesk *desk);
     QRectF view() const;
+    bool showsAll() const { return m_scene && view().contains(m_scene->plan().bounds()); }
 
     Q_INVOKABLE int cellAt(double x, double y) const;
     Q_INVOKABLE QPointF centreOf(int cell) const;

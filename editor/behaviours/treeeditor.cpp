@@ -8,7 +8,7 @@
 #include "editor/widgets/labels.h"
 #include "editor/widgets/toolstrip.h"
 
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QMenu>
 #include <QToolButton>
 
@@ -26,7 +26,7 @@ TreeEditor::TreeEditor(Document &document, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
     , m_tree(new TreeView)
-    , m_form(new QFormLayout)
+    , m_form(new QGridLayout)
     , m_meaning(noteLabel())
 {
     m_tree->setObjectName("behaviourTree");
@@ -97,9 +97,9 @@ QToolBar *TreeEditor::makeToolBar()
 QWidget *TreeEditor::makeForm()
 {
     auto *pane = new QWidget;
-    pane->setFixedWidth(260);
+    pane->setFixedWidth(280);
     pane->setLayout(m_form);
-    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_form->setColumnStretch(1, 1);
     std::vector<const Field *> fields;
     for (const Field &field : schemaOf<Node>())
         fields.push_back(&field);
@@ -109,7 +109,10 @@ QWidget *TreeEditor::makeForm()
             continue;
         FieldWidget *widget = FieldWidget::create(m_document, *field, FieldWidget::Place::Cell, pane);
         widget->setObjectName("node." + field->key);
-        m_form->addRow(labelOf(*field), m_fields[field->key] = widget);
+        QLabel *label = plainLabel();
+        m_form->addWidget(label, int(m_rows.size()), 0);
+        m_form->addWidget(widget, int(m_rows.size()), 1);
+        m_rows.push_back({field, label, widget});
         connect(widget, &FieldWidget::edited, this, [this, field](const QJsonValue &value) {
             if (const std::pair edited(m_tree->currentNode(), field);
                 std::exchange(m_lastEdited, edited) != edited || !value.isDouble())
@@ -122,7 +125,8 @@ QWidget *TreeEditor::makeForm()
                 change(nameOfChanging(*field, idsIn(m_document.pack(), {m_file})), set, m_gesture);
         });
     }
-    m_form->addRow(m_meaning);
+    m_form->addWidget(m_meaning, int(m_rows.size()), 0, 1, 2, Qt::AlignTop);
+    m_form->setRowStretch(int(m_rows.size()), 1);
     return pane;
 }
 
@@ -165,11 +169,13 @@ void TreeEditor::followNode()
         action->setEnabled(inHand >= 0 && edit(tried, inHand));
     }
     const Node node = inHand < 0 ? Node() : all[inHand];
-    for (const auto [key, widget] : m_fields.asKeyValueRange()) {
-        m_form->setRowVisible(widget, inHand >= 0 && (key == "type" || keysOf(node.type).contains(key)));
-        widget->display(fieldAt(schemaOf<Node>(), key)->get(&node));
+    for (const auto &[field, label, widget] : m_rows) {
+        const bool matters = inHand >= 0 && (field->key == "type" || keysOf(node.type).contains(field->key));
+        label->setText(field->key == "amount" ? amountLabel(node.type) : labelOf(*field));
+        label->setVisible(matters);
+        widget->setVisible(matters);
+        widget->display(field->get(&node));
     }
-    static_cast<QLabel *>(m_form->labelForField(m_fields["amount"]))->setText(amountLabel(node.type));
     showNote(m_meaning, inHand < 0 ? QString() : meaningOf(node.type), Tone::Quiet);
 }
 

@@ -5,7 +5,7 @@
 
 #include <QWidget>
 
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QToolBar;
 
@@ -29,6 +29,12 @@ public:
 private:
     using Edit = std::function<std::optional<int>(Nodes &nodes, int inHand)>;
 
+    struct Row {
+        const Field *field;
+        QLabel *label;
+        FieldWidget *widget;
+    };
+
     QToolBar *makeToolBar();
     QWidget *makeForm();
     Nodes nodes() const;
@@ -39,9 +45,9 @@ private:
     Document &m_document;
     QString m_file;
     TreeView *m_tree;
-    QFormLayout *m_form;
+    QGridLayout *m_form;
     QLabel *m_meaning;
-    QMap<QString, FieldWidget *> m_fields; ///< By key.
+    std::vector<Row> m_rows;
     std::vector<std::pair<QAction *, Edit>> m_commands;
     std::pair<int, const Field *> m_lastEdited{}; ///< A node's field.
     Document::Gesture m_gesture = 0;

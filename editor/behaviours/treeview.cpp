@@ -35,6 +35,7 @@ void TreeView::display(const std::vector<Node> &nodes)
         QFont weight = font();
         weight.setBold(takesChildren(node.type));
         item->setFont(0, weight);
+        item->setSizeHint(1, {0, fontMetrics().height() + 8});
         item->setForeground(1, colourOf(Tone::Quiet));
         item->setToolTip(0, plainTip(meaningOf(node.type)));
         item->setToolTip(1, plainTip(item->text(1)));

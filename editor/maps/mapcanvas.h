@@ -26,6 +26,7 @@ public:
     void fit();
     /// Puts the cursor there, and that in sight.
     void pointAt(QPoint place);
+    QPoint cursorPlace() const { return m_cursor; }
     /// In the viewport.
     QPoint centreOf(QPoint place) const { return view().map(m_plan.centreOf(place)).toPoint(); }
 

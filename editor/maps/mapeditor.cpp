@@ -169,6 +169,7 @@ void MapEditor::refresh()
 {
     setEnabled(map() != nullptr);
     m_canvas->display(m_document.pack(), map());
+    describe(m_canvas->cursorPlace());
     m_players->display(map() ? m_file : QString(), 2, maxPlayers);
     const int owners = 1 + (map() ? std::clamp(int(map()->players.size()), 1, maxPlayers) : 1);
     if (const int chosen = m_owner->currentIndex(); m_owner->count() != owners) {

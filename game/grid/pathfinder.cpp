@@ -49,17 +49,22 @@ void Pathfinder::run(const std::uint8_t *costs, int budget, const std::int16_t *
 
     const int *done = m_reached.data(); // only counts the cells that have left the queue
     for (int spent = 0; done != end; ++spent) {
+        const int *const fresh = end;
         for (int cell = std::exchange(buckets[spent % ring], nowhere); cell != nowhere; cell = next[cell], ++done) {
+            // Without branches, since whether a neighbour is new cannot be foretold.
             for (const int step : steps) {
                 const int beside = cell + step;
-                const int total = spent + costs[beside];
-                if (cost[beside] != unreached || total == spent || total > budget || (MindsTaken && taken[beside] >= 0))
-                    continue;
-                cost[beside] = total;
-                next[beside] = std::exchange(buckets[unsigned(total) % ring], beside);
-                *end++ = beside;
+                const int price = costs[beside];
+                const int former = cost[beside];
+                const int opens = int(former == unreached) & int(unsigned(price - 1) < unsigned(budget - spent))
+                                  & int(!MindsTaken || taken[beside] < 0);
+                cost[beside] = former ^ ((former ^ (spent + price)) & -opens);
+                *end = beside;
+                end += opens;
             }
         }
+        for (const int cell : std::span<const int>(fresh, end))
+            next[cell] = std::exchange(buckets[unsigned(cost[cell]) % ring], cell);
     }
     m_count = end - m_reached.data();
 }

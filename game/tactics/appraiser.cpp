@@ -5,14 +5,17 @@
 namespace sefer::tactics {
 namespace {
 
-// Three quarters for the share of the attack that gets through, and a quarter for a kill.
+// Three quarters for the share of the attack that gets through, and a quarter for a kill. One on whom the match may
+// turn scores half as much again.
 double scoreOfBlow(const Position &position, int id, int target)
 {
     const int attack = position.attackOf(id);
     const int damage = position.damageTo(target, attack);
     const Soldier &victim = position.soldiers[target];
     const bool kills = damage - victim.amountOf(EffectKind::Shield) >= victim.health;
-    return 0.75 * damage / std::max(attack, damage) + (kills ? 0.25 : 0);
+    const bool isKey =
+        victim.seat != none && (victim.leader || std::ranges::count(position.scenario->places, victim.cell) > 0);
+    return (0.75 * damage / std::max(attack, damage) + (kills ? 0.25 : 0)) * (isKey ? 1.5 : 1);
 }
 
 } // namespace

@@ -9,7 +9,7 @@ enum class Evaluator { Dealt, Received, Distance, Objective, Advance, Random };
 inline constexpr std::array evaluatorWeights{&Node::dealt,     &Node::received, &Node::distance,
                                              &Node::objective, &Node::advance,  &Node::random};
 
-/// A cell that a soldier could move to, with each evaluator's score, which is at most 1.
+/// A cell that a soldier could move to, with each evaluator's score, which is about 1 at most.
 struct Spot {
     double &operator[](Evaluator evaluator) { return scores.at(size_t(evaluator)); }
     double weighedBy(const Node &node) const;

@@ -136,7 +136,7 @@ void letNeutralsStrike(Position &position, Happenings &happenings)
     standDown(position);
 }
 
-// Among soldiers of equal initiative the players take turns, so that none has all its own act first.
+// Among soldiers of equal initiative the players take turns, and each round another begins.
 std::vector<int> inOrderOfInitiative(const Position &position)
 {
     std::vector<int> ids = livingWhere(position, [](int seat) { return seat != none; });
@@ -145,7 +145,9 @@ std::vector<int> inOrderOfInitiative(const Position &position)
     for (const int id : ids) {
         const int initiative = position.troopOf(id).initiative;
         const int seat = position.soldiers[id].seat;
-        ranks[id] = {-initiative, counts[{seat, initiative}]++, seat};
+        ranks[id] = {-initiative, counts[{seat, initiative}]++,
+                     (seat + (position.round - 1) * (position.scenario->seatCount() - 1))
+                         % position.scenario->seatCount()};
     }
     std::ranges::sort(ids, std::greater(), [&](int id) { return ranks[id]; });
     return ids;

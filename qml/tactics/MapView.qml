@@ -37,6 +37,8 @@ Item {
     Connections {
         function onGraspChanged(): void {
             root.placeStops();
+            for (let row = 0; row < stopItems.count; ++row)
+                (stopItems.itemAt(row) as Stop).name = root.desk.nameOfCell(stops.get(row).cell);
         }
 
         target: root.desk
@@ -52,6 +54,8 @@ Item {
         reducedMotion: Theme.calm
     }
     Repeater {
+        id: stopItems
+
         model: ListModel {
             id: stops
         }
@@ -66,7 +70,7 @@ Item {
             y: centre.y - side / 2
             width: side
             height: side
-            name: activeFocus || root.desk.round ? root.desk.nameOfCell(cell) : ""
+            name: root.desk.nameOfCell(cell)
         }
     }
     Verb {

@@ -30,6 +30,7 @@ Panel {
             border.width: 2
             color: Theme.none
             radius: 3
+            visible: !root.field.showsAll
         }
         MouseArea {
             anchors.fill: parent

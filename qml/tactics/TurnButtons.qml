@@ -6,6 +6,8 @@ Flow {
     id: root
 
     required property TacticsDesk desk
+    //: %1 is a side's name, such as "Turquoise".
+    readonly property string waiting: qsTr("To move: %1").arg(desk.sides[desk.seat]?.name ?? "")
 
     GiltButton {
         id: threat
@@ -56,8 +58,7 @@ Flow {
         focus: true
         glyph: "end-turn"
         highlighted: root.desk.spent
-        //: %1 is a side's name, such as "Turquoise".
-        text: root.desk.commanding ? qsTr("End turn") : qsTr("To move: %1").arg(root.desk.sides[root.desk.seat]?.name ?? "")
+        text: root.desk.commanding ? qsTr("End turn") : root.waiting
         onClicked: root.desk.endTurn()
 
         Verb {

@@ -57,7 +57,7 @@ Colours {
     // The styles of tactics. A cell is washed with its state's colour, and a unit's cell is outlined with it.
     readonly property var tactics: ({
             "hovered": Qt.color("#FFFDF4"),
-            "reachable": Qt.color("#7A4FB8F0"),
+            "reachable": Qt.color("#A8D2FFF6"),
             "threatened": Qt.color("#70E0362C"),
             "risky": Qt.color("#8CA562D8"),
             "path": Qt.color("#70FFF3B8"),

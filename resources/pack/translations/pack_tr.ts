@@ -3918,7 +3918,7 @@
     <message>
         <source>There are three wells in the salt waste, and two thirsty armies. Every round at a well scores, so two are enough to win. Sand tires horses, and the abası by the ruined inn strikes whoever stops beside it.</source>
         <extracomment>The description of “three-wells”.</extracomment>
-        <translation>Tuz çölünde üç kuyu var, iki de susamış ordu. Kuyu başında geçen her tur puan getirir; kazanmak için iki kuyu yeter. Kum atları yorar; yıkık hanın yanındaki abası da dibinde duran herkese vurur.</translation>
+        <translation>Tuz çölünde üç kuyu var, iki de susamış ordu. Kuyu başında geçen her devre puan getirir; kazanmak için iki kuyu yeter. Kum atları yorar; yıkık hanın yanındaki abası da dibinde duran herkese vurur.</translation>
         <extra-sefer-places>three-wells.description</extra-sefer-places>
     </message>
     <message>
@@ -3930,7 +3930,7 @@
     <message>
         <source>By a slip of the pen, two pashas have been given the same town. This is a match for two players, with equal armies on equal ground. The bridgeheads score every round, so whoever is behind must attack.</source>
         <extracomment>The description of “two-pashas”.</extracomment>
-        <translation>Kâtibin kalemi sürçmüş, aynı kasaba iki paşaya birden verilmiş. Bu iki kişilik karşılaşmada ordular da arazi de denk. Köprü başları her tur puan getirir; geride kalan saldırmak zorunda.</translation>
+        <translation>Kâtibin kalemi sürçmüş, aynı kasaba iki paşaya birden verilmiş. Bu iki kişilik karşılaşmada ordular da arazi de denk. Köprü başları her devre puan getirir; geride kalan saldırmak zorunda.</translation>
         <extra-sefer-places>two-pashas.description</extra-sefer-places>
     </message>
     <message>
