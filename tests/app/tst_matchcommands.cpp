@@ -1,4 +1,5 @@
 #include "game/storage/files.h"
+#include "tests/support/packs.h"
 #include "tests/support/process.h"
 
 #include <QTemporaryDir>
@@ -51,14 +52,32 @@ private slots:
         refuses({"board", "perft", "fitchneil", opening, "deep"}, 2, "DEPTH needs a whole number");
         refuses({"board", "best", "tron", "2.../..x./.x../...1 2"}, 1, "The game is over");
         refuses({"match", "tron", "--map", "17x4"}, 1, "from 4 × 4 to 16 × 16");
+        refuses({"match", "tactics", "--map", "nowhere"}, 1, "The maps are: first-steps, ");
         refuses({"match", "tron", "--players", "person"}, 2, "apprentice");
+    }
+
+    void everyScenarioIsPlayedToItsEndAlikeForOneSeed()
+    {
+        for (const Map &map : builtInPack().maps) {
+            const auto play = [&](const char *seed) {
+                return runSefer(
+                           {"match", "tactics", "--map", map.id, "--players", "storyteller", "--seed", seed, "--json"})
+                    .json();
+            };
+            const QJsonObject played = play("7");
+            QVERIFY2(played["winner"].isString() && played["turns"].toInt() > 2, qPrintable(map.id));
+            QCOMPARE(play("7")["hash"], played["hash"]);
+            QVERIFY(play("8")["hash"] != played["hash"]);
+        }
+        const QJsonObject odds = runSefer({"match", "tactics", "--runs", "9", "--json"}).json();
+        QCOMPARE(odds["wins"]["1"].toInt() + odds["wins"]["2"].toInt() + odds["draws"].toInt(), 9);
     }
 
     void aRecordedMatchReplaysToItsResultAndAChangedOneDoesNot()
     {
         const QTemporaryDir folder;
         const QString file = folder.filePath("match.seferreplay");
-        for (const QString game : {"fitchneil", "tron"}) {
+        for (const QString game : {"fitchneil", "tron", "tactics"}) {
             const QStringList arguments{"match", game, "--seed", "7", "--players", "storyteller,regular", "--json"};
             const QJsonObject played = runSefer(arguments + QStringList{"--record", file}).json();
             QVERIFY(played["turns"].toInt() > 4 && played["slowest_turn_seconds"].toDouble() > 0);

@@ -24,6 +24,9 @@ inline Timing timed(const std::function<void()> &work)
     return {now(CLOCK_PROCESS_CPUTIME_ID) - start.cpuSeconds, now(CLOCK_MONOTONIC) - start.wallSeconds};
 }
 
+/// The median, by the clock on the wall.
+double millisecondsOf(int runs, const std::function<void(int run)> &work);
+
 void report(const char *what, double value, const char *unit);
 /// Also says whether the target is met; the run fails if any is not.
 void reportAtLeast(const char *what, double value, const char *unit, double target);
@@ -37,6 +40,9 @@ void spreadsheets();
 void search();
 void strengths();
 void table();
+void paths();
+void commander();
+void maps();
 void crowd();
 void scene();
 void frames();

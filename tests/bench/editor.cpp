@@ -40,14 +40,6 @@ void writeCampaign(int levelCount, const QString &folder)
         qFatal("Cannot write the pack");
 }
 
-double millisecondsOf(int runs, const std::function<void(int run)> &work)
-{
-    std::vector<double> times(runs);
-    for (int run = 0; run < runs; ++run)
-        times[run] = 1000 * timed([&] { work(run); }).wallSeconds;
-    return medianOf(times);
-}
-
 // The median, from an edit to the figure, once the expected armies are known.
 double winRateDelay(const testing::Designer &designer, const Level &level)
 {

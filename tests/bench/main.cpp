@@ -1,3 +1,4 @@
+#include "game/balance/survey.h"
 #include "tests/bench/bench.h"
 
 #include <QApplication>
@@ -24,6 +25,14 @@ void printRow(const char *what, double value, const char *unit, const QString &v
 
 } // namespace
 
+double millisecondsOf(int runs, const std::function<void(int run)> &work)
+{
+    std::vector<double> times(runs);
+    for (int run = 0; run < runs; ++run)
+        times[run] = 1000 * timed([&] { work(run); }).wallSeconds;
+    return medianOf(times);
+}
+
 void report(const char *what, double value, const char *unit)
 {
     printRow(what, value, unit, {});
@@ -47,10 +56,10 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     const QString wanted = QCoreApplication::arguments().value(1);
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
-        {"battle", battle}, {"crowd", crowd},         {"scene", scene},   {"frames", frames},
-        {"start", start},   {"memory", memory},       {"editor", editor}, {"campaign", campaign},
-        {"tuner", tuner},   {"sheets", spreadsheets}, {"search", search}, {"strengths", strengths},
-        {"table", table}};
+        {"battle", battle}, {"crowd", crowd},         {"scene", scene},         {"frames", frames},
+        {"start", start},   {"memory", memory},       {"editor", editor},       {"campaign", campaign},
+        {"tuner", tuner},   {"sheets", spreadsheets}, {"search", search},       {"strengths", strengths},
+        {"table", table},   {"paths", paths},         {"commander", commander}, {"maps", maps}};
 
     QStringList names;
     for (const auto &[name, run] : benchmarks) {

@@ -155,6 +155,19 @@ void playBoardMoves(const Driver &player, const Press &press)
     QCOMPARE(table.match().log().back().command, "d6-g6");
 }
 
+void marchASoldier(const Driver &player, const Press &press)
+{
+    for (const char *path : {"leaveTable", "toTitle", "tactics", "begin", "nextUnit"})
+        choose(player, press, path);
+    const TacticsDesk &desk = *player.game().tactics();
+    const int soldier = desk.grasp().soldier;
+    const int cell = std::ranges::max(desk.prospect().reachable);
+    choose(player, press, "cell-" + QString::number(cell));
+    QCOMPARE(desk.position().soldiers.at(soldier).cell, cell);
+    press(Action::War);
+    QVERIFY(desk.table().match().turn() > 1);
+}
+
 } // namespace
 
 class TestControls : public QObject {
@@ -167,6 +180,7 @@ private slots:
         playALevelAndEquipAnItem(player, byKeyboard(player));
         playBoardMoves(player, byKeyboard(player));
         player.look("board-by-keyboard");
+        marchASoldier(player, byKeyboard(player));
         QCOMPARE(player.text("cap-Choose"), "Space");
         player.hover({400, 20});
         QVERIFY(!player.find("ring") && !player.find("cap-Choose"));
@@ -190,6 +204,7 @@ private slots:
         QCOMPARE(player.profile().pawn(1)->name, "Iğ");
         press(Action::Cancel);
         playBoardMoves(player, press);
+        marchASoldier(player, press);
         pad.reset();
         QTRY_VERIFY(player.text("toast").endsWith("is disconnected."));
     }
@@ -237,7 +252,8 @@ private slots:
             "skip toReport saveReplay watch leaveTheatre resultToCamp toTitle settings page-1 page-2 "
             "closeSettings replays replay-0 leaveTheatre coffeehouse tron/newMatch opponent-0 begin "
             "leaveTable toTitle resume-tron resign resignQuestion/agree saveReplay leaveTable toTitle "
-            "replays replay-0 leaveTable sandbox armies army-1/addSquad unit-archer";
+            "replays replay-0 leaveTable tactics skirmish scenario-first-steps begin nextUnit leaveTable toTitle "
+            "sandbox armies army-1/addSquad unit-archer";
         for (const QString &button : tour.split(' ')) {
             player.click(button);
             player.window().controls().navigator()->perform(Action::ZoomOut); // shows the ring, and changes nothing

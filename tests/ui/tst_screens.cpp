@@ -60,6 +60,14 @@ void visitTheCoffeehouse(const Driver &player)
     visit(player, {"toTitle", "replays", "replay-0", "leaveTable"});
 }
 
+void visitTheWarTent(const Driver &player)
+{
+    visit(player, {"tactics", "skirmish", "scenario-first-steps", "begin", "nextUnit"});
+    player.press(Qt::Key_Escape);
+    visit(player, {"briefing", "recap"}, true);
+    visit(player, {"resign", "resignQuestion/agree", "leaveTable", "toTitle"});
+}
+
 void visitTheBattleAndAfter(const Driver &player)
 {
     BattleFlow &flow = *player.game().battle();
@@ -72,6 +80,7 @@ void visitTheBattleAndAfter(const Driver &player)
     for (const char *button : {"leaveTheatre", "resultToCamp", "toTitle"})
         player.click(button);
     visit(player, {"replays"}, true);
+    visitTheWarTent(player);
     visitTheCoffeehouse(player);
     visit(player, {"sandbox", "armies", "addSquad"});
 }
