@@ -4,6 +4,7 @@
 #include "app/debug/treepanel.h"
 #include "app/filedialogs.h"
 #include "app/platform/memory.h"
+#include "app/rulesets.h"
 #include "editor/editortab.h"
 #include "editor/widgets/labels.h"
 #include "game/campaign/profilefile.h"
@@ -213,6 +214,7 @@ void MainWindow::makeEditor()
     connect(m_editor, &EditorTab::languageWanted, &m_preferences, &Preferences::setLanguage);
     connect(m_editor, &EditorTab::playtestWanted, this, &MainWindow::playtest);
     connect(m_editor, &EditorTab::matchWanted, this, &MainWindow::playtestMap);
+    connect(m_editor, &EditorTab::duelWanted, this, &MainWindow::playtestDuel);
 
     // Once the window is up, since either may have a question.
     QTimer::singleShot(0, m_editor, [this] {
@@ -237,7 +239,15 @@ void MainWindow::playtestMap(const Pack &pack, const QString &mapId, bool traced
 {
     delete qobject_cast<DebugPanel *>(m_debugDock->widget());
     m_traced = traced;
-    m_game.beginPlaytest(pack, mapId);
+    m_game.beginPlaytest(pack, tactics::rules(), WarTent::termsOf(pack, mapId, turns::Player::Master));
+    m_tabs->setCurrentIndex(PlayTab);
+}
+
+void MainWindow::playtestDuel(const Pack &pack, const QJsonObject &setup)
+{
+    m_traced = false;
+    m_game.beginPlaytest(pack, cards::rules(),
+                         {.setup = setup, .players = {turns::Player::Person, turns::Player::Regular}});
     m_tabs->setCurrentIndex(PlayTab);
 }
 
@@ -254,7 +264,8 @@ void MainWindow::toggleDebugDock()
 
 void MainWindow::updateDebugDock()
 {
-    const bool shown = m_game.isPlaytesting() && (m_debugWanted || m_traced);
+    const bool hasTools = m_game.session() || m_game.tactics()->isLaid();
+    const bool shown = m_game.isPlaytesting() && hasTools && (m_debugWanted || m_traced);
     if (shown && !m_debugDock->widget() && m_game.session())
         m_debugDock->setWidget(new DebugPanel(m_game, *m_playView));
     else if (shown && !m_debugDock->widget())

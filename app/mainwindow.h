@@ -47,6 +47,7 @@ private:
     void makeEditor();
     void playtest(const Pack &pack, const Trial &trial);
     void playtestMap(const Pack &pack, const QString &mapId, bool traced);
+    void playtestDuel(const Pack &pack, const QJsonObject &setup);
     void toggleDebugDock();
     void updateDebugDock();
     void retranslate();

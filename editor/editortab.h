@@ -37,6 +37,7 @@ public:
 signals:
     void playtestWanted(const sefer::Pack &pack, const sefer::Trial &trial);
     void matchWanted(const sefer::Pack &pack, const QString &mapId, bool traced);
+    void duelWanted(const sefer::Pack &pack, const QJsonObject &setup);
     void languageWanted(const QString &code);
     /// Or whether there is unsaved work.
     void titleChanged();

@@ -1,5 +1,5 @@
 # The model. It links no part of Qt Gui, so that nothing in it can draw.
-file(GLOB sources CONFIGURE_DEPENDS storage/* grid/* content/* battle/* campaign/* replay/* turns/* boards/* tactics/* balance/* sheets/*)
+file(GLOB sources CONFIGURE_DEPENDS storage/* grid/* content/* battle/* campaign/* replay/* turns/* boards/* tactics/* cards/* balance/* sheets/*)
 add_library(sefer_game STATIC ${sources})
 target_include_directories(sefer_game PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sefer_game

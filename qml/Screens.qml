@@ -31,9 +31,10 @@ Item {
 
     // One that nobody would see is not made until the tab is shown.
     function load(): void {
-        const table = game.place === Game.Table && game.table.gameId === "tactics" ? "TacticsScreen.qml" : "BoardScreen.qml";
+        const gameId = game.place === Game.Table ? game.table.gameId : "";
+        const table = gameId === "tactics" ? "TacticsScreen.qml" : gameId === "cards" ? "DuelScreen.qml" : "BoardScreen.qml";
         screen.source = "";
-        screen.setSource(game.shown ? ["TitleScreen.qml", "CampScreen.qml", "BattleScreen.qml", "MapScreen.qml", "TheatreScreen.qml", "CoffeehouseScreen.qml", "TentScreen.qml", table, ""][game.place] : "", {
+        screen.setSource(game.shown ? ["TitleScreen.qml", "CampScreen.qml", "BattleScreen.qml", "MapScreen.qml", "TheatreScreen.qml", "CoffeehouseScreen.qml", "TentScreen.qml", "HallScreen.qml", "BuilderScreen.qml", table, ""][game.place] : "", {
             "game": game
         });
     }

@@ -104,20 +104,6 @@
         <translation>Turn</translation>
     </message>
     <message>
-        <source>Resign</source>
-        <extracomment>Verb, on a button: give the match up.</extracomment>
-        <translation>Resign</translation>
-    </message>
-    <message>
-        <source>Resign this match?</source>
-        <translation>Resign this match?</translation>
-    </message>
-    <message>
-        <source>Resigning: %1. Winning: %2. This cannot be taken back. To go on another day, just leave: the match is kept.</source>
-        <extracomment>%1 is the side that gives up, and %2 the other, such as &quot;Attackers&quot;.</extracomment>
-        <translation>Resigning: %1. Winning: %2. This cannot be taken back. To go on another day, just leave: the match is kept.</translation>
-    </message>
-    <message>
         <source>Surround the king before he reaches the edge.</source>
         <translation>Surround the king before he reaches the edge.</translation>
     </message>
@@ -288,6 +274,36 @@
     </message>
 </context>
 <context>
+    <name>BuilderScreen</name>
+    <message>
+        <source>Find a card</source>
+        <translation>Find a card</translation>
+    </message>
+    <message>
+        <source>No card matches.</source>
+        <translation>No card matches.</translation>
+    </message>
+    <message>
+        <source>Click a card to add it. Every change is saved at once.</source>
+        <translation>Click a card to add it. Every change is saved at once.</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <extracomment>Under a small button: the page before this one.</extracomment>
+        <translation>Previous</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>Under a small button: the page after this one.</extracomment>
+        <translation>Next</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards</source>
+        <extracomment>Both are numbers.</extracomment>
+        <translation>%1 of %2 cards</translation>
+    </message>
+</context>
+<context>
     <name>CampScreen</name>
     <message>
         <source>%1 of %2 places taken</source>
@@ -354,6 +370,626 @@
     <message>
         <source>A campaign is a pack’s folder, or a .seferpack file, which you can also drop on this window. Each has its own profiles.</source>
         <translation>A campaign is a pack’s folder, or a .seferpack file, which you can also drop on this window. Each has its own profiles.</translation>
+    </message>
+</context>
+<context>
+    <name>CardWords</name>
+    <message>
+        <source>On play:</source>
+        <translation>On play:</translation>
+    </message>
+    <message>
+        <source>After it attacks:</source>
+        <translation>After it attacks:</translation>
+    </message>
+    <message>
+        <source>When it takes damage:</source>
+        <translation>When it takes damage:</translation>
+    </message>
+    <message>
+        <source>When it fells a unit:</source>
+        <translation>When it fells a unit:</translation>
+    </message>
+    <message>
+        <source>As the enemy’s turn starts:</source>
+        <translation>As the enemy’s turn starts:</translation>
+    </message>
+    <message>
+        <source>As your turn starts:</source>
+        <translation>As your turn starts:</translation>
+    </message>
+    <message>
+        <source>As each turn starts:</source>
+        <translation>As each turn starts:</translation>
+    </message>
+    <message>
+        <source>As the enemy’s turn ends:</source>
+        <translation>As the enemy’s turn ends:</translation>
+    </message>
+    <message>
+        <source>As your turn ends:</source>
+        <translation>As your turn ends:</translation>
+    </message>
+    <message>
+        <source>As each turn ends:</source>
+        <translation>As each turn ends:</translation>
+    </message>
+    <message>
+        <source>When the enemy plays a spell:</source>
+        <translation>When the enemy plays a spell:</translation>
+    </message>
+    <message>
+        <source>When you play a spell:</source>
+        <translation>When you play a spell:</translation>
+    </message>
+    <message>
+        <source>When anyone plays a spell:</source>
+        <translation>When anyone plays a spell:</translation>
+    </message>
+    <message>
+        <source>When any %1 enters:</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>When any %1 enters:</translation>
+    </message>
+    <message>
+        <source>When any %1 falls:</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>When any %1 falls:</translation>
+    </message>
+    <message>
+        <source>When any %1 attacks:</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>When any %1 attacks:</translation>
+    </message>
+    <message>
+        <source>enemy</source>
+        <extracomment>These three nouns take in units and champions.</extracomment>
+        <translation>enemy</translation>
+    </message>
+    <message>
+        <source>ally</source>
+        <translation>ally</translation>
+    </message>
+    <message>
+        <source>character</source>
+        <translation>character</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation>unit</translation>
+    </message>
+    <message>
+        <source>enemy %1</source>
+        <extracomment>%1 is &quot;unit&quot; or a tribe&apos;s name.</extracomment>
+        <translation>enemy %1</translation>
+    </message>
+    <message>
+        <source>friendly %1</source>
+        <extracomment>%1 is &quot;unit&quot; or a tribe&apos;s name.</extracomment>
+        <translation>friendly %1</translation>
+    </message>
+    <message>
+        <source>spell</source>
+        <translation>spell</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <translation>weapon</translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation>secret</translation>
+    </message>
+    <message>
+        <source>quest</source>
+        <translation>quest</translation>
+    </message>
+    <message>
+        <source>card</source>
+        <translation>card</translation>
+    </message>
+    <message>
+        <source>This weapon</source>
+        <translation>This weapon</translation>
+    </message>
+    <message>
+        <source>This unit</source>
+        <translation>This unit</translation>
+    </message>
+    <message>
+        <source>Each unit beside this one</source>
+        <translation>Each unit beside this one</translation>
+    </message>
+    <message>
+        <source>The enemy champion</source>
+        <translation>The enemy champion</translation>
+    </message>
+    <message>
+        <source>Your champion</source>
+        <translation>Your champion</translation>
+    </message>
+    <message>
+        <source>Each champion</source>
+        <translation>Each champion</translation>
+    </message>
+    <message>
+        <source>Each other %1</source>
+        <extracomment>%1 is a noun such as &quot;friendly unit&quot;.</extracomment>
+        <translation>Each other %1</translation>
+    </message>
+    <message>
+        <source>Each %1</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>Each %1</translation>
+    </message>
+    <message>
+        <source>A random %1</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>A random %1</translation>
+    </message>
+    <message>
+        <source>The weakest %1</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>The weakest %1</translation>
+    </message>
+    <message>
+        <source>It</source>
+        <extracomment>On a card: the one that has just been spoken of.</extracomment>
+        <translation>It</translation>
+    </message>
+    <message>
+        <source>A chosen %1</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>A chosen %1</translation>
+    </message>
+    <message>
+        <source>The defender</source>
+        <translation>The defender</translation>
+    </message>
+    <message>
+        <source>The attacker</source>
+        <translation>The attacker</translation>
+    </message>
+    <message>
+        <source>%1, with its neighbours,</source>
+        <extracomment>%1 is such as &quot;A chosen enemy unit&quot;. A verb follows.</extracomment>
+        <translation>%1, with its neighbours,</translation>
+    </message>
+    <message>
+        <source>%1 attack</source>
+        <extracomment>%1 is a number with its sign.</extracomment>
+        <translation>%1 attack</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <extracomment>%1 is whom a card affects, and %2 such as &quot;+1/+1&quot; or a keyword.</extracomment>
+        <translation>%1 has %2.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 this turn.</source>
+        <extracomment>%1 is whom a card affects, and %2 such as &quot;+2 attack&quot;.</extracomment>
+        <translation>%1 gets %2 this turn.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2.</source>
+        <extracomment>%1 is whom a card affects, and %2 such as &quot;+1/+1&quot; or a keyword.</extracomment>
+        <translation>%1 gets %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n damage.</source>
+        <extracomment>%1 is whom a card affects.</extracomment>
+        <translation>
+            <numerusform>%1 takes %n damage.</numerusform>
+            <numerusform>%1 takes %n damage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regains %n health.</source>
+        <extracomment>%1 is whom a card affects.</extracomment>
+        <translation>
+            <numerusform>%1 regains %n health.</numerusform>
+            <numerusform>%1 regains %n health.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is stunned.</source>
+        <extracomment>%1 is whom a card affects.</extracomment>
+        <translation>%1 is stunned.</translation>
+    </message>
+    <message>
+        <source>%1 is silenced.</source>
+        <extracomment>%1 is whom a card affects.</extracomment>
+        <translation>%1 is silenced.</translation>
+    </message>
+    <message>
+        <source>%1 is destroyed.</source>
+        <extracomment>%1 is whom a card affects.</extracomment>
+        <translation>%1 is destroyed.</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2.</source>
+        <extracomment>%1 is whom a card affects, and %2 a card&apos;s name.</extracomment>
+        <translation>%1 becomes %2.</translation>
+    </message>
+    <message>
+        <source>%1 joins your side.</source>
+        <extracomment>%1 is whom a card affects.</extracomment>
+        <translation>%1 joins your side.</translation>
+    </message>
+    <message>
+        <source>The enemy</source>
+        <translation>The enemy</translation>
+    </message>
+    <message>
+        <source>Each player</source>
+        <translation>Each player</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain %n armour.</source>
+        <translation>
+            <numerusform>Gain %n armour.</numerusform>
+            <numerusform>Gain %n armour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gains %n armour.</source>
+        <extracomment>%1 is &quot;The enemy&quot; or &quot;Each player&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 gains %n armour.</numerusform>
+            <numerusform>%1 gains %n armour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n card(s).</source>
+        <translation>
+            <numerusform>Draw %n card.</numerusform>
+            <numerusform>Draw %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %n card(s).</source>
+        <extracomment>%1 is &quot;The enemy&quot; or &quot;Each player&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 draws %n card.</numerusform>
+            <numerusform>%1 draws %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard %n random card(s).</source>
+        <translation>
+            <numerusform>Discard %n random card.</numerusform>
+            <numerusform>Discard %n random cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 discards %n random card(s).</source>
+        <extracomment>%1 is &quot;The enemy&quot; or &quot;Each player&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 discards %n random card.</numerusform>
+            <numerusform>%1 discards %n random cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain %n mana this turn.</source>
+        <translation>
+            <numerusform>Gain %n mana this turn.</numerusform>
+            <numerusform>Gain %n mana this turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gains %n mana this turn.</source>
+        <extracomment>%1 is &quot;The enemy&quot; or &quot;Each player&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 gains %n mana this turn.</numerusform>
+            <numerusform>%1 gains %n mana this turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain %n more mana in every turn from the next.</source>
+        <translation>
+            <numerusform>Gain %n more mana in every turn from the next.</numerusform>
+            <numerusform>Gain %n more mana in every turn from the next.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gains %n more mana in every turn from the next.</source>
+        <extracomment>%1 is &quot;The enemy&quot; or &quot;Each player&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 gains %n more mana in every turn from the next.</numerusform>
+            <numerusform>%1 gains %n more mana in every turn from the next.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Summon %1.</source>
+        <extracomment>%1 is a card&apos;s name, perhaps with a number.</extracomment>
+        <translation>Summon %1.</translation>
+    </message>
+    <message>
+        <source>%1 summons %2.</source>
+        <extracomment>%1 is &quot;The enemy&quot; or &quot;Each player&quot;, and %2 a card&apos;s name, perhaps with a number.</extracomment>
+        <translation>%1 summons %2.</translation>
+    </message>
+    <message>
+        <source>Add %1 to your hand.</source>
+        <extracomment>%1 is a card&apos;s name, perhaps with a number.</extracomment>
+        <translation>Add %1 to your hand.</translation>
+    </message>
+    <message>
+        <source>%1 adds %2 to their hand.</source>
+        <extracomment>%1 is &quot;The enemy&quot; or &quot;Each player&quot;, and %2 a card&apos;s name, perhaps with a number.</extracomment>
+        <translation>%1 adds %2 to their hand.</translation>
+    </message>
+    <message>
+        <source>Discover 1 %1.</source>
+        <extracomment>%1 is a noun such as &quot;spell&quot;, or a tribe&apos;s name.</extracomment>
+        <translation>Discover 1 %1.</translation>
+    </message>
+    <message>
+        <source>The spell is countered.</source>
+        <translation>The spell is countered.</translation>
+    </message>
+    <message>
+        <source>Each %1 in the enemy’s hand</source>
+        <extracomment>%1 is a noun such as &quot;spell&quot;, or a tribe&apos;s name.</extracomment>
+        <translation>Each %1 in the enemy’s hand</translation>
+    </message>
+    <message>
+        <source>Each %1 in your hand</source>
+        <extracomment>%1 is a noun such as &quot;spell&quot;, or a tribe&apos;s name.</extracomment>
+        <translation>Each %1 in your hand</translation>
+    </message>
+    <message>
+        <source>Each %1 in both hands</source>
+        <extracomment>%1 is a noun such as &quot;spell&quot;, or a tribe&apos;s name.</extracomment>
+        <translation>Each %1 in both hands</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 costs %n more.</source>
+        <extracomment>%1 is such as &quot;Each spell in your hand&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 costs %n more.</numerusform>
+            <numerusform>%1 costs %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 costs %n less.</source>
+        <extracomment>%1 is such as &quot;Each spell in your hand&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 costs %n less.</numerusform>
+            <numerusform>%1 costs %n less.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This happens %n time(s).</source>
+        <translation>
+            <numerusform>This happens %n time.</numerusform>
+            <numerusform>This happens %n times.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose one:</source>
+        <translation>Choose one:</translation>
+    </message>
+    <message>
+        <source>Or:</source>
+        <translation>Or:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Locks %n mana.</source>
+        <translation>
+            <numerusform>Locks %n mana.</numerusform>
+            <numerusform>Locks %n mana.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discover</source>
+        <translation>Discover</translation>
+    </message>
+    <message>
+        <source>Pick one of three random cards for your hand.</source>
+        <translation>Pick one of three random cards for your hand.</translation>
+    </message>
+    <message>
+        <source>Lies face down until it goes off, once, in the enemy’s turn.</source>
+        <translation>Lies face down until it goes off, once, in the enemy’s turn.</translation>
+    </message>
+    <message>
+        <source>Counts how often it is set off, and pays out once, at its goal.</source>
+        <translation>Counts how often it is set off, and pays out once, at its goal.</translation>
+    </message>
+    <message>
+        <source>Lets your champion attack, as many times as its second number.</source>
+        <translation>Lets your champion attack, as many times as its second number.</translation>
+    </message>
+    <message>
+        <source>Can be used once in each of your turns.</source>
+        <translation>Can be used once in each of your turns.</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Locks</translation>
+    </message>
+    <message>
+        <source>You have so much less mana in your next turn.</source>
+        <translation>You have so much less mana in your next turn.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unit</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Spell</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Weapon</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secret</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Quest</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Skill</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Guard</translation>
+    </message>
+    <message>
+        <source>Enemies must attack it first.</source>
+        <translation>Enemies must attack it first.</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Dodge</translation>
+    </message>
+    <message>
+        <source>It escapes the first damage that it would take.</source>
+        <translation>It escapes the first damage that it would take.</translation>
+    </message>
+    <message>
+        <source>Deflect</source>
+        <translation>Deflect</translation>
+    </message>
+    <message>
+        <source>The first damage that it would take goes to its champion.</source>
+        <translation>The first damage that it would take goes to its champion.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Hidden</translation>
+    </message>
+    <message>
+        <source>The enemy cannot pick it as a target until it attacks.</source>
+        <translation>The enemy cannot pick it as a target until it attacks.</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Dash</translation>
+    </message>
+    <message>
+        <source>It can attack units at once.</source>
+        <translation>It can attack units at once.</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>It can attack anyone at once.</source>
+        <translation>It can attack anyone at once.</translation>
+    </message>
+    <message>
+        <source>Double strike</source>
+        <translation>Double strike</translation>
+    </message>
+    <message>
+        <source>It can attack twice in a turn.</source>
+        <translation>It can attack twice in a turn.</translation>
+    </message>
+    <message>
+        <source>Toxic</source>
+        <translation>Toxic</translation>
+    </message>
+    <message>
+        <source>Any unit that it damages is destroyed.</source>
+        <translation>Any unit that it damages is destroyed.</translation>
+    </message>
+    <message>
+        <source>Lifedrain</source>
+        <translation>Lifedrain</translation>
+    </message>
+    <message>
+        <source>The damage that it deals heals its champion.</source>
+        <translation>The damage that it deals heals its champion.</translation>
+    </message>
+    <message>
+        <source>Aftermath</source>
+        <translation>Aftermath</translation>
+    </message>
+    <message>
+        <source>This happens when it falls.</source>
+        <translation>This happens when it falls.</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Trigger</translation>
+    </message>
+    <message>
+        <source>It does something each time that its text says.</source>
+        <translation>It does something each time that its text says.</translation>
+    </message>
+    <message>
+        <source>Spell power</source>
+        <translation>Spell power</translation>
+    </message>
+    <message>
+        <source>Your spells deal so much more damage, or strike so many more times.</source>
+        <translation>Your spells deal so much more damage, or strike so many more times.</translation>
+    </message>
+    <message>
+        <source>Wounded</source>
+        <translation>Wounded</translation>
+    </message>
+    <message>
+        <source>This holds while it lacks health.</source>
+        <translation>This holds while it lacks health.</translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <translation>Exhausted</translation>
+    </message>
+    <message>
+        <source>It has only just arrived, and cannot attack in this turn.</source>
+        <translation>It has only just arrived, and cannot attack in this turn.</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Stunned</translation>
+    </message>
+    <message>
+        <source>It misses its next attack.</source>
+        <translation>It misses its next attack.</translation>
+    </message>
+    <message>
+        <source>Silenced</source>
+        <translation>Silenced</translation>
+    </message>
+    <message>
+        <source>It has lost its text, and all that it was given.</source>
+        <translation>It has lost its text, and all that it was given.</translation>
+    </message>
+    <message>
+        <source>Another random %1</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>Another random %1</translation>
+    </message>
+    <message>
+        <source>The weakest other %1</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>The weakest other %1</translation>
+    </message>
+    <message>
+        <source>%1 goes back to the hand.</source>
+        <extracomment>%1 is whom a card affects.</extracomment>
+        <translation>%1 goes back to the hand.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Quest: once, after %n time(s).</source>
+        <translation>
+            <numerusform>Quest: once, after %n time.</numerusform>
+            <numerusform>Quest: once, after %n times.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -852,17 +1488,62 @@
         <translation>--record saves one match, so it cannot go with --runs.</translation>
     </message>
     <message>
-        <source>Let the computer play tactics, fitchneil or tron against itself.</source>
-        <extracomment>“tactics”, “fitchneil” and “tron” are typed as they are, so do not translate them.</extracomment>
-        <translation>Let the computer play tactics, fitchneil or tron against itself.</translation>
-    </message>
-    <message>
-        <source>For tactics, a map’s id. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic.</source>
-        <translation>For tactics, a map’s id. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic.</translation>
-    </message>
-    <message>
         <source>Play so many matches, and give each side’s wins.</source>
         <translation>Play so many matches, and give each side’s wins.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Card</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>In the deck</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Drawn</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Played</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Overall</translation>
+    </message>
+    <message>
+        <source>Going first</source>
+        <translation>Going first</translation>
+    </message>
+    <message>
+        <source>Play each deck against each other, and give the decks’ and the cards’ win rates.</source>
+        <translation>Play each deck against each other, and give the decks’ and the cards’ win rates.</translation>
+    </message>
+    <message>
+        <source>How many duels for each pair of decks (default: 200).</source>
+        <translation>How many duels for each pair of decks (default: 200).</translation>
+    </message>
+    <message>
+        <source>The first duel’s seed (default: 1).</source>
+        <translation>The first duel’s seed (default: 1).</translation>
+    </message>
+    <message>
+        <source>apprentice, regular (the default), storyteller or master.</source>
+        <extracomment>The four English words are typed as they are, so do not translate them.</extracomment>
+        <translation>apprentice, regular (the default), storyteller or master.</translation>
+    </message>
+    <message>
+        <source>Let the computer play tactics, cards, fitchneil or tron against itself.</source>
+        <extracomment>“tactics”, “cards”, “fitchneil” and “tron” are typed as they are, so do not translate them.</extracomment>
+        <translation>Let the computer play tactics, cards, fitchneil or tron against itself.</translation>
+    </message>
+    <message>
+        <source>For tactics, a map’s id. For cards, two decks’ ids with a comma between. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic.</source>
+        <translation>For tactics, a map’s id. For cards, two decks’ ids with a comma between. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic.</translation>
     </message>
 </context>
 <context>
@@ -918,6 +1599,22 @@
     <message>
         <source>Back to the usual controls</source>
         <translation>Back to the usual controls</translation>
+    </message>
+</context>
+<context>
+    <name>CurveChart</name>
+    <message>
+        <source>Mana curve: %1</source>
+        <extracomment>For screen readers. %1 is a list of numbers: how many cards cost 0, 1 and so on.</extracomment>
+        <translation>Mana curve: %1</translation>
+    </message>
+</context>
+<context>
+    <name>DeckList</name>
+    <message>
+        <source>Take out: %1</source>
+        <extracomment>For screen readers: a click takes one copy out of the deck. %1 is a card&apos;s name.</extracomment>
+        <translation>Take out: %1</translation>
     </message>
 </context>
 <context>
@@ -1090,6 +1787,312 @@
         <source>%1: %2.</source>
         <extracomment>A set&apos;s bonus: %1 is a stat, such as “Health”, and %2 its change, such as +10%.</extracomment>
         <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DuelEffects</name>
+    <message>
+        <source>Dodged</source>
+        <translation>Dodged</translation>
+    </message>
+    <message>
+        <source>Deflected</source>
+        <translation>Deflected</translation>
+    </message>
+    <message>
+        <source>Countered</source>
+        <translation>Countered</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>Discarded</translation>
+    </message>
+    <message>
+        <source>The deck is empty</source>
+        <translation>The deck is empty</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Your turn</translation>
+    </message>
+</context>
+<context>
+    <name>DuelScreen</name>
+    <message>
+        <source>Rules</source>
+        <extracomment>Noun, under a small button: how the game is played.</extracomment>
+        <translation>Rules</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <extracomment>Noun, under a small button: see a replay with one player&apos;s hand open, or the other&apos;s.</extracomment>
+        <translation>Hands</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <extracomment>On the button that ends a turn, when the duel is over.</extracomment>
+        <translation>Finished</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>End turn</translation>
+    </message>
+    <message>
+        <source>Their turn</source>
+        <translation>Their turn</translation>
+    </message>
+    <message>
+        <source>Bring the other champion’s health to 0. Each turn you draw a card and have one more mana to spend than in the last.</source>
+        <translation>Bring the other champion’s health to 0. Each turn you draw a card and have one more mana to spend than in the last.</translation>
+    </message>
+    <message>
+        <source>To play a card, drag it onto the carpet or onto its target, or click the one and then the other. To attack, do the same with a unit or your armed champion. Whatever can act is lit.</source>
+        <translation>To play a card, drag it onto the carpet or onto its target, or click the one and then the other. To attack, do the same with a unit or your armed champion. Whatever can act is lit.</translation>
+    </message>
+    <message>
+        <source>A unit can attack once a turn, from the turn after it arrives, and takes its target’s attack as damage. Your champion’s skill can be used once a turn.</source>
+        <translation>A unit can attack once a turn, from the turn after it arrives, and takes its target’s attack as damage. Your champion’s skill can be used once a turn.</translation>
+    </message>
+    <message>
+        <source>Point at any card to read it. Drawing from an empty deck hurts, and more each time.</source>
+        <translation>Point at any card to read it. Drawing from an empty deck hurts, and more each time.</translation>
+    </message>
+</context>
+<context>
+    <name>DuelTable</name>
+    <message>
+        <source>Play the card</source>
+        <translation>Play the card</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <extracomment>For screen readers: where a unit is put in its row. %1 is a number.</extracomment>
+        <translation>Place %1</translation>
+    </message>
+    <message>
+        <source>Let go here to cancel</source>
+        <translation>Let go here to cancel</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <extracomment>Over two or three cards.</extracomment>
+        <translation>Choose one</translation>
+    </message>
+    <message>
+        <source>Show the choice</source>
+        <translation>Show the choice</translation>
+    </message>
+    <message>
+        <source>Show the table</source>
+        <translation>Show the table</translation>
+    </message>
+</context>
+<context>
+    <name>DuelText</name>
+    <message>
+        <source>A card, face down</source>
+        <translation>A card, face down</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mana</source>
+        <translation>
+            <numerusform>%n mana</numerusform>
+            <numerusform>%n mana</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attack</source>
+        <translation>
+            <numerusform>%n attack</numerusform>
+            <numerusform>%n attack</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n health</source>
+        <translation>
+            <numerusform>%n health</numerusform>
+            <numerusform>%n health</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n armour</source>
+        <translation>
+            <numerusform>%n armour</numerusform>
+            <numerusform>%n armour</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pack has no finished deck.</source>
+        <translation>The pack has no finished deck.</translation>
+    </message>
+    <message>
+        <source>Not enough mana.</source>
+        <translation>Not enough mana.</translation>
+    </message>
+    <message>
+        <source>The skill has been used in this turn.</source>
+        <translation>The skill has been used in this turn.</translation>
+    </message>
+    <message>
+        <source>There is no room for another unit.</source>
+        <translation>There is no room for another unit.</translation>
+    </message>
+    <message>
+        <source>There is no room for another card of this type.</source>
+        <translation>There is no room for another card of this type.</translation>
+    </message>
+    <message>
+        <source>That card is in play already.</source>
+        <translation>That card is in play already.</translation>
+    </message>
+    <message>
+        <source>It has no attack.</source>
+        <translation>It has no attack.</translation>
+    </message>
+    <message>
+        <source>It is stunned.</source>
+        <translation>It is stunned.</translation>
+    </message>
+    <message>
+        <source>It has only just arrived.</source>
+        <translation>It has only just arrived.</translation>
+    </message>
+    <message>
+        <source>It has already attacked.</source>
+        <translation>It has already attacked.</translation>
+    </message>
+    <message>
+        <source>Settle your opening hand first.</source>
+        <translation>Settle your opening hand first.</translation>
+    </message>
+    <message>
+        <source>Choose one of the cards first.</source>
+        <translation>Choose one of the cards first.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A turn has at most %n action(s).</source>
+        <translation>
+            <numerusform>A turn has at most %n action.</numerusform>
+            <numerusform>A turn has at most %n actions.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a card from your hand, your skill, or one of your units.</source>
+        <translation>Pick a card from your hand, your skill, or one of your units.</translation>
+    </message>
+    <message>
+        <source>It has no target.</source>
+        <translation>It has no target.</translation>
+    </message>
+    <message>
+        <source>A hidden unit cannot be a target.</source>
+        <translation>A hidden unit cannot be a target.</translation>
+    </message>
+    <message>
+        <source>A guard is in the way.</source>
+        <translation>A guard is in the way.</translation>
+    </message>
+    <message>
+        <source>In its first turn it can only attack units.</source>
+        <translation>In its first turn it can only attack units.</translation>
+    </message>
+    <message>
+        <source>That is not a target for it.</source>
+        <translation>That is not a target for it.</translation>
+    </message>
+    <message>
+        <source>Card duel</source>
+        <translation>Card duel</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <extracomment>The players are named after their colours.</extracomment>
+        <translation>Turquoise</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>The turns have run out.</source>
+        <translation>The turns have run out.</translation>
+    </message>
+    <message>
+        <source>Both champions have fallen.</source>
+        <translation>Both champions have fallen.</translation>
+    </message>
+    <message>
+        <source>A champion has fallen.</source>
+        <translation>A champion has fallen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one deck, or two with a comma between. The finished decks are: %2.</source>
+        <extracomment>%1 is what was typed, and %2 a list of ids.</extracomment>
+        <translation>“%1” is not one deck, or two with a comma between. The finished decks are: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a deck.</source>
+        <translation>This is not a deck.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A deck holds at most %n of this card.</source>
+        <translation>
+            <numerusform>A deck holds at most %n of this card.</numerusform>
+            <numerusform>A deck holds at most %n of this card.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deck is full.</source>
+        <translation>The deck is full.</translation>
+    </message>
+    <message>
+        <source>Keeps the hand</source>
+        <translation>Keeps the hand</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swaps %n card(s)</source>
+        <translation>
+            <numerusform>Swaps %n card</numerusform>
+            <numerusform>Swaps %n cards</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <extracomment>In the history of a card duel. %1 is a number.</extracomment>
+        <translation>Turn %1</translation>
+    </message>
+    <message>
+        <source>Sets a secret</source>
+        <translation>Sets a secret</translation>
+    </message>
+    <message>
+        <source>Discovers a card</source>
+        <translation>Discovers a card</translation>
+    </message>
+    <message>
+        <source>Chooses: %1</source>
+        <extracomment>In the history of a card duel. %1 is a card&apos;s name.</extracomment>
+        <translation>Chooses: %1</translation>
+    </message>
+    <message>
+        <source>%1 attacks: %2</source>
+        <extracomment>In the history of a card duel. Both are cards&apos; names.</extracomment>
+        <translation>%1 attacks: %2</translation>
+    </message>
+    <message>
+        <source>Goes off: %1</source>
+        <extracomment>In the history of a card duel: a secret is revealed, or a quest done. %1 is its name.</extracomment>
+        <translation>Goes off: %1</translation>
+    </message>
+    <message>
+        <source>Discards: %1</source>
+        <extracomment>In the history of a card duel. %1 is a card&apos;s name.</extracomment>
+        <translation>Discards: %1</translation>
+    </message>
+    <message>
+        <source>Fatigue: %1</source>
+        <extracomment>In the history of a card duel: damage for drawing from an empty deck. %1 is a number.</extracomment>
+        <translation>Fatigue: %1</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +3112,151 @@
         <extracomment>The cells that are worth holding.</extracomment>
         <translation>Places</translation>
     </message>
+    <message>
+        <source>Watches</source>
+        <extracomment>A verb: labels whose turns, units or spells set a card&apos;s effect off.</extracomment>
+        <translation>Watches</translation>
+    </message>
+    <message>
+        <source>Watched tribe</source>
+        <translation>Watched tribe</translation>
+    </message>
+    <message>
+        <source>Keyword</source>
+        <extracomment>A word on a card that stands for a rule, such as Guard.</extracomment>
+        <translation>Keyword</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Card</translation>
+    </message>
+    <message>
+        <source>Champions too</source>
+        <translation>Champions too</translation>
+    </message>
+    <message>
+        <source>Only of tribe</source>
+        <translation>Only of tribe</translation>
+    </message>
+    <message>
+        <source>Only of type</source>
+        <translation>Only of type</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <extracomment>How often a card&apos;s effect is repeated.</extracomment>
+        <translation>Times</translation>
+    </message>
+    <message>
+        <source>This turn only</source>
+        <translation>This turn only</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <extracomment>A card&apos;s: a unit, a spell, a weapon and so on.</extracomment>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <extracomment>The hero whom a player of the card duel plays as.</extracomment>
+        <translation>Champion</translation>
+    </message>
+    <message>
+        <source>Mana cost</source>
+        <translation>Mana cost</translation>
+    </message>
+    <message>
+        <source>Collectible</source>
+        <extracomment>A check box: decks may hold this card.</extracomment>
+        <translation>Collectible</translation>
+    </message>
+    <message>
+        <source>Tribe</source>
+        <extracomment>A kind of creature or soldier, which cards can refer to.</extracomment>
+        <translation>Tribe</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Keywords</translation>
+    </message>
+    <message>
+        <source>Spell power</source>
+        <translation>Spell power</translation>
+    </message>
+    <message>
+        <source>Mana locked</source>
+        <translation>Mana locked</translation>
+    </message>
+    <message>
+        <source>Quest’s goal</source>
+        <translation>Quest’s goal</translation>
+    </message>
+    <message>
+        <source>Choose one of</source>
+        <translation>Choose one of</translation>
+    </message>
+    <message>
+        <source>Item in the picture</source>
+        <translation>Item in the picture</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>What a champion can do once a turn.</extracomment>
+        <translation>Skill</translation>
+    </message>
+    <message>
+        <source>Card for going second</source>
+        <translation>Card for going second</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <extracomment>How many of one card a deck holds.</extracomment>
+        <translation>Copies</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cards</translation>
+    </message>
+    <message>
+        <source>Cards in a deck</source>
+        <translation>Cards in a deck</translation>
+    </message>
+    <message>
+        <source>Most copies of a card</source>
+        <translation>Most copies of a card</translation>
+    </message>
+    <message>
+        <source>Most copies of a legendary</source>
+        <translation>Most copies of a legendary</translation>
+    </message>
+    <message>
+        <source>First player’s cards</source>
+        <translation>First player’s cards</translation>
+    </message>
+    <message>
+        <source>Second player’s cards</source>
+        <translation>Second player’s cards</translation>
+    </message>
+    <message>
+        <source>Most cards in hand</source>
+        <translation>Most cards in hand</translation>
+    </message>
+    <message>
+        <source>Most units a side</source>
+        <translation>Most units a side</translation>
+    </message>
+    <message>
+        <source>Most mana</source>
+        <translation>Most mana</translation>
+    </message>
+    <message>
+        <source>Turn limit</source>
+        <translation>Turn limit</translation>
+    </message>
+    <message>
+        <source>Card duel</source>
+        <translation>Card duel</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -2305,6 +3453,89 @@
     </message>
 </context>
 <context>
+    <name>HallScreen</name>
+    <message>
+        <source>Your deck</source>
+        <translation>Your deck</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>New deck</translation>
+    </message>
+    <message>
+        <source>Change this deck</source>
+        <translation>Change this deck</translation>
+    </message>
+    <message>
+        <source>Change a copy</source>
+        <translation>Change a copy</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Settle my opening hand for me</source>
+        <translation>Settle my opening hand for me</translation>
+    </message>
+    <message>
+        <source>Your opponent’s deck</source>
+        <translation>Your opponent’s deck</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <extracomment>The first is another person at the same screen, and the rest are the computer, from its weakest.</extracomment>
+        <translation>A friend</translation>
+    </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>Apprentice</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Regular</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Opponent</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>No turn clock.</extracomment>
+        <translation>No limit</translation>
+    </message>
+    <message>
+        <source>Time for a turn</source>
+        <translation>Time for a turn</translation>
+    </message>
+    <message>
+        <source>Champion against champion</source>
+        <extracomment>Over the words &quot;Card duel&quot;.</extracomment>
+        <translation>Champion against champion</translation>
+    </message>
+    <message>
+        <source>Whose deck is it?</source>
+        <translation>Whose deck is it?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>“%1” will be gone for good.</source>
+        <extracomment>%1 is a deck&apos;s name.</extracomment>
+        <translation>“%1” will be gone for good.</translation>
+    </message>
+    <message>
+        <source>Delete this deck?</source>
+        <translation>Delete this deck?</translation>
+    </message>
+</context>
+<context>
     <name>HandLayer</name>
     <message>
         <source>Put down</source>
@@ -2315,6 +3546,17 @@
         <source>Put back</source>
         <extracomment>A key&apos;s hint: return the carried item or pawn to where it was.</extracomment>
         <translation>Put back</translation>
+    </message>
+</context>
+<context>
+    <name>HandOverCurtain</name>
+    <message>
+        <source>Take the screen, and let the other player look away.</source>
+        <translation>Take the screen, and let the other player look away.</translation>
+    </message>
+    <message>
+        <source>Show my cards</source>
+        <translation>Show my cards</translation>
     </message>
 </context>
 <context>
@@ -2335,6 +3577,23 @@
         <source>Moves</source>
         <extracomment>The list of a match&apos;s moves, for screen readers.</extracomment>
         <translation>Moves</translation>
+    </message>
+</context>
+<context>
+    <name>HomeBar</name>
+    <message>
+        <source>Last match</source>
+        <extracomment>Button: watch the match that ended last; about 10 letters fit.</extracomment>
+        <translation>Last match</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <extracomment>Verb, on a button: go on with a saved match.</extracomment>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Begin</translation>
     </message>
 </context>
 <context>
@@ -2455,6 +3714,22 @@
         <source>Later</source>
         <extracomment>Button: put the choice off.</extracomment>
         <translation>Later</translation>
+    </message>
+</context>
+<context>
+    <name>ManaTray</name>
+    <message>
+        <source>%1: %2 of %3 mana; cards in the deck: %4</source>
+        <extracomment>For screen readers. %1 is a side&apos;s name, %2 and %3 are amounts of mana, and %4 a number of cards.</extracomment>
+        <translation>%1: %2 of %3 mana; cards in the deck: %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n locked next</source>
+        <extracomment>Under the mana: so much of it is locked in the next turn. About 14 letters fit.</extracomment>
+        <translation>
+            <numerusform>%n locked next</numerusform>
+            <numerusform>%n locked next</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2651,6 +3926,37 @@
         <source>Resign</source>
         <extracomment>Verb, under a small button: give the match up.</extracomment>
         <translation>Resign</translation>
+    </message>
+</context>
+<context>
+    <name>MulliganPanel</name>
+    <message>
+        <source>You go first</source>
+        <translation>You go first</translation>
+    </message>
+    <message>
+        <source>You go second</source>
+        <translation>You go second</translation>
+    </message>
+    <message>
+        <source>Mark the cards that you want to swap for others from your deck.</source>
+        <translation>Mark the cards that you want to swap for others from your deck.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <extracomment>On a card that is marked to go back to the deck.</extracomment>
+        <translation>Swap</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swap %n card(s)</source>
+        <translation>
+            <numerusform>Swap %n card</numerusform>
+            <numerusform>Swap %n cards</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep this hand</source>
+        <translation>Keep this hand</translation>
     </message>
 </context>
 <context>
@@ -3181,6 +4487,105 @@
     <message>
         <source>There is no charging in tactics. Haste gives more movement.</source>
         <translation>There is no charging in tactics. Haste gives more movement.</translation>
+    </message>
+    <message>
+        <source>The type of “%1” must be %2.</source>
+        <extracomment>%1 is a card&apos;s id, and %2 a word of the file, such as &quot;spell&quot;.</extracomment>
+        <translation>The type of “%1” must be %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is a skill, which no hand can hold.</source>
+        <extracomment>%1 is a card&apos;s id.</extracomment>
+        <translation>“%1” is a skill, which no hand can hold.</translation>
+    </message>
+    <message>
+        <source>A choice is among 2 to %1 cards.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>A choice is among 2 to %1 cards.</translation>
+    </message>
+    <message>
+        <source>A secret or a quest cannot open a choice.</source>
+        <translation>A secret or a quest cannot open a choice.</translation>
+    </message>
+    <message>
+        <source>“%1” opens a choice of its own.</source>
+        <extracomment>%1 is a card&apos;s id.</extracomment>
+        <translation>“%1” opens a choice of its own.</translation>
+    </message>
+    <message>
+        <source>This trigger never goes off on a card of this type.</source>
+        <translation>This trigger never goes off on a card of this type.</translation>
+    </message>
+    <message>
+        <source>All the effects of a secret or a quest wait for the same thing.</source>
+        <translation>All the effects of a secret or a quest wait for the same thing.</translation>
+    </message>
+    <message>
+        <source>A secret goes off only in the opponent’s turn.</source>
+        <translation>A secret goes off only in the opponent’s turn.</translation>
+    </message>
+    <message>
+        <source>While a trigger holds, it can only give might, change costs, or grant a keyword that is never used up.</source>
+        <translation>While a trigger holds, it can only give might, change costs, or grant a keyword that is never used up.</translation>
+    </message>
+    <message>
+        <source>A wound cannot give health.</source>
+        <translation>A wound cannot give health.</translation>
+    </message>
+    <message>
+        <source>Only an effect that watches the enemy’s spells can counter one.</source>
+        <translation>Only an effect that watches the enemy’s spells can counter one.</translation>
+    </message>
+    <message>
+        <source>A card opens one choice at most, and only as it is played.</source>
+        <translation>A card opens one choice at most, and only as it is played.</translation>
+    </message>
+    <message>
+        <source>This trigger has no target. Choose another shape.</source>
+        <translation>This trigger has no target. Choose another shape.</translation>
+    </message>
+    <message>
+        <source>This cannot be done to a champion.</source>
+        <translation>This cannot be done to a champion.</translation>
+    </message>
+    <message>
+        <source>This card is no unit. Choose another shape.</source>
+        <translation>This card is no unit. Choose another shape.</translation>
+    </message>
+    <message>
+        <source>It must be at least 1.</source>
+        <translation>It must be at least 1.</translation>
+    </message>
+    <message>
+        <source>Only attack can be given for one turn.</source>
+        <translation>Only attack can be given for one turn.</translation>
+    </message>
+    <message>
+        <source>The deck has no champion.</source>
+        <translation>The deck has no champion.</translation>
+    </message>
+    <message>
+        <source>This deck cannot hold “%1”.</source>
+        <extracomment>%1 is a card&apos;s id.</extracomment>
+        <translation>This deck cannot hold “%1”.</translation>
+    </message>
+    <message>
+        <source>A deck holds at most %2 of “%1”.</source>
+        <extracomment>%1 is a card&apos;s id, and %2 a number.</extracomment>
+        <translation>A deck holds at most %2 of “%1”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n card(s), and needs %1.</source>
+        <extracomment>%1 is how many cards it should have.</extracomment>
+        <translation>
+            <numerusform>The deck has %n card, and needs %1.</numerusform>
+            <numerusform>The deck has %n cards, and needs %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pack has at most %L1 cards.</source>
+        <extracomment>%L1 is a number.</extracomment>
+        <translation>A pack has at most %L1 cards.</translation>
     </message>
 </context>
 <context>
@@ -4243,6 +5648,23 @@
         <source>Healed</source>
         <extracomment>Narrow column heading: the healing that this unit gave.</extracomment>
         <translation>Healed</translation>
+    </message>
+</context>
+<context>
+    <name>ResignQuestion</name>
+    <message>
+        <source>Resign</source>
+        <extracomment>Verb, on a button: give the match up.</extracomment>
+        <translation>Resign</translation>
+    </message>
+    <message>
+        <source>Resigning: %1. Winning: %2. This cannot be taken back. To go on another day, just leave: the match is kept.</source>
+        <extracomment>%1 is the side that gives up, and %2 the other, such as &quot;Attackers&quot;.</extracomment>
+        <translation>Resigning: %1. Winning: %2. This cannot be taken back. To go on another day, just leave: the match is kept.</translation>
+    </message>
+    <message>
+        <source>Resign this match?</source>
+        <translation>Resign this match?</translation>
     </message>
 </context>
 <context>
@@ -5533,20 +6955,6 @@
         <translation>Skirmish</translation>
     </message>
     <message>
-        <source>Last match</source>
-        <extracomment>Button: watch the match that ended last; about 10 letters fit.</extracomment>
-        <translation>Last match</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <extracomment>Verb, on a button: go on with a saved match.</extracomment>
-        <translation>Resume</translation>
-    </message>
-    <message>
-        <source>Begin</source>
-        <translation>Begin</translation>
-    </message>
-    <message>
         <source>Turn by turn</source>
         <extracomment>Over the word &quot;Tactics&quot;.</extracomment>
         <translation>Turn by turn</translation>
@@ -5619,10 +7027,6 @@
         <translation>Profiles</translation>
     </message>
     <message>
-        <source>Open another campaign</source>
-        <translation>Open another campaign</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Settings</translation>
     </message>
@@ -5649,6 +7053,16 @@
         <source>Tactics</source>
         <extracomment>Button: the mode that is played turn by turn on a map; about 10 letters fit.</extracomment>
         <translation>Tactics</translation>
+    </message>
+    <message>
+        <source>Card duel</source>
+        <extracomment>Button: the card game; about 10 letters fit.</extracomment>
+        <translation>Card duel</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <extracomment>Button: choose which campaign is played; about 12 letters fit.</extracomment>
+        <translation>Campaigns</translation>
     </message>
 </context>
 <context>
@@ -6368,6 +7782,114 @@
         <source>Nobody</source>
         <translation>Nobody</translation>
     </message>
+    <message>
+        <source>On play</source>
+        <translation>On play</translation>
+    </message>
+    <message>
+        <source>As a turn starts</source>
+        <translation>As a turn starts</translation>
+    </message>
+    <message>
+        <source>As a turn ends</source>
+        <translation>As a turn ends</translation>
+    </message>
+    <message>
+        <source>When a unit enters</source>
+        <translation>When a unit enters</translation>
+    </message>
+    <message>
+        <source>When a unit falls</source>
+        <translation>When a unit falls</translation>
+    </message>
+    <message>
+        <source>When someone attacks</source>
+        <translation>When someone attacks</translation>
+    </message>
+    <message>
+        <source>When a spell is played</source>
+        <translation>When a spell is played</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>All</translation>
+    </message>
+    <message>
+        <source>One at random</source>
+        <translation>One at random</translation>
+    </message>
+    <message>
+        <source>A champion</source>
+        <translation>A champion</translation>
+    </message>
+    <message>
+        <source>Destroy</source>
+        <translation>Destroy</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Silence</translation>
+    </message>
+    <message>
+        <source>Grant a keyword</source>
+        <translation>Grant a keyword</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transform</translation>
+    </message>
+    <message>
+        <source>Seize</source>
+        <translation>Seize</translation>
+    </message>
+    <message>
+        <source>Draw cards</source>
+        <translation>Draw cards</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Discard</translation>
+    </message>
+    <message>
+        <source>Give a card</source>
+        <translation>Give a card</translation>
+    </message>
+    <message>
+        <source>Discover</source>
+        <translation>Discover</translation>
+    </message>
+    <message>
+        <source>Lower costs</source>
+        <translation>Lower costs</translation>
+    </message>
+    <message>
+        <source>Mana this turn</source>
+        <translation>Mana this turn</translation>
+    </message>
+    <message>
+        <source>Lasting mana</source>
+        <translation>Lasting mana</translation>
+    </message>
+    <message>
+        <source>Counter the spell</source>
+        <translation>Counter the spell</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cards</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>Champions</translation>
+    </message>
+    <message>
+        <source>Tribes</source>
+        <translation>Tribes</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
 </context>
 <context>
     <name>ZoomButtons</name>
@@ -6581,6 +8103,17 @@
         <source>It merges with one that you have.</source>
         <extracomment>Of an item: two that are alike can be merged into a better one.</extracomment>
         <translation>It merges with one that you have.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::CardPane</name>
+    <message>
+        <source>Add an effect</source>
+        <translation>Add an effect</translation>
+    </message>
+    <message>
+        <source>Remove this effect</source>
+        <translation>Remove this effect</translation>
     </message>
 </context>
 <context>
@@ -6897,6 +8430,149 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
 </context>
 <context>
+    <name>sefer::DeckBuilder</name>
+    <message>
+        <source>%1 (mine)</source>
+        <extracomment>The name of a deck that the player has copied. %1 is the original&apos;s.</extracomment>
+        <translation>%1 (mine)</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>My deck</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::DeckLab</name>
+    <message numerus="yes">
+        <source>%n duel(s)</source>
+        <translation>
+            <numerusform>%n duel</numerusform>
+            <numerusform>%n duels</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How often the deck of a row beats that of a column</source>
+        <translation>How often the deck of a row beats that of a column</translation>
+    </message>
+    <message>
+        <source>How often a side wins with each card</source>
+        <translation>How often a side wins with each card</translation>
+    </message>
+    <message>
+        <source>A regular player</source>
+        <translation>A regular player</translation>
+    </message>
+    <message>
+        <source>A master (slow)</source>
+        <translation>A master (slow)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n duel(s) a pair</source>
+        <translation>
+            <numerusform>%n duel a pair</numerusform>
+            <numerusform>%n duels a pair</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Card</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>In the deck</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Drawn</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Played</translation>
+    </message>
+    <message numerus="yes">
+        <source>Playing %n duel(s)…</source>
+        <translation>
+            <numerusform>Playing %n duel…</numerusform>
+            <numerusform>Playing %n duels…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Overall</translation>
+    </message>
+    <message>
+        <source>The lab needs a finished deck, and a pack without errors.</source>
+        <translation>The lab needs a finished deck, and a pack without errors.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n duel(s), of %1 turns each. The side that goes first wins %2.</source>
+        <extracomment>%1 is a mean such as 17.5, and %2 a percentage with its sign.</extracomment>
+        <translation>
+            <numerusform>%n duel, of %1 turns each. The side that goes first wins %2.</numerusform>
+            <numerusform>%n duels, of %1 turns each. The side that goes first wins %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sefer::DeckPane</name>
+    <message>
+        <source>Double-click a card, or press Enter, to add it</source>
+        <translation>Double-click a card, or press Enter, to add it</translation>
+    </message>
+    <message>
+        <source>Double-click a card, or press Enter, to take it out</source>
+        <translation>Double-click a card, or press Enter, to take it out</translation>
+    </message>
+    <message>
+        <source>Find a card</source>
+        <translation>Find a card</translation>
+    </message>
+    <message>
+        <source>Mana</source>
+        <translation>Mana</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Card</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copies</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards</source>
+        <extracomment>Both are numbers.</extracomment>
+        <translation>%1 of %2 cards</translation>
+    </message>
+    <message>
+        <source>Select one deck.</source>
+        <translation>Select one deck.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::DeckRatePanel</name>
+    <message>
+        <source>No win rate</source>
+        <translation>No win rate</translation>
+    </message>
+    <message>
+        <source>It needs a finished deck, and a pack without errors.</source>
+        <translation>It needs a finished deck, and a pack without errors.</translation>
+    </message>
+    <message>
+        <source>%1: wins %2 when drawn</source>
+        <extracomment>%1 is a card&apos;s id, and %2 a percentage with its sign.</extracomment>
+        <translation>%1: wins %2 when drawn</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n duel(s)</source>
+        <translation>
+            <numerusform>%n duel</numerusform>
+            <numerusform>%n duels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sefer::Document</name>
     <message>
         <source>Recover unsaved work</source>
@@ -6907,6 +8583,17 @@ Pick a preset, or double-click to add a key.</translation>
         <source>Reload from the disk</source>
         <extracomment>A step to undo.</extracomment>
         <translation>Reload from the disk</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::DuelHall</name>
+    <message>
+        <source>A deck cannot be read</source>
+        <translation>A deck cannot be read</translation>
+    </message>
+    <message>
+        <source>The deck cannot be saved</source>
+        <translation>The deck cannot be saved</translation>
     </message>
 </context>
 <context>
@@ -7202,6 +8889,26 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>A playtest needs a map.</source>
         <translation>A playtest needs a map.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a card</source>
+        <translation>&amp;Add a card</translation>
+    </message>
+    <message>
+        <source>&amp;Add a champion</source>
+        <translation>&amp;Add a champion</translation>
+    </message>
+    <message>
+        <source>&amp;Add a tribe</source>
+        <translation>&amp;Add a tribe</translation>
+    </message>
+    <message>
+        <source>&amp;Add a deck</source>
+        <translation>&amp;Add a deck</translation>
+    </message>
+    <message>
+        <source>&amp;Play a duel</source>
+        <translation>&amp;Play a duel</translation>
     </message>
 </context>
 <context>
@@ -8001,6 +9708,26 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>Languages</source>
         <translation>Languages</translation>
+    </message>
+    <message>
+        <source>Deck lab</source>
+        <translation>Deck lab</translation>
+    </message>
+    <message>
+        <source>Mode of the game</source>
+        <translation>Mode of the game</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaign</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Tactics</translation>
+    </message>
+    <message>
+        <source>Card duel</source>
+        <translation>Card duel</translation>
     </message>
 </context>
 <context>

@@ -104,20 +104,6 @@
         <translation>Çevir</translation>
     </message>
     <message>
-        <source>Resign</source>
-        <extracomment>Verb, on a button: give the match up.</extracomment>
-        <translation>Pes et</translation>
-    </message>
-    <message>
-        <source>Resign this match?</source>
-        <translation>Bu maçta pes ediyor musun?</translation>
-    </message>
-    <message>
-        <source>Resigning: %1. Winning: %2. This cannot be taken back. To go on another day, just leave: the match is kept.</source>
-        <extracomment>%1 is the side that gives up, and %2 the other, such as &quot;Attackers&quot;.</extracomment>
-        <translation>Pes eden: %1. Kazanan: %2. Bu geri alınamaz. Başka gün sürdürmek için çıkman yeter: maç saklanır.</translation>
-    </message>
-    <message>
         <source>Surround the king before he reaches the edge.</source>
         <translation>Şahı kenara ulaşmadan kıstır.</translation>
     </message>
@@ -287,6 +273,36 @@
     </message>
 </context>
 <context>
+    <name>BuilderScreen</name>
+    <message>
+        <source>Find a card</source>
+        <translation>Kart ara</translation>
+    </message>
+    <message>
+        <source>No card matches.</source>
+        <translation>Uyan kart yok.</translation>
+    </message>
+    <message>
+        <source>Click a card to add it. Every change is saved at once.</source>
+        <translation>Eklemek için bir karta tıkla. Her değişiklik hemen kaydedilir.</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <extracomment>Under a small button: the page before this one.</extracomment>
+        <translation>Önceki</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>Under a small button: the page after this one.</extracomment>
+        <translation>Sonraki</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards</source>
+        <extracomment>Both are numbers.</extracomment>
+        <translation>%1 / %2 kart</translation>
+    </message>
+</context>
+<context>
     <name>CampScreen</name>
     <message>
         <source>%1 of %2 places taken</source>
@@ -353,6 +369,609 @@
     <message>
         <source>A campaign is a pack’s folder, or a .seferpack file, which you can also drop on this window. Each has its own profiles.</source>
         <translation>Sefer, bir paketin klasörü ya da bu pencereye sürükleyip bırakabileceğin bir .seferpack dosyasıdır. Her seferin kendi profilleri vardır.</translation>
+    </message>
+</context>
+<context>
+    <name>CardWords</name>
+    <message>
+        <source>On play:</source>
+        <translation>Oynanınca:</translation>
+    </message>
+    <message>
+        <source>After it attacks:</source>
+        <translation>Saldırınca:</translation>
+    </message>
+    <message>
+        <source>When it takes damage:</source>
+        <translation>Hasar alınca:</translation>
+    </message>
+    <message>
+        <source>When it fells a unit:</source>
+        <translation>Bir birimi devirince:</translation>
+    </message>
+    <message>
+        <source>As the enemy’s turn starts:</source>
+        <translation>Düşmanın turu başlarken:</translation>
+    </message>
+    <message>
+        <source>As your turn starts:</source>
+        <translation>Turun başlarken:</translation>
+    </message>
+    <message>
+        <source>As each turn starts:</source>
+        <translation>Her tur başlarken:</translation>
+    </message>
+    <message>
+        <source>As the enemy’s turn ends:</source>
+        <translation>Düşmanın turu biterken:</translation>
+    </message>
+    <message>
+        <source>As your turn ends:</source>
+        <translation>Turun biterken:</translation>
+    </message>
+    <message>
+        <source>As each turn ends:</source>
+        <translation>Her tur biterken:</translation>
+    </message>
+    <message>
+        <source>When the enemy plays a spell:</source>
+        <translation>Düşman büyü oynayınca:</translation>
+    </message>
+    <message>
+        <source>When you play a spell:</source>
+        <translation>Büyü oynadığında:</translation>
+    </message>
+    <message>
+        <source>When anyone plays a spell:</source>
+        <translation>Bir büyü oynanınca:</translation>
+    </message>
+    <message>
+        <source>When any %1 enters:</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>Bir %1 oyuna girince:</translation>
+    </message>
+    <message>
+        <source>When any %1 falls:</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>Bir %1 düşünce:</translation>
+    </message>
+    <message>
+        <source>When any %1 attacks:</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>Bir %1 saldırınca:</translation>
+    </message>
+    <message>
+        <source>enemy</source>
+        <extracomment>These three nouns take in units and champions.</extracomment>
+        <translation>düşman</translation>
+    </message>
+    <message>
+        <source>ally</source>
+        <translation>dost</translation>
+    </message>
+    <message>
+        <source>character</source>
+        <translation>karakter</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation>birim</translation>
+    </message>
+    <message>
+        <source>enemy %1</source>
+        <extracomment>%1 is &quot;unit&quot; or a tribe&apos;s name.</extracomment>
+        <translation>düşman %1</translation>
+    </message>
+    <message>
+        <source>friendly %1</source>
+        <extracomment>%1 is &quot;unit&quot; or a tribe&apos;s name.</extracomment>
+        <translation>dost %1</translation>
+    </message>
+    <message>
+        <source>spell</source>
+        <translation>büyü</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <translation>silah</translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation>sır</translation>
+    </message>
+    <message>
+        <source>quest</source>
+        <translation>görev</translation>
+    </message>
+    <message>
+        <source>card</source>
+        <translation>kart</translation>
+    </message>
+    <message>
+        <source>This weapon</source>
+        <translation>Bu silah</translation>
+    </message>
+    <message>
+        <source>This unit</source>
+        <translation>Bu birim</translation>
+    </message>
+    <message>
+        <source>Each unit beside this one</source>
+        <translation>Yanındaki her birim</translation>
+    </message>
+    <message>
+        <source>The enemy champion</source>
+        <translation>Düşman kahraman</translation>
+    </message>
+    <message>
+        <source>Your champion</source>
+        <translation>Kahramanın</translation>
+    </message>
+    <message>
+        <source>Each champion</source>
+        <translation>Her kahraman</translation>
+    </message>
+    <message>
+        <source>Each other %1</source>
+        <extracomment>%1 is a noun such as &quot;friendly unit&quot;.</extracomment>
+        <translation>Diğer her %1</translation>
+    </message>
+    <message>
+        <source>Each %1</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>Her %1</translation>
+    </message>
+    <message>
+        <source>A random %1</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>Rastgele bir %1</translation>
+    </message>
+    <message>
+        <source>The weakest %1</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>En zayıf %1</translation>
+    </message>
+    <message>
+        <source>It</source>
+        <extracomment>On a card: the one that has just been spoken of.</extracomment>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>A chosen %1</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>Seçilen %1</translation>
+    </message>
+    <message>
+        <source>The defender</source>
+        <translation>Savunan</translation>
+    </message>
+    <message>
+        <source>The attacker</source>
+        <translation>Saldıran</translation>
+    </message>
+    <message>
+        <source>%1, with its neighbours,</source>
+        <extracomment>%1 is such as &quot;A chosen enemy unit&quot;. A verb follows.</extracomment>
+        <translation>%1, komşularıyla birlikte</translation>
+    </message>
+    <message>
+        <source>%1 attack</source>
+        <extracomment>%1 is a number with its sign.</extracomment>
+        <translation>%1 saldırı</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <extracomment>%1 is whom a card affects, and %2 such as &quot;+1/+1&quot; or a keyword.</extracomment>
+        <translation>%1 %2 taşır.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 this turn.</source>
+        <extracomment>%1 is whom a card affects, and %2 such as &quot;+2 attack&quot;.</extracomment>
+        <translation>%1 bu tur %2 alır.</translation>
+    </message>
+    <message>
+        <source>%1 gets %2.</source>
+        <extracomment>%1 is whom a card affects, and %2 such as &quot;+1/+1&quot; or a keyword.</extracomment>
+        <translation>%1 %2 alır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n damage.</source>
+        <extracomment>%1 is whom a card affects.</extracomment>
+        <translation>
+            <numerusform>%1 %n hasar alır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regains %n health.</source>
+        <extracomment>%1 is whom a card affects.</extracomment>
+        <translation>
+            <numerusform>%1 %n can iyileşir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is stunned.</source>
+        <extracomment>%1 is whom a card affects.</extracomment>
+        <translation>%1 sersemler.</translation>
+    </message>
+    <message>
+        <source>%1 is silenced.</source>
+        <extracomment>%1 is whom a card affects.</extracomment>
+        <translation>%1 susturulur.</translation>
+    </message>
+    <message>
+        <source>%1 is destroyed.</source>
+        <extracomment>%1 is whom a card affects.</extracomment>
+        <translation>%1 yok olur.</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2.</source>
+        <extracomment>%1 is whom a card affects, and %2 a card&apos;s name.</extracomment>
+        <translation>%1 %2 olur.</translation>
+    </message>
+    <message>
+        <source>%1 joins your side.</source>
+        <extracomment>%1 is whom a card affects.</extracomment>
+        <translation>%1 senin safına geçer.</translation>
+    </message>
+    <message>
+        <source>The enemy</source>
+        <translation>Düşman</translation>
+    </message>
+    <message>
+        <source>Each player</source>
+        <translation>Her oyuncu</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain %n armour.</source>
+        <translation>
+            <numerusform>%n zırh kazan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gains %n armour.</source>
+        <extracomment>%1 is &quot;The enemy&quot; or &quot;Each player&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 %n zırh kazanır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n card(s).</source>
+        <translation>
+            <numerusform>%n kart çek.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %n card(s).</source>
+        <extracomment>%1 is &quot;The enemy&quot; or &quot;Each player&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 %n kart çeker.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard %n random card(s).</source>
+        <translation>
+            <numerusform>Rastgele %n kart at.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 discards %n random card(s).</source>
+        <extracomment>%1 is &quot;The enemy&quot; or &quot;Each player&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 rastgele %n kart atar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain %n mana this turn.</source>
+        <translation>
+            <numerusform>Bu tur %n mana kazan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gains %n mana this turn.</source>
+        <extracomment>%1 is &quot;The enemy&quot; or &quot;Each player&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 bu tur %n mana kazanır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gain %n more mana in every turn from the next.</source>
+        <translation>
+            <numerusform>Gelecek turdan başlayarak her tur %n fazla mana kazan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gains %n more mana in every turn from the next.</source>
+        <extracomment>%1 is &quot;The enemy&quot; or &quot;Each player&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 gelecek turdan başlayarak her tur %n fazla mana kazanır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Summon %1.</source>
+        <extracomment>%1 is a card&apos;s name, perhaps with a number.</extracomment>
+        <translation>%1 çağır.</translation>
+    </message>
+    <message>
+        <source>%1 summons %2.</source>
+        <extracomment>%1 is &quot;The enemy&quot; or &quot;Each player&quot;, and %2 a card&apos;s name, perhaps with a number.</extracomment>
+        <translation>%1 %2 çağırır.</translation>
+    </message>
+    <message>
+        <source>Add %1 to your hand.</source>
+        <extracomment>%1 is a card&apos;s name, perhaps with a number.</extracomment>
+        <translation>Eline %1 ekle.</translation>
+    </message>
+    <message>
+        <source>%1 adds %2 to their hand.</source>
+        <extracomment>%1 is &quot;The enemy&quot; or &quot;Each player&quot;, and %2 a card&apos;s name, perhaps with a number.</extracomment>
+        <translation>%1 eline %2 ekler.</translation>
+    </message>
+    <message>
+        <source>Discover 1 %1.</source>
+        <extracomment>%1 is a noun such as &quot;spell&quot;, or a tribe&apos;s name.</extracomment>
+        <translation>Bir %1 keşfet.</translation>
+    </message>
+    <message>
+        <source>The spell is countered.</source>
+        <translation>Büyü bozulur.</translation>
+    </message>
+    <message>
+        <source>Each %1 in the enemy’s hand</source>
+        <extracomment>%1 is a noun such as &quot;spell&quot;, or a tribe&apos;s name.</extracomment>
+        <translation>Düşmanın elindeki her %1</translation>
+    </message>
+    <message>
+        <source>Each %1 in your hand</source>
+        <extracomment>%1 is a noun such as &quot;spell&quot;, or a tribe&apos;s name.</extracomment>
+        <translation>Elindeki her %1</translation>
+    </message>
+    <message>
+        <source>Each %1 in both hands</source>
+        <extracomment>%1 is a noun such as &quot;spell&quot;, or a tribe&apos;s name.</extracomment>
+        <translation>İki eldeki her %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 costs %n more.</source>
+        <extracomment>%1 is such as &quot;Each spell in your hand&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 %n mana pahalanır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 costs %n less.</source>
+        <extracomment>%1 is such as &quot;Each spell in your hand&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 %n mana ucuzlar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This happens %n time(s).</source>
+        <translation>
+            <numerusform>Bu %n kez olur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose one:</source>
+        <translation>Birini seç:</translation>
+    </message>
+    <message>
+        <source>Or:</source>
+        <translation>Ya da:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Locks %n mana.</source>
+        <translation>
+            <numerusform>%n mana kilitler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discover</source>
+        <translation>Keşif</translation>
+    </message>
+    <message>
+        <source>Pick one of three random cards for your hand.</source>
+        <translation>Rastgele üç karttan birini eline al.</translation>
+    </message>
+    <message>
+        <source>Lies face down until it goes off, once, in the enemy’s turn.</source>
+        <translation>Kapalı bekler; düşmanın turunda, bir kez işler.</translation>
+    </message>
+    <message>
+        <source>Counts how often it is set off, and pays out once, at its goal.</source>
+        <translation>Kaç kez tetiklendiğini sayar; hedefine varınca bir kez ödül verir.</translation>
+    </message>
+    <message>
+        <source>Lets your champion attack, as many times as its second number.</source>
+        <translation>Kahramanın onunla, ikinci sayısı kadar saldırabilir.</translation>
+    </message>
+    <message>
+        <source>Can be used once in each of your turns.</source>
+        <translation>Her turunda bir kez kullanılabilir.</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Kilit</translation>
+    </message>
+    <message>
+        <source>You have so much less mana in your next turn.</source>
+        <translation>Gelecek turunda o kadar eksik manan olur.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Birim</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Büyü</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Silah</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Sır</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Görev</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Hüner</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Kahraman</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Muhafız</translation>
+    </message>
+    <message>
+        <source>Enemies must attack it first.</source>
+        <translation>Düşmanlar önce ona saldırmak zorundadır.</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Sıyrılma</translation>
+    </message>
+    <message>
+        <source>It escapes the first damage that it would take.</source>
+        <translation>Alacağı ilk hasardan kurtulur.</translation>
+    </message>
+    <message>
+        <source>Deflect</source>
+        <translation>Sektirme</translation>
+    </message>
+    <message>
+        <source>The first damage that it would take goes to its champion.</source>
+        <translation>Alacağı ilk hasar kahramanına gider.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Gizli</translation>
+    </message>
+    <message>
+        <source>The enemy cannot pick it as a target until it attacks.</source>
+        <translation>Saldırana kadar düşman onu hedef seçemez.</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Atılım</translation>
+    </message>
+    <message>
+        <source>It can attack units at once.</source>
+        <translation>Birimlere hemen saldırabilir.</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>Baskın</translation>
+    </message>
+    <message>
+        <source>It can attack anyone at once.</source>
+        <translation>Herkese hemen saldırabilir.</translation>
+    </message>
+    <message>
+        <source>Double strike</source>
+        <translation>Çifte vuruş</translation>
+    </message>
+    <message>
+        <source>It can attack twice in a turn.</source>
+        <translation>Bir turda iki kez saldırabilir.</translation>
+    </message>
+    <message>
+        <source>Toxic</source>
+        <translation>Zehirli</translation>
+    </message>
+    <message>
+        <source>Any unit that it damages is destroyed.</source>
+        <translation>Hasar verdiği birim yok olur.</translation>
+    </message>
+    <message>
+        <source>Lifedrain</source>
+        <translation>Can emme</translation>
+    </message>
+    <message>
+        <source>The damage that it deals heals its champion.</source>
+        <translation>Verdiği hasar kahramanını iyileştirir.</translation>
+    </message>
+    <message>
+        <source>Aftermath</source>
+        <translation>Son nefes</translation>
+    </message>
+    <message>
+        <source>This happens when it falls.</source>
+        <translation>Düştüğünde olur.</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Tetik</translation>
+    </message>
+    <message>
+        <source>It does something each time that its text says.</source>
+        <translation>Metninin söylediği her anda bir şey yapar.</translation>
+    </message>
+    <message>
+        <source>Spell power</source>
+        <translation>Büyü gücü</translation>
+    </message>
+    <message>
+        <source>Your spells deal so much more damage, or strike so many more times.</source>
+        <translation>Büyülerin o kadar fazla hasar verir ya da o kadar fazla vurur.</translation>
+    </message>
+    <message>
+        <source>Wounded</source>
+        <translation>Yaralı</translation>
+    </message>
+    <message>
+        <source>This holds while it lacks health.</source>
+        <translation>Canı eksik olduğu sürece geçerlidir.</translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <translation>Yorgun</translation>
+    </message>
+    <message>
+        <source>It has only just arrived, and cannot attack in this turn.</source>
+        <translation>Daha yeni geldi; bu tur saldıramaz.</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Sersemlemiş</translation>
+    </message>
+    <message>
+        <source>It misses its next attack.</source>
+        <translation>Sıradaki saldırısını yapamaz.</translation>
+    </message>
+    <message>
+        <source>Silenced</source>
+        <translation>Susturulmuş</translation>
+    </message>
+    <message>
+        <source>It has lost its text, and all that it was given.</source>
+        <translation>Metnini ve kendisine verilen her şeyi yitirdi.</translation>
+    </message>
+    <message>
+        <source>Another random %1</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>Rastgele başka bir %1</translation>
+    </message>
+    <message>
+        <source>The weakest other %1</source>
+        <extracomment>%1 is a noun such as &quot;enemy unit&quot;.</extracomment>
+        <translation>Diğer en zayıf %1</translation>
+    </message>
+    <message>
+        <source>%1 goes back to the hand.</source>
+        <extracomment>%1 is whom a card affects.</extracomment>
+        <translation>%1 ele geri döner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Quest: once, after %n time(s).</source>
+        <translation>
+            <numerusform>Görev: %n kez olunca, bir kez.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -848,17 +1467,62 @@
         <translation>--record tek bir maçı kaydeder; --runs ile birlikte kullanılamaz.</translation>
     </message>
     <message>
-        <source>Let the computer play tactics, fitchneil or tron against itself.</source>
-        <extracomment>“tactics”, “fitchneil” and “tron” are typed as they are, so do not translate them.</extracomment>
-        <translation>Bilgisayara kendine karşı tactics, fitchneil ya da tron oynatır.</translation>
-    </message>
-    <message>
-        <source>For tactics, a map’s id. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic.</source>
-        <translation>tactics için bir haritanın kimliği. Ötekilerde başlangıç konumu; tron için 8x8 ya da 8x8-classic gibi bir boyut da olabilir.</translation>
-    </message>
-    <message>
         <source>Play so many matches, and give each side’s wins.</source>
         <translation>Bu kadar maç oynar ve her tarafın galibiyetlerini verir.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Kart</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>Destede</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Çekilince</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Oynanınca</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deste</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Genel</translation>
+    </message>
+    <message>
+        <source>Going first</source>
+        <translation>İlk başlayan</translation>
+    </message>
+    <message>
+        <source>Play each deck against each other, and give the decks’ and the cards’ win rates.</source>
+        <translation>Her desteyi ötekilerle oynatır; destelerin ve kartların kazanma oranlarını verir.</translation>
+    </message>
+    <message>
+        <source>How many duels for each pair of decks (default: 200).</source>
+        <translation>Her deste çifti için düello sayısı (varsayılan: 200).</translation>
+    </message>
+    <message>
+        <source>The first duel’s seed (default: 1).</source>
+        <translation>İlk düellonun tohumu (varsayılan: 1).</translation>
+    </message>
+    <message>
+        <source>apprentice, regular (the default), storyteller or master.</source>
+        <extracomment>The four English words are typed as they are, so do not translate them.</extracomment>
+        <translation>apprentice, regular (varsayılan), storyteller ya da master.</translation>
+    </message>
+    <message>
+        <source>Let the computer play tactics, cards, fitchneil or tron against itself.</source>
+        <extracomment>“tactics”, “cards”, “fitchneil” and “tron” are typed as they are, so do not translate them.</extracomment>
+        <translation>Bilgisayara kendisiyle tactics, cards, fitchneil ya da tron oynatır.</translation>
+    </message>
+    <message>
+        <source>For tactics, a map’s id. For cards, two decks’ ids with a comma between. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic.</source>
+        <translation>tactics için bir harita kimliği. cards için virgülle ayrılmış iki deste kimliği. Ötekilerde başlangıç konumu; tron için 8x8 ya da 8x8-classic gibi bir boyut da olur.</translation>
     </message>
 </context>
 <context>
@@ -914,6 +1578,22 @@
     <message>
         <source>Back to the usual controls</source>
         <translation>Olağan denetimlere dön</translation>
+    </message>
+</context>
+<context>
+    <name>CurveChart</name>
+    <message>
+        <source>Mana curve: %1</source>
+        <extracomment>For screen readers. %1 is a list of numbers: how many cards cost 0, 1 and so on.</extracomment>
+        <translation>Mana eğrisi: %1</translation>
+    </message>
+</context>
+<context>
+    <name>DeckList</name>
+    <message>
+        <source>Take out: %1</source>
+        <extracomment>For screen readers: a click takes one copy out of the deck. %1 is a card&apos;s name.</extracomment>
+        <translation>Çıkar: %1</translation>
     </message>
 </context>
 <context>
@@ -1085,6 +1765,305 @@
         <source>%1: %2.</source>
         <extracomment>A set&apos;s bonus: %1 is a stat, such as “Health”, and %2 its change, such as +10%.</extracomment>
         <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DuelEffects</name>
+    <message>
+        <source>Dodged</source>
+        <translation>Sıyrıldı</translation>
+    </message>
+    <message>
+        <source>Deflected</source>
+        <translation>Sektirdi</translation>
+    </message>
+    <message>
+        <source>Countered</source>
+        <translation>Bozuldu</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>Atıldı</translation>
+    </message>
+    <message>
+        <source>The deck is empty</source>
+        <translation>Deste bitti</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sıra sende</translation>
+    </message>
+</context>
+<context>
+    <name>DuelScreen</name>
+    <message>
+        <source>Rules</source>
+        <extracomment>Noun, under a small button: how the game is played.</extracomment>
+        <translation>Kurallar</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <extracomment>Noun, under a small button: see a replay with one player&apos;s hand open, or the other&apos;s.</extracomment>
+        <translation>Eller</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <extracomment>On the button that ends a turn, when the duel is over.</extracomment>
+        <translation>Bitti</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Turu bitir</translation>
+    </message>
+    <message>
+        <source>Their turn</source>
+        <translation>Sıra rakipte</translation>
+    </message>
+    <message>
+        <source>Bring the other champion’s health to 0. Each turn you draw a card and have one more mana to spend than in the last.</source>
+        <translation>Öteki kahramanın canını 0’a indir. Her tur bir kart çekersin ve önceki turdan bir fazla manan olur.</translation>
+    </message>
+    <message>
+        <source>To play a card, drag it onto the carpet or onto its target, or click the one and then the other. To attack, do the same with a unit or your armed champion. Whatever can act is lit.</source>
+        <translation>Bir kartı oynamak için halıya ya da hedefine sürükle; önce birine, sonra ötekine tıklasan da olur. Saldırmak için aynısını bir birimle ya da silahlı kahramanınla yap. Oynanabilen her şey parlar.</translation>
+    </message>
+    <message>
+        <source>A unit can attack once a turn, from the turn after it arrives, and takes its target’s attack as damage. Your champion’s skill can be used once a turn.</source>
+        <translation>Bir birim, geldiği turdan sonra her tur bir kez saldırabilir ve hedefinin saldırısı kadar hasar alır. Kahramanının hüneri turda bir kez kullanılır.</translation>
+    </message>
+    <message>
+        <source>Point at any card to read it. Drawing from an empty deck hurts, and more each time.</source>
+        <translation>Okumak için bir kartın üstüne gel. Boş desteden çekmek can yakar, hem de her seferinde daha çok.</translation>
+    </message>
+</context>
+<context>
+    <name>DuelTable</name>
+    <message>
+        <source>Play the card</source>
+        <translation>Kartı oyna</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <extracomment>For screen readers: where a unit is put in its row. %1 is a number.</extracomment>
+        <translation>Yer %1</translation>
+    </message>
+    <message>
+        <source>Let go here to cancel</source>
+        <translation>Vazgeçmek için buraya bırak</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <extracomment>Over two or three cards.</extracomment>
+        <translation>Birini seç</translation>
+    </message>
+    <message>
+        <source>Show the choice</source>
+        <translation>Seçimi göster</translation>
+    </message>
+    <message>
+        <source>Show the table</source>
+        <translation>Masayı göster</translation>
+    </message>
+</context>
+<context>
+    <name>DuelText</name>
+    <message>
+        <source>A card, face down</source>
+        <translation>Kapalı bir kart</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mana</source>
+        <translation>
+            <numerusform>%n mana</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attack</source>
+        <translation>
+            <numerusform>%n saldırı</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n health</source>
+        <translation>
+            <numerusform>%n can</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n armour</source>
+        <translation>
+            <numerusform>%n zırh</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pack has no finished deck.</source>
+        <translation>Pakette tamamlanmış deste yok.</translation>
+    </message>
+    <message>
+        <source>Not enough mana.</source>
+        <translation>Mana yetmiyor.</translation>
+    </message>
+    <message>
+        <source>The skill has been used in this turn.</source>
+        <translation>Hüner bu tur kullanıldı.</translation>
+    </message>
+    <message>
+        <source>There is no room for another unit.</source>
+        <translation>Başka birime yer yok.</translation>
+    </message>
+    <message>
+        <source>There is no room for another card of this type.</source>
+        <translation>Bu türden başka karta yer yok.</translation>
+    </message>
+    <message>
+        <source>That card is in play already.</source>
+        <translation>O kart zaten oyunda.</translation>
+    </message>
+    <message>
+        <source>It has no attack.</source>
+        <translation>Saldırı gücü yok.</translation>
+    </message>
+    <message>
+        <source>It is stunned.</source>
+        <translation>Sersemlemiş durumda.</translation>
+    </message>
+    <message>
+        <source>It has only just arrived.</source>
+        <translation>Daha yeni geldi.</translation>
+    </message>
+    <message>
+        <source>It has already attacked.</source>
+        <translation>Zaten saldırdı.</translation>
+    </message>
+    <message>
+        <source>Settle your opening hand first.</source>
+        <translation>Önce açılış eline karar ver.</translation>
+    </message>
+    <message>
+        <source>Choose one of the cards first.</source>
+        <translation>Önce kartlardan birini seç.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A turn has at most %n action(s).</source>
+        <translation>
+            <numerusform>Bir turda en çok %n eylem olur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a card from your hand, your skill, or one of your units.</source>
+        <translation>Elinden bir kart, hünerini ya da birimlerinden birini seç.</translation>
+    </message>
+    <message>
+        <source>It has no target.</source>
+        <translation>Hedefi yok.</translation>
+    </message>
+    <message>
+        <source>A hidden unit cannot be a target.</source>
+        <translation>Gizli birim hedef olamaz.</translation>
+    </message>
+    <message>
+        <source>A guard is in the way.</source>
+        <translation>Arada bir muhafız var.</translation>
+    </message>
+    <message>
+        <source>In its first turn it can only attack units.</source>
+        <translation>İlk turunda yalnızca birimlere saldırabilir.</translation>
+    </message>
+    <message>
+        <source>That is not a target for it.</source>
+        <translation>Bu, ona hedef olamaz.</translation>
+    </message>
+    <message>
+        <source>Card duel</source>
+        <translation>Kart düellosu</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <extracomment>The players are named after their colours.</extracomment>
+        <translation>Firuze</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Al</translation>
+    </message>
+    <message>
+        <source>The turns have run out.</source>
+        <translation>Turlar tükendi.</translation>
+    </message>
+    <message>
+        <source>Both champions have fallen.</source>
+        <translation>İki kahraman da düştü.</translation>
+    </message>
+    <message>
+        <source>A champion has fallen.</source>
+        <translation>Bir kahraman düştü.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one deck, or two with a comma between. The finished decks are: %2.</source>
+        <extracomment>%1 is what was typed, and %2 a list of ids.</extracomment>
+        <translation>“%1” bir deste ya da virgülle ayrılmış iki deste değil. Tamamlanmış desteler: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a deck.</source>
+        <translation>Bu bir deste değil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A deck holds at most %n of this card.</source>
+        <translation>
+            <numerusform>Bir destede bu karttan en çok %n tane olur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deck is full.</source>
+        <translation>Deste dolu.</translation>
+    </message>
+    <message>
+        <source>Keeps the hand</source>
+        <translation>Elini tutar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swaps %n card(s)</source>
+        <translation>
+            <numerusform>%n kart değiştirir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <extracomment>In the history of a card duel. %1 is a number.</extracomment>
+        <translation>%1. tur</translation>
+    </message>
+    <message>
+        <source>Sets a secret</source>
+        <translation>Bir sır kurar</translation>
+    </message>
+    <message>
+        <source>Discovers a card</source>
+        <translation>Bir kart keşfeder</translation>
+    </message>
+    <message>
+        <source>Chooses: %1</source>
+        <extracomment>In the history of a card duel. %1 is a card&apos;s name.</extracomment>
+        <translation>Seçer: %1</translation>
+    </message>
+    <message>
+        <source>%1 attacks: %2</source>
+        <extracomment>In the history of a card duel. Both are cards&apos; names.</extracomment>
+        <translation>%1 saldırır: %2</translation>
+    </message>
+    <message>
+        <source>Goes off: %1</source>
+        <extracomment>In the history of a card duel: a secret is revealed, or a quest done. %1 is its name.</extracomment>
+        <translation>İşler: %1</translation>
+    </message>
+    <message>
+        <source>Discards: %1</source>
+        <extracomment>In the history of a card duel. %1 is a card&apos;s name.</extracomment>
+        <translation>Atar: %1</translation>
+    </message>
+    <message>
+        <source>Fatigue: %1</source>
+        <extracomment>In the history of a card duel: damage for drawing from an empty deck. %1 is a number.</extracomment>
+        <translation>Bitkinlik: %1</translation>
     </message>
 </context>
 <context>
@@ -2102,6 +3081,151 @@
         <extracomment>The cells that are worth holding.</extracomment>
         <translation>Mevziler</translation>
     </message>
+    <message>
+        <source>Watches</source>
+        <extracomment>A verb: labels whose turns, units or spells set a card&apos;s effect off.</extracomment>
+        <translation>İzlediği</translation>
+    </message>
+    <message>
+        <source>Watched tribe</source>
+        <translation>İzlediği soy</translation>
+    </message>
+    <message>
+        <source>Keyword</source>
+        <extracomment>A word on a card that stands for a rule, such as Guard.</extracomment>
+        <translation>Anahtar sözcük</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Kart</translation>
+    </message>
+    <message>
+        <source>Champions too</source>
+        <translation>Kahramanlar da</translation>
+    </message>
+    <message>
+        <source>Only of tribe</source>
+        <translation>Yalnızca şu soy</translation>
+    </message>
+    <message>
+        <source>Only of type</source>
+        <translation>Yalnızca şu tür</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <extracomment>How often a card&apos;s effect is repeated.</extracomment>
+        <translation>Kaç kez</translation>
+    </message>
+    <message>
+        <source>This turn only</source>
+        <translation>Yalnızca bu tur</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <extracomment>A card&apos;s: a unit, a spell, a weapon and so on.</extracomment>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <extracomment>The hero whom a player of the card duel plays as.</extracomment>
+        <translation>Kahraman</translation>
+    </message>
+    <message>
+        <source>Mana cost</source>
+        <translation>Mana bedeli</translation>
+    </message>
+    <message>
+        <source>Collectible</source>
+        <extracomment>A check box: decks may hold this card.</extracomment>
+        <translation>Desteye girer</translation>
+    </message>
+    <message>
+        <source>Tribe</source>
+        <extracomment>A kind of creature or soldier, which cards can refer to.</extracomment>
+        <translation>Soy</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Anahtar sözcükler</translation>
+    </message>
+    <message>
+        <source>Spell power</source>
+        <translation>Büyü gücü</translation>
+    </message>
+    <message>
+        <source>Mana locked</source>
+        <translation>Kilitlenen mana</translation>
+    </message>
+    <message>
+        <source>Quest’s goal</source>
+        <translation>Görevin hedefi</translation>
+    </message>
+    <message>
+        <source>Choose one of</source>
+        <translation>Seçenekler</translation>
+    </message>
+    <message>
+        <source>Item in the picture</source>
+        <translation>Resimdeki eşya</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>What a champion can do once a turn.</extracomment>
+        <translation>Hüner</translation>
+    </message>
+    <message>
+        <source>Card for going second</source>
+        <translation>İkinci başlayanın kartı</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <extracomment>How many of one card a deck holds.</extracomment>
+        <translation>Adet</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kartlar</translation>
+    </message>
+    <message>
+        <source>Cards in a deck</source>
+        <translation>Destedeki kart</translation>
+    </message>
+    <message>
+        <source>Most copies of a card</source>
+        <translation>Bir karttan en çok</translation>
+    </message>
+    <message>
+        <source>Most copies of a legendary</source>
+        <translation>Bir efsaneviden en çok</translation>
+    </message>
+    <message>
+        <source>First player’s cards</source>
+        <translation>İlk oyuncunun kartı</translation>
+    </message>
+    <message>
+        <source>Second player’s cards</source>
+        <translation>İkinci oyuncunun kartı</translation>
+    </message>
+    <message>
+        <source>Most cards in hand</source>
+        <translation>Elde en çok kart</translation>
+    </message>
+    <message>
+        <source>Most units a side</source>
+        <translation>Bir tarafta en çok birim</translation>
+    </message>
+    <message>
+        <source>Most mana</source>
+        <translation>En çok mana</translation>
+    </message>
+    <message>
+        <source>Turn limit</source>
+        <translation>Tur sınırı</translation>
+    </message>
+    <message>
+        <source>Card duel</source>
+        <translation>Kart düellosu</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -2294,6 +3418,89 @@
     </message>
 </context>
 <context>
+    <name>HallScreen</name>
+    <message>
+        <source>Your deck</source>
+        <translation>Senin desten</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Yeni deste</translation>
+    </message>
+    <message>
+        <source>Change this deck</source>
+        <translation>Desteyi değiştir</translation>
+    </message>
+    <message>
+        <source>Change a copy</source>
+        <translation>Kopyasını değiştir</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Settle my opening hand for me</source>
+        <translation>Açılış elim kendiliğinden seçilsin</translation>
+    </message>
+    <message>
+        <source>Your opponent’s deck</source>
+        <translation>Rakibinin destesi</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <extracomment>The first is another person at the same screen, and the rest are the computer, from its weakest.</extracomment>
+        <translation>Bir arkadaş</translation>
+    </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>Çırak</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Müdavim</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Üstat</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rakip</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>No turn clock.</extracomment>
+        <translation>Sınırsız</translation>
+    </message>
+    <message>
+        <source>Time for a turn</source>
+        <translation>Tur süresi</translation>
+    </message>
+    <message>
+        <source>Champion against champion</source>
+        <extracomment>Over the words &quot;Card duel&quot;.</extracomment>
+        <translation>Kahramana karşı kahraman</translation>
+    </message>
+    <message>
+        <source>Whose deck is it?</source>
+        <translation>Kimin destesi olacak?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>“%1” will be gone for good.</source>
+        <extracomment>%1 is a deck&apos;s name.</extracomment>
+        <translation>“%1” bir daha geri gelmez.</translation>
+    </message>
+    <message>
+        <source>Delete this deck?</source>
+        <translation>Bu deste silinsin mi?</translation>
+    </message>
+</context>
+<context>
     <name>HandLayer</name>
     <message>
         <source>Put down</source>
@@ -2304,6 +3511,17 @@
         <source>Put back</source>
         <extracomment>A key&apos;s hint: return the carried item or pawn to where it was.</extracomment>
         <translation>Geri koy</translation>
+    </message>
+</context>
+<context>
+    <name>HandOverCurtain</name>
+    <message>
+        <source>Take the screen, and let the other player look away.</source>
+        <translation>Ekranın başına geç; öteki oyuncu bakmasın.</translation>
+    </message>
+    <message>
+        <source>Show my cards</source>
+        <translation>Kartlarımı göster</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +3542,23 @@
         <source>Moves</source>
         <extracomment>The list of a match&apos;s moves, for screen readers.</extracomment>
         <translation>Hamleler</translation>
+    </message>
+</context>
+<context>
+    <name>HomeBar</name>
+    <message>
+        <source>Last match</source>
+        <extracomment>Button: watch the match that ended last; about 10 letters fit.</extracomment>
+        <translation>Son maç</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <extracomment>Verb, on a button: go on with a saved match.</extracomment>
+        <translation>Sürdür</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Başla</translation>
     </message>
 </context>
 <context>
@@ -2444,6 +3679,21 @@
         <source>Later</source>
         <extracomment>Button: put the choice off.</extracomment>
         <translation>Sonra</translation>
+    </message>
+</context>
+<context>
+    <name>ManaTray</name>
+    <message>
+        <source>%1: %2 of %3 mana; cards in the deck: %4</source>
+        <extracomment>For screen readers. %1 is a side&apos;s name, %2 and %3 are amounts of mana, and %4 a number of cards.</extracomment>
+        <translation>%1: %2 / %3 mana; destedeki kart: %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n locked next</source>
+        <extracomment>Under the mana: so much of it is locked in the next turn. About 14 letters fit.</extracomment>
+        <translation>
+            <numerusform>%n kilitlenecek</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2640,6 +3890,36 @@
         <source>Resign</source>
         <extracomment>Verb, under a small button: give the match up.</extracomment>
         <translation>Pes et</translation>
+    </message>
+</context>
+<context>
+    <name>MulliganPanel</name>
+    <message>
+        <source>You go first</source>
+        <translation>İlk sen başlıyorsun</translation>
+    </message>
+    <message>
+        <source>You go second</source>
+        <translation>İkinci başlıyorsun</translation>
+    </message>
+    <message>
+        <source>Mark the cards that you want to swap for others from your deck.</source>
+        <translation>Destendeki başka kartlarla değiştirmek istediklerini işaretle.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <extracomment>On a card that is marked to go back to the deck.</extracomment>
+        <translation>Değiştir</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swap %n card(s)</source>
+        <translation>
+            <numerusform>%n kartı değiştir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep this hand</source>
+        <translation>Bu eli tut</translation>
     </message>
 </context>
 <context>
@@ -3169,6 +4449,104 @@
     <message>
         <source>There is no charging in tactics. Haste gives more movement.</source>
         <translation>Taktikte hücum yoktur. Hızlandırma daha çok hareket verir.</translation>
+    </message>
+    <message>
+        <source>The type of “%1” must be %2.</source>
+        <extracomment>%1 is a card&apos;s id, and %2 a word of the file, such as &quot;spell&quot;.</extracomment>
+        <translation>“%1” kartının türü %2 olmalıdır.</translation>
+    </message>
+    <message>
+        <source>“%1” is a skill, which no hand can hold.</source>
+        <extracomment>%1 is a card&apos;s id.</extracomment>
+        <translation>“%1” bir hünerdir; elde tutulamaz.</translation>
+    </message>
+    <message>
+        <source>A choice is among 2 to %1 cards.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Bir seçimde 2 ile %1 arasında kart olur.</translation>
+    </message>
+    <message>
+        <source>A secret or a quest cannot open a choice.</source>
+        <translation>Sır ya da görev, seçim açamaz.</translation>
+    </message>
+    <message>
+        <source>“%1” opens a choice of its own.</source>
+        <extracomment>%1 is a card&apos;s id.</extracomment>
+        <translation>“%1” kendi seçimini açıyor.</translation>
+    </message>
+    <message>
+        <source>This trigger never goes off on a card of this type.</source>
+        <translation>Bu tetik, bu türden bir kartta hiç işlemez.</translation>
+    </message>
+    <message>
+        <source>All the effects of a secret or a quest wait for the same thing.</source>
+        <translation>Bir sırrın ya da görevin bütün etkileri aynı şeyi bekler.</translation>
+    </message>
+    <message>
+        <source>A secret goes off only in the opponent’s turn.</source>
+        <translation>Sır yalnızca rakibin turunda işler.</translation>
+    </message>
+    <message>
+        <source>While a trigger holds, it can only give might, change costs, or grant a keyword that is never used up.</source>
+        <translation>Süren bir tetik yalnızca güç verebilir, bedel değiştirebilir ya da tükenmeyen bir anahtar sözcük kazandırabilir.</translation>
+    </message>
+    <message>
+        <source>A wound cannot give health.</source>
+        <translation>Yara can veremez.</translation>
+    </message>
+    <message>
+        <source>Only an effect that watches the enemy’s spells can counter one.</source>
+        <translation>Büyüyü yalnızca düşmanın büyülerini izleyen bir etki bozabilir.</translation>
+    </message>
+    <message>
+        <source>A card opens one choice at most, and only as it is played.</source>
+        <translation>Bir kart en çok bir seçim açar; o da yalnızca oynanırken.</translation>
+    </message>
+    <message>
+        <source>This trigger has no target. Choose another shape.</source>
+        <translation>Bu tetiğin hedefi yok. Başka bir biçim seçin.</translation>
+    </message>
+    <message>
+        <source>This cannot be done to a champion.</source>
+        <translation>Bu, bir kahramana yapılamaz.</translation>
+    </message>
+    <message>
+        <source>This card is no unit. Choose another shape.</source>
+        <translation>Bu kart birim değil. Başka bir biçim seçin.</translation>
+    </message>
+    <message>
+        <source>It must be at least 1.</source>
+        <translation>En az 1 olmalıdır.</translation>
+    </message>
+    <message>
+        <source>Only attack can be given for one turn.</source>
+        <translation>Tek turluk yalnızca saldırı verilebilir.</translation>
+    </message>
+    <message>
+        <source>The deck has no champion.</source>
+        <translation>Destenin kahramanı yok.</translation>
+    </message>
+    <message>
+        <source>This deck cannot hold “%1”.</source>
+        <extracomment>%1 is a card&apos;s id.</extracomment>
+        <translation>“%1” bu desteye giremez.</translation>
+    </message>
+    <message>
+        <source>A deck holds at most %2 of “%1”.</source>
+        <extracomment>%1 is a card&apos;s id, and %2 a number.</extracomment>
+        <translation>Bir destede “%1” kartından en çok %2 tane olur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n card(s), and needs %1.</source>
+        <extracomment>%1 is how many cards it should have.</extracomment>
+        <translation>
+            <numerusform>Destede %n kart var; %1 olmalı.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pack has at most %L1 cards.</source>
+        <extracomment>%L1 is a number.</extracomment>
+        <translation>Bir pakette en çok %L1 kart olur.</translation>
     </message>
 </context>
 <context>
@@ -4214,6 +5592,23 @@
         <source>Healed</source>
         <extracomment>Narrow column heading: the healing that this unit gave.</extracomment>
         <translation>İyileştirdiği</translation>
+    </message>
+</context>
+<context>
+    <name>ResignQuestion</name>
+    <message>
+        <source>Resign</source>
+        <extracomment>Verb, on a button: give the match up.</extracomment>
+        <translation>Pes et</translation>
+    </message>
+    <message>
+        <source>Resigning: %1. Winning: %2. This cannot be taken back. To go on another day, just leave: the match is kept.</source>
+        <extracomment>%1 is the side that gives up, and %2 the other, such as &quot;Attackers&quot;.</extracomment>
+        <translation>Pes eden: %1. Kazanan: %2. Bu geri alınamaz. Başka gün sürdürmek için çıkman yeter: maç saklanır.</translation>
+    </message>
+    <message>
+        <source>Resign this match?</source>
+        <translation>Bu maçta pes ediyor musun?</translation>
     </message>
 </context>
 <context>
@@ -5494,20 +6889,6 @@
         <translation>Çatışma</translation>
     </message>
     <message>
-        <source>Last match</source>
-        <extracomment>Button: watch the match that ended last; about 10 letters fit.</extracomment>
-        <translation>Son maç</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <extracomment>Verb, on a button: go on with a saved match.</extracomment>
-        <translation>Sürdür</translation>
-    </message>
-    <message>
-        <source>Begin</source>
-        <translation>Başla</translation>
-    </message>
-    <message>
         <source>Turn by turn</source>
         <extracomment>Over the word &quot;Tactics&quot;.</extracomment>
         <translation>Sıra tabanlı</translation>
@@ -5580,10 +6961,6 @@
         <translation>Profiller</translation>
     </message>
     <message>
-        <source>Open another campaign</source>
-        <translation>Başka bir sefer aç</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Ayarlar</translation>
     </message>
@@ -5610,6 +6987,16 @@
         <source>Tactics</source>
         <extracomment>Button: the mode that is played turn by turn on a map; about 10 letters fit.</extracomment>
         <translation>Taktik</translation>
+    </message>
+    <message>
+        <source>Card duel</source>
+        <extracomment>Button: the card game; about 10 letters fit.</extracomment>
+        <translation>Kart düellosu</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <extracomment>Button: choose which campaign is played; about 12 letters fit.</extracomment>
+        <translation>Seferler</translation>
     </message>
 </context>
 <context>
@@ -6322,6 +7709,114 @@
         <source>Nobody</source>
         <translation>Hiç kimse</translation>
     </message>
+    <message>
+        <source>On play</source>
+        <translation>Oynanınca</translation>
+    </message>
+    <message>
+        <source>As a turn starts</source>
+        <translation>Tur başlarken</translation>
+    </message>
+    <message>
+        <source>As a turn ends</source>
+        <translation>Tur biterken</translation>
+    </message>
+    <message>
+        <source>When a unit enters</source>
+        <translation>Bir birim girince</translation>
+    </message>
+    <message>
+        <source>When a unit falls</source>
+        <translation>Bir birim düşünce</translation>
+    </message>
+    <message>
+        <source>When someone attacks</source>
+        <translation>Biri saldırınca</translation>
+    </message>
+    <message>
+        <source>When a spell is played</source>
+        <translation>Büyü oynanınca</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Hepsi</translation>
+    </message>
+    <message>
+        <source>One at random</source>
+        <translation>Rastgele biri</translation>
+    </message>
+    <message>
+        <source>A champion</source>
+        <translation>Bir kahraman</translation>
+    </message>
+    <message>
+        <source>Destroy</source>
+        <translation>Yok et</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Sustur</translation>
+    </message>
+    <message>
+        <source>Grant a keyword</source>
+        <translation>Anahtar sözcük ver</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Dönüştür</translation>
+    </message>
+    <message>
+        <source>Seize</source>
+        <translation>Ele geçir</translation>
+    </message>
+    <message>
+        <source>Draw cards</source>
+        <translation>Kart çek</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Kart at</translation>
+    </message>
+    <message>
+        <source>Give a card</source>
+        <translation>Kart ver</translation>
+    </message>
+    <message>
+        <source>Discover</source>
+        <translation>Keşif</translation>
+    </message>
+    <message>
+        <source>Lower costs</source>
+        <translation>Bedel düşür</translation>
+    </message>
+    <message>
+        <source>Mana this turn</source>
+        <translation>Bu tur mana</translation>
+    </message>
+    <message>
+        <source>Lasting mana</source>
+        <translation>Kalıcı mana</translation>
+    </message>
+    <message>
+        <source>Counter the spell</source>
+        <translation>Büyüyü boz</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kartlar</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>Kahramanlar</translation>
+    </message>
+    <message>
+        <source>Tribes</source>
+        <translation>Soylar</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Desteler</translation>
+    </message>
 </context>
 <context>
     <name>ZoomButtons</name>
@@ -6534,6 +8029,17 @@
         <source>It merges with one that you have.</source>
         <extracomment>Of an item: two that are alike can be merged into a better one.</extracomment>
         <translation>Elindeki eşiyle birleşir.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::CardPane</name>
+    <message>
+        <source>Add an effect</source>
+        <translation>Etki ekle</translation>
+    </message>
+    <message>
+        <source>Remove this effect</source>
+        <translation>Bu etkiyi kaldır</translation>
     </message>
 </context>
 <context>
@@ -6850,6 +8356,144 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
 </context>
 <context>
+    <name>sefer::DeckBuilder</name>
+    <message>
+        <source>%1 (mine)</source>
+        <extracomment>The name of a deck that the player has copied. %1 is the original&apos;s.</extracomment>
+        <translation>%1 (benim)</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>Destem</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::DeckLab</name>
+    <message numerus="yes">
+        <source>%n duel(s)</source>
+        <translation>
+            <numerusform>%n düello</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How often the deck of a row beats that of a column</source>
+        <translation>Satırdaki destenin sütundakini yenme oranı</translation>
+    </message>
+    <message>
+        <source>How often a side wins with each card</source>
+        <translation>Bir tarafın her kartla kazanma oranı</translation>
+    </message>
+    <message>
+        <source>A regular player</source>
+        <translation>Müdavim</translation>
+    </message>
+    <message>
+        <source>A master (slow)</source>
+        <translation>Üstat (yavaş)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n duel(s) a pair</source>
+        <translation>
+            <numerusform>Çift başına %n düello</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Kart</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>Destede</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Çekilince</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Oynanınca</translation>
+    </message>
+    <message numerus="yes">
+        <source>Playing %n duel(s)…</source>
+        <translation>
+            <numerusform>%n düello oynanıyor…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Genel</translation>
+    </message>
+    <message>
+        <source>The lab needs a finished deck, and a pack without errors.</source>
+        <translation>Laboratuvar için tamamlanmış bir deste ve hatasız bir paket gerekir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n duel(s), of %1 turns each. The side that goes first wins %2.</source>
+        <extracomment>%1 is a mean such as 17.5, and %2 a percentage with its sign.</extracomment>
+        <translation>
+            <numerusform>Ortalama %1 turluk %n düello. İlk başlayanın kazanma oranı: %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sefer::DeckPane</name>
+    <message>
+        <source>Double-click a card, or press Enter, to add it</source>
+        <translation>Kartı eklemek için çift tıklayın ya da Enter’a basın</translation>
+    </message>
+    <message>
+        <source>Double-click a card, or press Enter, to take it out</source>
+        <translation>Kartı çıkarmak için çift tıklayın ya da Enter’a basın</translation>
+    </message>
+    <message>
+        <source>Find a card</source>
+        <translation>Kart ara</translation>
+    </message>
+    <message>
+        <source>Mana</source>
+        <translation>Mana</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Kart</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Adet</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards</source>
+        <extracomment>Both are numbers.</extracomment>
+        <translation>%1 / %2 kart</translation>
+    </message>
+    <message>
+        <source>Select one deck.</source>
+        <translation>Tek bir deste seçin.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::DeckRatePanel</name>
+    <message>
+        <source>No win rate</source>
+        <translation>Kazanma oranı yok</translation>
+    </message>
+    <message>
+        <source>It needs a finished deck, and a pack without errors.</source>
+        <translation>Tamamlanmış bir deste ve hatasız bir paket gerekir.</translation>
+    </message>
+    <message>
+        <source>%1: wins %2 when drawn</source>
+        <extracomment>%1 is a card&apos;s id, and %2 a percentage with its sign.</extracomment>
+        <translation>%1: çekilince kazanma oranı %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n duel(s)</source>
+        <translation>
+            <numerusform>%n düello</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sefer::Document</name>
     <message>
         <source>Recover unsaved work</source>
@@ -6860,6 +8504,17 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>Reload from the disk</source>
         <extracomment>A step to undo.</extracomment>
         <translation>Diskten yeniden yükle</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::DuelHall</name>
+    <message>
+        <source>A deck cannot be read</source>
+        <translation>Bir deste okunamıyor</translation>
+    </message>
+    <message>
+        <source>The deck cannot be saved</source>
+        <translation>Deste kaydedilemiyor</translation>
     </message>
 </context>
 <context>
@@ -7154,6 +8809,26 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>A playtest needs a map.</source>
         <translation>Deneme için bir harita gerekir.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a card</source>
+        <translation>Kart &amp;ekle</translation>
+    </message>
+    <message>
+        <source>&amp;Add a champion</source>
+        <translation>Kahraman &amp;ekle</translation>
+    </message>
+    <message>
+        <source>&amp;Add a tribe</source>
+        <translation>Soy &amp;ekle</translation>
+    </message>
+    <message>
+        <source>&amp;Add a deck</source>
+        <translation>Deste &amp;ekle</translation>
+    </message>
+    <message>
+        <source>&amp;Play a duel</source>
+        <translation>Düello &amp;oyna</translation>
     </message>
 </context>
 <context>
@@ -7946,6 +9621,26 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>Languages</source>
         <translation>Diller</translation>
+    </message>
+    <message>
+        <source>Deck lab</source>
+        <translation>Deste laboratuvarı</translation>
+    </message>
+    <message>
+        <source>Mode of the game</source>
+        <translation>Oyun kipi</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Sefer</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Taktik</translation>
+    </message>
+    <message>
+        <source>Card duel</source>
+        <translation>Kart düellosu</translation>
     </message>
 </context>
 <context>

@@ -28,6 +28,7 @@ Command balanceCommand();
 Command generateCommand();
 Command tuneCommand();
 Command matchCommand();
+Command decksCommand();
 Command replayCommand();
 Command translationsCommand();
 QList<Command> boardCommands();

@@ -12,8 +12,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return QList{newCommand(),  validateCommand(), simulateCommand(), balanceCommand(),     generateCommand(),
-                 tuneCommand(), matchCommand(),    replayCommand(),   translationsCommand()}
+    return QList{newCommand(),  validateCommand(), simulateCommand(), balanceCommand(), generateCommand(),
+                 tuneCommand(), matchCommand(),    decksCommand(),    replayCommand(),  translationsCommand()}
            + boardCommands() + sheetsCommands();
 }
 

@@ -141,13 +141,13 @@ Command matchCommand()
 {
     return {
         .name = "match",
-        //: “tactics”, “fitchneil” and “tron” are typed as they are, so do not translate them.
-        .summary = CliText::tr("Let the computer play tactics, fitchneil or tron against itself."),
+        //: “tactics”, “cards”, “fitchneil” and “tron” are typed as they are, so do not translate them.
+        .summary = CliText::tr("Let the computer play tactics, cards, fitchneil or tron against itself."),
         .arguments = {"GAME"},
         .options =
             {{"map",
               CliText::tr(
-                  "For tactics, a map’s id. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic."),
+                  "For tactics, a map’s id. For cards, two decks’ ids with a comma between. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic."),
               "ID"},
              {"seed", CliText::tr("The match’s seed (default: 1)."), "S", "1"},
              {"players",

@@ -17,6 +17,7 @@ struct Places {
 
     QString savesOf(const QString &packId) const { return data + "/saves/" + packId; }
     QString campaign(const QString &packId) const { return data + "/campaigns/" + packId; }
+    QString decks() const { return data + "/decks"; }
     QString matches() const { return data + "/matches"; }
     QString replays() const { return data + "/replays"; }
     QString translations() const { return data + "/translations"; }

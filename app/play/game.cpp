@@ -92,6 +92,9 @@ Game::Game(const Places &places, Preferences &preferences, Language &language, c
     });
     connect(&m_matches, &MatchShelf::notice, this, &Game::notice);
     connect(&m_tent, &WarTent::refused, this, &Game::refused);
+    connect(&m_hall, &DuelHall::refused, this, &Game::refused);
+    connect(&m_hall, &DuelHall::notice, this, &Game::notice);
+    connect(&m_builder, &DeckBuilder::opened, this, [this] { moveTo(Place::Builder); });
     connect(&m_table, &MatchTable::decided, this, [this](bool won) {
         if (won && m_table.isKept())
             m_tent.noteVictory(m_table.match());
@@ -122,9 +125,16 @@ Result<> Game::usePack(const QString &path)
         m_shelf.show(*m_pack);
         m_replays.usePack(*m_pack);
         m_tent.usePack(*m_pack);
-        m_tactics.useArtOf(*m_pack);
+        m_hall.usePack(*m_pack);
+        useArtOf(*m_pack);
         emit campaignChanged();
     });
+}
+
+void Game::useArtOf(const Pack &pack)
+{
+    m_tactics.useArtOf(pack);
+    m_duel.useArtOf(pack);
 }
 
 void Game::retranslate()
@@ -135,6 +145,8 @@ void Game::retranslate()
     m_table.retranslate();
     m_tactics.retranslate();
     m_tent.retranslate();
+    m_hall.retranslate();
+    m_duel.retranslate();
     if (m_open)
         m_open->session.refresh();
     if (m_place == Place::Theatre) {
@@ -374,13 +386,26 @@ void Game::goToTent()
         moveTo(Place::Tent);
 }
 
+void Game::goToHall()
+{
+    if (m_place != Place::Title && m_place != Place::Builder)
+        return;
+    const bool arrives = m_place == Place::Title;
+    moveTo(Place::Hall);
+    if (arrives)
+        m_hall.open();
+}
+
 void Game::enterTable()
 {
     leaveTheatre();
-    const Place home = m_tactics.isLaid() ? Place::Tent : Place::Coffeehouse;
+    const Place home = m_tactics.isLaid() ? Place::Tent : m_duel.isLaid() ? Place::Hall : Place::Coffeehouse;
+    const bool skipsHall = home == Place::Hall && m_place == Place::Title;
     if (m_place != Place::Table && !isPlaytesting())
         m_beforeTable = m_table.isLive() ? home : m_place;
     moveTo(Place::Table);
+    if (skipsHall)
+        m_hall.open();
 }
 
 bool Game::leaveTable()
@@ -460,15 +485,15 @@ void Game::beginPlaytest(const Pack &pack, const Profile &profile)
     show(std::make_unique<OpenProfile>(*m_pack, profile, std::nullopt), Place::Field);
 }
 
-void Game::beginPlaytest(const Pack &pack, const QString &mapId)
+void Game::beginPlaytest(const Pack &pack, const turns::RuleSet &rules, turns::Terms terms)
 {
     endPlaytest();
     if (!leaveTable())
         return;
     park(pack);
     emit sessionChanged();
-    m_tactics.useArtOf(pack);
-    m_matches.beginOn(tactics::rules(), WarTent::termsOf(pack, mapId, turns::Player::Master), false);
+    useArtOf(pack);
+    m_matches.beginOn(rules, std::move(terms), false);
 }
 
 void Game::park(const Pack &pack)
@@ -490,7 +515,7 @@ void Game::endPlaytest()
     Parked parked = *std::exchange(m_parked, {});
     const Parked ended{std::exchange(m_pack, std::move(parked.pack)), std::move(m_open), m_place};
     m_language.usePack(*m_pack);
-    m_tactics.useArtOf(*m_pack);
+    useArtOf(*m_pack);
     if (parked.open)
         parked.open->session.refresh();
     show(std::move(parked.open), parked.place);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/cards/deckbuilder.h"
+#include "app/cards/dueldesk.h"
 #include "app/play/battleflow.h"
 #include "app/play/campdesk.h"
 #include "app/play/preferences.h"
@@ -28,6 +30,9 @@ class Game : public QObject {
     Q_PROPERTY(sefer::MatchTable *table READ table CONSTANT)
     Q_PROPERTY(sefer::WarTent *tent READ tent CONSTANT)
     Q_PROPERTY(sefer::TacticsDesk *tactics READ tactics CONSTANT)
+    Q_PROPERTY(sefer::DuelHall *hall READ hall CONSTANT)
+    Q_PROPERTY(sefer::DeckBuilder *builder READ builder CONSTANT)
+    Q_PROPERTY(sefer::DuelDesk *duel READ duel CONSTANT)
     Q_PROPERTY(sefer::TranslationDesk *translation READ translation CONSTANT)
     /// Whether the Play tab is the one in front.
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged)
@@ -47,7 +52,7 @@ class Game : public QObject {
 
 public:
     /// Nowhere is for the moment in which one profile takes another's place.
-    enum class Place { Title, Camp, Field, Map, Theatre, Coffeehouse, Tent, Table, Nowhere };
+    enum class Place { Title, Camp, Field, Map, Theatre, Coffeehouse, Tent, Hall, Builder, Table, Nowhere };
     Q_ENUM(Place)
 
     /// Opens `packFolder`, or if that is empty the campaign last played.
@@ -64,6 +69,9 @@ public:
     MatchTable *table() { return &m_table; }
     WarTent *tent() { return &m_tent; }
     TacticsDesk *tactics() { return &m_tactics; }
+    DuelHall *hall() { return &m_hall; }
+    DeckBuilder *builder() { return &m_builder; }
+    DuelDesk *duel() { return &m_duel; }
     TranslationDesk *translation() { return &m_translation; }
     /// The battle on the screen or behind it; null on the title screen and at the table.
     BattleView *watched();
@@ -99,6 +107,7 @@ public:
     Q_INVOKABLE void leaveTheatre();
     Q_INVOKABLE void goToCoffeehouse();
     Q_INVOKABLE void goToTent();
+    Q_INVOKABLE void goToHall();
     /// Back to where the match was opened from; to its game's home, if it was played. It asks as goToTitle() does.
     Q_INVOKABLE bool leaveTable();
     /// Asks first, through unsavedChange(), if a change would be lost.
@@ -109,8 +118,8 @@ public:
 
     /// Plays a valid pack with a profile that is never saved. What was open waits, untouched, until endPlaytest().
     void beginPlaytest(const Pack &pack, const Profile &profile);
-    /// The same for a match on one of its maps. A match that lay on the table is left first.
-    void beginPlaytest(const Pack &pack, const QString &mapId);
+    /// The same for a match with its content. A match that lay on the table is left first.
+    void beginPlaytest(const Pack &pack, const turns::RuleSet &rules, turns::Terms terms);
     void endPlaytest();
     bool isPlaytesting() const { return m_parked.has_value(); }
 
@@ -164,6 +173,7 @@ private:
     bool mayLeave(bool quitting);
     void leave();
     void park(const Pack &pack);
+    void useArtOf(const Pack &pack);
     void enterTheatre();
     void enterTable();
     void changeShelf(const QString &folder, const std::function<Result<>()> &change, const QString &success);
@@ -183,6 +193,9 @@ private:
     MatchShelf m_matches;
     WarTent m_tent{m_matches, m_preferences};
     TacticsDesk m_tactics{m_table};
+    DuelHall m_hall{m_places.decks(), m_matches};
+    DeckBuilder m_builder{m_hall};
+    DuelDesk m_duel{m_table, m_preferences};
     std::unique_ptr<OpenProfile> m_open;
     Place m_place = Place::Title;
     Place m_beforeTheatre = Place::Title;

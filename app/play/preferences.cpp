@@ -30,6 +30,12 @@ void Preferences::setAutoAdvance(bool on)
     emit autoAdvanceChanged();
 }
 
+void Preferences::setAutoMulligan(bool on)
+{
+    m_settings.setValue("autoMulligan", on);
+    emit autoMulliganChanged();
+}
+
 double Preferences::volume(const char *key) const
 {
     return qBound(0.0, m_settings.value(key, 0.8).toDouble(), 1.0);

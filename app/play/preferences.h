@@ -20,6 +20,8 @@ class Preferences : public QObject {
     Q_PROPERTY(bool fullScreen READ fullScreen WRITE setFullScreen NOTIFY fullScreenChanged)
     /// Whether the next level follows a win by itself.
     Q_PROPERTY(bool autoAdvance READ autoAdvance WRITE setAutoAdvance NOTIFY autoAdvanceChanged)
+    /// Whether a duel's opening hand is settled without asking.
+    Q_PROPERTY(bool autoMulligan READ autoMulligan WRITE setAutoMulligan NOTIFY autoMulliganChanged)
     /// From 0 to 1.
     Q_PROPERTY(double effectsVolume READ effectsVolume WRITE setEffectsVolume NOTIFY volumesChanged)
     Q_PROPERTY(double musicVolume READ musicVolume WRITE setMusicVolume NOTIFY volumesChanged)
@@ -46,6 +48,8 @@ public:
     void setFullScreen(bool on);
     bool autoAdvance() const { return m_settings.value("autoAdvance", true).toBool(); }
     void setAutoAdvance(bool on);
+    bool autoMulligan() const { return m_settings.value("autoMulligan", false).toBool(); }
+    void setAutoMulligan(bool on);
     double effectsVolume() const { return volume("effectsVolume"); }
     void setEffectsVolume(double value) { setVolume("effectsVolume", value); }
     double musicVolume() const { return volume("musicVolume"); }
@@ -80,6 +84,7 @@ signals:
     void languageChanged();
     void fullScreenChanged();
     void autoAdvanceChanged();
+    void autoMulliganChanged();
     void volumesChanged();
     void looksChanged();
 

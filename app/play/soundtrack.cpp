@@ -110,10 +110,20 @@ Soundtrack::Soundtrack(Game &game)
         if (const auto cue = cueOf(happening, *m_game.tactics()))
             emit cued(*cue);
     });
+    connect(game.duel(), &DuelDesk::eventChanged, this, [this] {
+        static const QHash<QString, Cue> cues{
+            {"attacked", Cue::Swing}, {"fired", Cue::Throw},        {"damaged", Cue::HitFlesh},
+            {"healed", Cue::Heal},    {"died", Cue::Death},         {"armoured", Cue::HitMetal},
+            {"dodged", Cue::Ward},    {"deflected", Cue::HitMetal}, {"changed", Cue::Ward},
+            {"revealed", Cue::Chest}, {"countered", Cue::Stun},     {"discarded", Cue::Fire}};
+        if (const QString type = m_game.duel()->shownEvent().type; cues.contains(type))
+            emit cued(cues[type]);
+    });
     connect(game.table()->queue(), &EventQueue::shown, this, [this](const QString &type) {
-        static const QHash<QString, Cue> cues{{"moved", Cue::Place},    {"captured", Cue::Capture},
-                                              {"marched", Cue::Place},  {"fell", Cue::Death},
-                                              {"summoned", Cue::Spawn}, {"held", Cue::Coins}};
+        static const QHash<QString, Cue> cues{
+            {"moved", Cue::Place}, {"captured", Cue::Capture}, {"marched", Cue::Place},
+            {"fell", Cue::Death},  {"summoned", Cue::Spawn},   {"held", Cue::Coins},
+            {"drew", Cue::Place},  {"played", Cue::Equip},     {"began", Cue::Click}};
         if (cues.contains(type))
             emit cued(cues[type]);
     });

@@ -179,6 +179,15 @@ void MatchTable::seek(int position)
     refresh();
 }
 
+void MatchTable::lookAs(int seat)
+{
+    if (!m_replay)
+        return;
+    m_viewer = seat;
+    m_queue.show(m_replay->view(seat));
+    refresh();
+}
+
 bool MatchTable::submit(const QString &command)
 {
     const Result<> played = m_referee ? m_referee->play(m_viewer, command) : Result<>();

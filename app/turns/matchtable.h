@@ -93,6 +93,8 @@ public:
     Q_INVOKABLE void resign();
     /// For a replay. A step forward is animated.
     Q_INVOKABLE void seek(int position);
+    /// Shows a replay as that seat saw it.
+    Q_INVOKABLE void lookAs(int seat);
 
 signals:
     /// Another match lies on it: first before any other signal tells of that match, and then after them.

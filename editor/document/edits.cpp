@@ -283,6 +283,19 @@ QString addRecord(Document &document, Kind kind, const QString &near)
     case Kind::Behaviours:
         id = addTo(draft, kind, "behaviour", conciseJson(defaultBehaviour()));
         break;
+    case Kind::Cards:
+        id = addTo(draft, kind, "card", {});
+        break;
+    case Kind::Champions:
+        id = addTo(draft, kind, "champion", {});
+        break;
+    case Kind::Tribes:
+        id = addTo(draft, kind, "tribe", {});
+        break;
+    case Kind::Decks:
+        id = addTo(draft, kind, "deck",
+                   conciseJson(Deck{.champion = pack.champions.size() > 0 ? pack.champions.begin()->id : QString()}));
+        break;
     case Kind::Maps:
         id = addMapTo(pack, draft, {});
         break;

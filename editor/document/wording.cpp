@@ -1,6 +1,8 @@
 #include "editor/document/wording.h"
 
 #include "game/battle/phrases.h"
+#include "game/cards/cardwords.h"
+#include "game/content/schemabuilder.h"
 
 #include <QLocale>
 
@@ -87,6 +89,29 @@ constexpr auto choiceLabels = std::to_array<std::pair<const char *, const char *
     {"outnumbered", QT_TRANSLATE_NOOP("Wording", "Is outnumbered")},
     {"ally_wounded", QT_TRANSLATE_NOOP("Wording", "An ally is wounded")},
     {"act_at_random", QT_TRANSLATE_NOOP("Wording", "Act at random")},
+    {"play", QT_TRANSLATE_NOOP("Wording", "On play")},
+    {"turn_start", QT_TRANSLATE_NOOP("Wording", "As a turn starts")},
+    {"turn_end", QT_TRANSLATE_NOOP("Wording", "As a turn ends")},
+    {"entry", QT_TRANSLATE_NOOP("Wording", "When a unit enters")},
+    {"fall", QT_TRANSLATE_NOOP("Wording", "When a unit falls")},
+    {"assault", QT_TRANSLATE_NOOP("Wording", "When someone attacks")},
+    {"cast", QT_TRANSLATE_NOOP("Wording", "When a spell is played")},
+    {"all", QT_TRANSLATE_NOOP("Wording", "All")},
+    {"at_random", QT_TRANSLATE_NOOP("Wording", "One at random")},
+    {"champion", QT_TRANSLATE_NOOP("Wording", "A champion")},
+    {"destroy", QT_TRANSLATE_NOOP("Wording", "Destroy")},
+    {"silence", QT_TRANSLATE_NOOP("Wording", "Silence")},
+    {"grant", QT_TRANSLATE_NOOP("Wording", "Grant a keyword")},
+    {"transform", QT_TRANSLATE_NOOP("Wording", "Transform")},
+    {"seize", QT_TRANSLATE_NOOP("Wording", "Seize")},
+    {"draw", QT_TRANSLATE_NOOP("Wording", "Draw cards")},
+    {"discard", QT_TRANSLATE_NOOP("Wording", "Discard")},
+    {"give", QT_TRANSLATE_NOOP("Wording", "Give a card")},
+    {"discover", QT_TRANSLATE_NOOP("Wording", "Discover")},
+    {"cheapen", QT_TRANSLATE_NOOP("Wording", "Lower costs")},
+    {"mana", QT_TRANSLATE_NOOP("Wording", "Mana this turn")},
+    {"grow", QT_TRANSLATE_NOOP("Wording", "Lasting mana")},
+    {"counter", QT_TRANSLATE_NOOP("Wording", "Counter the spell")},
 });
 
 } // namespace
@@ -98,10 +123,11 @@ QString labelOf(const Field &field)
 
 QString labelOf(Kind kind)
 {
-    const std::array labels{Wording::tr("Units"),      Wording::tr("Equipment"),  Wording::tr("Stat curves"),
-                            Wording::tr("Formations"), Wording::tr("Levels"),     Wording::tr("Chapters"),
-                            Wording::tr("Abilities"),  Wording::tr("Perks"),      Wording::tr("Sets"),
-                            Wording::tr("Terrain"),    Wording::tr("Behaviours"), Wording::tr("Maps")};
+    const std::array labels{
+        Wording::tr("Units"),     Wording::tr("Equipment"), Wording::tr("Stat curves"), Wording::tr("Formations"),
+        Wording::tr("Levels"),    Wording::tr("Chapters"),  Wording::tr("Abilities"),   Wording::tr("Perks"),
+        Wording::tr("Sets"),      Wording::tr("Terrain"),   Wording::tr("Behaviours"),  Wording::tr("Cards"),
+        Wording::tr("Champions"), Wording::tr("Tribes"),    Wording::tr("Decks"),       Wording::tr("Maps")};
     return labels.at(size_t(kind));
 }
 
@@ -113,7 +139,14 @@ QString choiceLabel(const QString &key)
     }
     const auto *found =
         std::ranges::find_if(choiceLabels, [&](const auto &entry) { return key == QLatin1String(entry.first); });
-    return found == choiceLabels.end() ? key : QCoreApplication::translate("Wording", found->second);
+    if (found != choiceLabels.end())
+        return QCoreApplication::translate("Wording", found->second);
+    const Pack none;
+    const cards::CardWords words(none, {});
+    if (const qsizetype type = Codec<CardType>::keys().indexOf(key); type >= 0)
+        return words.labelOf(CardType(type));
+    const qsizetype keyword = Codec<Keyword>::keys().indexOf(key);
+    return keyword < 0 ? key : words.entryOf(Keyword(keyword)).lead;
 }
 
 QString nameOfOwner(int owner)

@@ -68,6 +68,8 @@ FieldWidget *FieldWidget::create(const Document &document, const Field &field, P
         widget->makeText(field);
         if (field.type == Reference && field.target != Kind::Levels && place == Place::Form)
             widget->addChecklist([&document, &field] { return idsOf(document, field.target); });
+        if (field.type == Choice && place == Place::Form)
+            widget->addChecklist([&field] { return field.choices; });
     } else if (field.type == Flag) {
         widget->makeFlag();
     } else if (field.type == Choice) {

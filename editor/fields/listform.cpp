@@ -22,8 +22,12 @@ ListForm::ListForm(Document &document, Setup setup)
 {
     m_add->setObjectName("add" + m_setup.entryName);
     for (int column = 1; const Field &field : *m_setup.list->members) {
-        m_grid->addWidget(plainLabel(labelOf(field)), 0, column);
-        m_grid->setColumnStretch(column++, 1);
+        place(m_labels.emplace_back(plainLabel(labelOf(field))), 0, column);
+        m_grid->setColumnStretch(column++, m_setup.isUpright ? 0 : 1);
+    }
+    if (m_setup.isUpright) {
+        m_grid->setVerticalSpacing(3);
+        m_grid->setColumnStretch(m_grid->columnCount(), 1);
     }
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -39,17 +43,22 @@ QJsonArray ListForm::entries() const
     return m_file.isEmpty() ? QJsonArray() : valueAt(m_document, m_file, m_setup.list->key).toArray();
 }
 
+void ListForm::place(QWidget *widget, int entry, int field)
+{
+    m_grid->addWidget(widget, m_setup.isUpright ? field : entry, m_setup.isUpright ? entry : field);
+}
+
 void ListForm::addRow()
 {
     const int index = int(m_rows.size());
     Row &row = m_rows.emplace_back();
     if (m_setup.heading)
-        m_grid->addWidget(row.heading = m_setup.heading(index), index + 1, 0);
+        place(row.heading = m_setup.heading(index), index + 1, 0);
     for (const Field &field : *m_setup.list->members) {
         FieldWidget *widget = FieldWidget::create(m_document, field, FieldWidget::Place::Cell, this);
         widget->setObjectName(QString("%1[%2].%3").arg(m_setup.list->key).arg(index).arg(field.key));
         row.fields.push_back(widget);
-        m_grid->addWidget(widget, index + 1, int(row.fields.size()));
+        place(widget, index + 1, int(row.fields.size()));
         connect(widget, &FieldWidget::edited, this, [this, widget, index, &field](const QJsonValue &value) {
             if (std::exchange(m_lastEdited, widget) != widget || !value.isDouble())
                 m_gesture = m_document.beginGesture();
@@ -62,7 +71,7 @@ void ListForm::addRow()
     button->setToolTip(m_setup.removeText);
     button->setAccessibleName(m_setup.removeText);
     button->setAutoRaise(true);
-    m_grid->addWidget(row.remove = button, index + 1, int(row.fields.size()) + 1);
+    place(row.remove = button, index + 1, int(row.fields.size()) + 1);
     connect(button, &QToolButton::clicked, this, [this, index] { remove(index); });
 }
 
@@ -97,6 +106,7 @@ void ListForm::display(const QString &file, int fewest, int most)
     m_add->setEnabled(!file.isEmpty() && count < most);
     while (std::ssize(m_rows) < count)
         addRow();
+    std::vector<bool> isUsed(m_labels.size());
     for (qsizetype index = 0; index < std::ssize(m_rows); ++index) {
         const Row &row = m_rows[index];
         const bool isShown = index < count;
@@ -106,12 +116,16 @@ void ListForm::display(const QString &file, int fewest, int most)
         row.remove->setVisible(isShown);
         row.remove->setEnabled(count > fewest);
         for (size_t column = 0; const Field &field : *m_setup.list->members) {
-            FieldWidget *widget = row.fields[column++];
+            FieldWidget *widget = row.fields[column];
             widget->setVisible(isShown && m_setup.matters(field.key, entry));
+            isUsed[column] = isUsed[column] || !widget->isHidden();
+            ++column;
             const QJsonValue value = entry[field.key];
             widget->display(value.isUndefined() || value.isNull() ? field.defaultValue : value);
         }
     }
+    for (size_t column = 0; m_setup.isUpright && column < m_labels.size(); ++column)
+        m_labels[column]->setVisible(isUsed[column]);
 }
 
 } // namespace sefer

@@ -26,6 +26,8 @@ public:
         std::function<QWidget *(int index)> heading;
         /// Mends what refers to the entries by their places, in a draft that lacks the one removed.
         std::function<void(Draft &, int removed)> mend;
+        /// A column for each entry, for those with too many fields to fit in a row.
+        bool isUpright = false;
     };
 
     ListForm(Document &document, Setup setup);
@@ -40,6 +42,7 @@ private:
         QWidget *remove = nullptr;
     };
 
+    void place(QWidget *widget, int entry, int field);
     void addRow();
     QJsonArray entries() const;
     void edit(int index, const Field &field, const QJsonValue &value);
@@ -48,6 +51,7 @@ private:
     Document &m_document;
     Setup m_setup;
     QString m_file;
+    std::vector<QWidget *> m_labels;
     std::vector<Row> m_rows;
     const FieldWidget *m_lastEdited = nullptr;
     Document::Gesture m_gesture = 0;

@@ -1,5 +1,6 @@
 #include "editor/widgets/icons.h"
 
+#include "game/figures/cardface.h"
 #include "game/figures/puppet.h"
 #include "game/figures/tileset.h"
 #include "game/storage/files.h"
@@ -41,6 +42,14 @@ QPixmap terrainPixmap(const Pack &pack, const Terrain &terrain, QSize size)
         painter.drawRoundedRect(QRectF({}, size).adjusted(1, 1, -1, -1), 4, 4);
         painter.drawPixmap(2, 1, picturePixmap(art, size - QSize(4, 4)));
     });
+}
+
+template<class R>
+QPixmap cardPixmap(const Pack &pack, const R &record, QSize size)
+{
+    const CardFace face =
+        CardFace::of(pack, cards::CardWords(pack, [](Kind, const QString &source) { return source; }), record);
+    return face.look.figure.isEmpty() ? picturePixmap(face.emblem, size) : figurePixmap(face.look, size);
 }
 
 } // namespace
@@ -112,6 +121,10 @@ QIcon recordIcon(const Pack &pack, const QString &file)
         return picturePixmap(iconOf(pack, perk->icon, perk->id), size);
     if (const Terrain *terrain = pack.terrains.inFile(file))
         return terrainPixmap(pack, *terrain, size);
+    if (const Card *card = pack.cards.inFile(file))
+        return cardPixmap(pack, *card, size);
+    if (const Champion *champion = pack.champions.inFile(file))
+        return cardPixmap(pack, *champion, size);
     return {};
 }
 

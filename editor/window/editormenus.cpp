@@ -155,10 +155,18 @@ void EditorWindow::addEditMenu(QToolBar *bar)
 void EditorWindow::addViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&View"));
-    // Past the nine digits: the maps, terrain, behaviours, rules, languages and lab.
-    const std::array laterKeys{Qt::CTRL | Qt::Key_M, Qt::CTRL | Qt::SHIFT | Qt::Key_M,
-                               Qt::CTRL | Qt::Key_B, Qt::ALT | Qt::Key_0,
-                               Qt::CTRL | Qt::Key_T, Qt::CTRL | Qt::Key_L};
+    // Past the nine digits: tactics, the card duel, and then the rules, the languages and the labs.
+    const std::array laterKeys{Qt::CTRL | Qt::Key_M,
+                               Qt::CTRL | Qt::SHIFT | Qt::Key_M,
+                               Qt::CTRL | Qt::Key_B,
+                               Qt::CTRL | Qt::Key_K,
+                               Qt::CTRL | Qt::Key_J,
+                               Qt::CTRL | Qt::SHIFT | Qt::Key_J,
+                               Qt::CTRL | Qt::SHIFT | Qt::Key_K,
+                               Qt::ALT | Qt::Key_0,
+                               Qt::CTRL | Qt::Key_T,
+                               Qt::CTRL | Qt::Key_L,
+                               Qt::CTRL | Qt::SHIFT | Qt::Key_L};
     for (int page = 0; page < m_pages->count(); ++page) {
         command(menu, "page", m_pages->tabText(page),
                 page < 9 ? Qt::ALT | Qt::Key(Qt::Key_1 + page) : laterKeys.at(page - 9),
@@ -228,9 +236,11 @@ void EditorWindow::updateCommands()
 {
     const auto kind = m_pages->currentKind();
     const bool hasRecords = recordIn(m_document.pack(), selectedFiles().value(0)) != nullptr;
-    const std::array additions{tr("&Add a unit"),  tr("&Add an item"),   tr("&Add curves"),      tr("&Add a formation"),
-                               tr("&Add a level"), tr("&Add a chapter"), tr("&Add an ability"),  tr("&Add a perk"),
-                               tr("&Add a set"),   tr("&Add a terrain"), tr("&Add a behaviour"), tr("&Add a map…")};
+    const std::array additions{
+        tr("&Add a unit"),     tr("&Add an item"),   tr("&Add curves"),      tr("&Add a formation"),
+        tr("&Add a level"),    tr("&Add a chapter"), tr("&Add an ability"),  tr("&Add a perk"),
+        tr("&Add a set"),      tr("&Add a terrain"), tr("&Add a behaviour"), tr("&Add a card"),
+        tr("&Add a champion"), tr("&Add a tribe"),   tr("&Add a deck"),      tr("&Add a map…")};
     m_add->setText(additions.at(size_t(kind.value_or(Kind::Levels))));
     showKeyInTip(m_add);
     m_add->setEnabled(kind.has_value());
@@ -238,9 +248,9 @@ void EditorWindow::updateCommands()
         action->setEnabled(hasRecords);
     for (QAction *action : std::as_const(m_levelCommands))
         action->setEnabled(hasRecords && kind == Kind::Levels);
-    m_play->setText(isAtTactics() ? tr("&Play the map") : tr("&Play the level"));
+    m_play->setText(isAtDuel() ? tr("&Play a duel") : isAtTactics() ? tr("&Play the map") : tr("&Play the level"));
     showKeyInTip(m_play);
-    m_armyButton->setVisible(!isAtTactics());
+    m_armyButton->setVisible(!isAtTactics() && !isAtDuel());
     m_armyButton->setText(m_state.army.empty() ? tr("The level’s own army")
                                                : tr("My %n pawn(s)", nullptr, int(m_state.army.size())));
 }

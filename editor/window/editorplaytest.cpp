@@ -2,6 +2,7 @@
 #include "editor/records/recordtable.h"
 #include "editor/window/editorwindow.h"
 #include "editor/window/pages.h"
+#include "game/cards/cards.h"
 
 #include <QDockWidget>
 #include <QRandomGenerator>
@@ -63,6 +64,25 @@ void EditorWindow::playMap()
     emit matchWanted(pack, map.id, tree != nullptr);
 }
 
+bool EditorWindow::isAtDuel() const
+{
+    return m_pages->mode() == Pages::Duel;
+}
+
+// Against the first other deck.
+void EditorWindow::playDuel()
+{
+    const Pack &pack = m_document.pack();
+    const Result<Deck> own = cards::deckToTry(pack, selectedFiles().value(0));
+    if (!own) {
+        emit m_selection.refused(own.error());
+        return;
+    }
+    const std::vector<const Deck *> decks = cards::playableDecks(pack);
+    const auto other = std::ranges::find_if(decks, [&](const Deck *deck) { return deck->id != own->id; });
+    emit duelWanted(pack, cards::setupOf(pack, {*own, other == decks.end() ? *own : **other}));
+}
+
 // The level last selected; but if that lacks the selected formation, unit, curves, ability or item, the first that has
 // them.
 const Level *EditorWindow::levelInHand() const
@@ -96,6 +116,10 @@ void EditorWindow::playtest()
         m_problemsDock->raise();
         reveal(error->file, error->field);
         emit m_selection.refused(tr("Mend the errors before a playtest."));
+        return;
+    }
+    if (isAtDuel()) {
+        playDuel();
         return;
     }
     if (isAtTactics()) {

@@ -4,6 +4,7 @@
 #include "editor/document/edits.h"
 #include "editor/document/wording.h"
 #include "editor/fields/inspector.h"
+#include "editor/lab/deckratepanel.h"
 #include "editor/lab/oddspanel.h"
 #include "editor/lab/winratepanel.h"
 #include "editor/maps/mapdialogs.h"
@@ -40,6 +41,7 @@ EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     , m_uses(new PlaceList(PlaceList::Content::Uses))
     , m_winRate(new WinRatePanel(m_document))
     , m_odds(new OddsPanel(m_document))
+    , m_deckRate(new DeckRatePanel(m_document))
     , m_sheets(new SheetActions(m_document, state.settings, this))
     , m_inspectorDock(addDock("inspector", tr("Inspector"), Qt::RightDockWidgetArea, m_inspector))
     , m_problemsDock(addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea, m_problems))
@@ -54,7 +56,9 @@ EditorWindow::EditorWindow(EditorState &state, QWidget *parent)
     (new QVBoxLayout(rates))->setContentsMargins({});
     rates->layout()->addWidget(m_winRate);
     rates->layout()->addWidget(m_odds);
+    rates->layout()->addWidget(m_deckRate);
     m_odds->hide();
+    m_deckRate->hide();
     addDock("rates", tr("Win rate"), Qt::RightDockWidgetArea, rates);
     auto *history = new QUndoView(&m_document.history());
     history->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -173,7 +177,9 @@ void EditorWindow::followSelection()
     const Map *map = mapInHand();
     m_winRate->setLevel(level ? level->id : QString());
     m_odds->setMap(map ? map->id : QString());
-    m_winRate->setVisible(!isAtTactics());
+    m_deckRate->setFile(selectedFiles().value(0));
+    m_winRate->setVisible(!isAtTactics() && !isAtDuel());
+    m_deckRate->setVisible(isAtDuel());
     m_odds->setVisible(isAtTactics());
     updateCommands();
 }

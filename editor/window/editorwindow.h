@@ -11,6 +11,7 @@
 
 namespace sefer {
 
+class DeckRatePanel;
 class Inspector;
 class OddsPanel;
 class Pages;
@@ -46,6 +47,7 @@ signals:
     void playtestWanted(const sefer::Trial &trial);
     /// With `traced`, the computer's decisions are to be shown.
     void matchWanted(const sefer::Pack &pack, const QString &mapId, bool traced);
+    void duelWanted(const sefer::Pack &pack, const QJsonObject &setup);
     void languageWanted(const QString &code);
     void appearanceWanted(sefer::Appearance appearance);
 
@@ -69,6 +71,8 @@ private:
     bool isAtTactics() const;
     const Map *mapInHand() const;
     void playMap();
+    bool isAtDuel() const;
+    void playDuel();
     void followSelection();
     void followChange();
     void showUses();
@@ -91,6 +95,7 @@ private:
     PlaceList *m_uses;
     WinRatePanel *m_winRate;
     OddsPanel *m_odds;
+    DeckRatePanel *m_deckRate;
     SheetActions *m_sheets;
     QDockWidget *m_inspectorDock;
     QDockWidget *m_problemsDock;

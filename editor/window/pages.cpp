@@ -2,11 +2,15 @@
 
 #include "editor/abilities/abilitypane.h"
 #include "editor/behaviours/treeeditor.h"
+#include "editor/cards/cardpane.h"
+#include "editor/cards/cardpreview.h"
+#include "editor/cards/deckpane.h"
 #include "editor/curves/curveeditor.h"
 #include "editor/document/wording.h"
 #include "editor/fields/inspector.h"
 #include "editor/figures/figurepane.h"
 #include "editor/formations/formationeditor.h"
+#include "editor/lab/decklab.h"
 #include "editor/lab/labpage.h"
 #include "editor/languages/languagespage.h"
 #include "editor/maps/mapeditor.h"
@@ -14,15 +18,17 @@
 #include "editor/records/recordtable.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QDialog>
 #include <QSettings>
 #include <QShortcut>
 #include <QSplitter>
+#include <QTabBar>
 
 namespace sefer {
 
 template<class Editor>
-void Pages::addPage(Kind kind, Qt::Orientation orientation, Editor *editor, const QList<int> &sizes)
+void Pages::addPage(Kind kind, int modes, Qt::Orientation orientation, Editor *editor, const QList<int> &sizes)
 {
     Page &page = m_pages.emplace_back(
         kind, new RecordTable(m_document, m_selection, kind), [](const QStringList &) {}, [](const QString &) {});
@@ -38,7 +44,7 @@ void Pages::addPage(Kind kind, Qt::Orientation orientation, Editor *editor, cons
     }
     if constexpr (requires { editor->reveal({}); })
         page.reveal = [editor](const QString &field) { editor->reveal(field); };
-    addTab(splitter, labelOf(kind));
+    addTabFor(modes, splitter, labelOf(kind));
 }
 
 Pages::Pages(Document &document, Selection &selection, QWidget *parent)
@@ -46,20 +52,25 @@ Pages::Pages(Document &document, Selection &selection, QWidget *parent)
     , m_document(document)
     , m_selection(selection)
     , m_rules(new Inspector(document, selection))
+    , m_mode(new QComboBox)
 {
     setDocumentMode(true);
-    addPage(Kind::Levels, Qt::Vertical, new FormationEditor(document, selection), {4000, 6000});
-    addPage(Kind::Chapters, Qt::Vertical, static_cast<QWidget *>(nullptr), {});
-    addPage(Kind::Formations, Qt::Horizontal, new FormationEditor(document, selection), {2700, 7300});
-    addPage(Kind::Units, Qt::Vertical, new FigurePane(document), {5800, 4200});
-    addPage(Kind::Equipment, Qt::Vertical, new FigurePane(document), {5800, 4200});
-    addPage(Kind::Sets, Qt::Vertical, static_cast<QWidget *>(nullptr), {});
-    addPage(Kind::Abilities, Qt::Vertical, new AbilityPane(document), {6200, 3800});
-    addPage(Kind::Perks, Qt::Vertical, static_cast<QWidget *>(nullptr), {});
-    addPage(Kind::Progressions, Qt::Horizontal, new CurveEditor(document), {1700, 8300});
-    addPage(Kind::Maps, Qt::Horizontal, new MapEditor(document, selection), {1700, 8300});
-    addPage(Kind::Terrains, Qt::Vertical, static_cast<QWidget *>(nullptr), {});
-    addPage(Kind::Behaviours, Qt::Horizontal, new TreeEditor(document), {1700, 8300});
+    addPage(Kind::Levels, Campaign, Qt::Vertical, new FormationEditor(document, selection), {4000, 6000});
+    addPage(Kind::Chapters, Campaign, Qt::Vertical, static_cast<QWidget *>(nullptr), {});
+    addPage(Kind::Formations, Campaign, Qt::Horizontal, new FormationEditor(document, selection), {2700, 7300});
+    addPage(Kind::Units, Campaign | Tactics, Qt::Vertical, new FigurePane(document), {5800, 4200});
+    addPage(Kind::Equipment, Campaign, Qt::Vertical, new FigurePane(document), {5800, 4200});
+    addPage(Kind::Sets, Campaign, Qt::Vertical, static_cast<QWidget *>(nullptr), {});
+    addPage(Kind::Abilities, Campaign | Tactics, Qt::Vertical, new AbilityPane(document), {6200, 3800});
+    addPage(Kind::Perks, Campaign, Qt::Vertical, static_cast<QWidget *>(nullptr), {});
+    addPage(Kind::Progressions, Campaign, Qt::Horizontal, new CurveEditor(document), {1700, 8300});
+    addPage(Kind::Maps, Tactics, Qt::Horizontal, new MapEditor(document, selection), {1700, 8300});
+    addPage(Kind::Terrains, Tactics, Qt::Vertical, static_cast<QWidget *>(nullptr), {});
+    addPage(Kind::Behaviours, Tactics, Qt::Horizontal, new TreeEditor(document), {1700, 8300});
+    addPage(Kind::Cards, Duel, Qt::Vertical, new CardPane(document), {4000, 6000});
+    addPage(Kind::Champions, Duel, Qt::Vertical, new CardPreview(document, {"en", "tr"}), {3500, 6500});
+    addPage(Kind::Tribes, Duel, Qt::Vertical, static_cast<QWidget *>(nullptr), {});
+    addPage(Kind::Decks, Duel, Qt::Horizontal, new DeckPane(document, selection), {1700, 8300});
     m_rules->setObjectName("rules");
     m_rules->setFiles({Pack::rulesFile});
     auto *rulesPage = new QSplitter(Qt::Vertical);
@@ -67,19 +78,72 @@ Pages::Pages(Document &document, Selection &selection, QWidget *parent)
     rulesPage->addWidget(m_rules);
     rulesPage->addWidget(new LootTable(document));
     rulesPage->setSizes({6800, 3200});
-    addTab(rulesPage, tr("Rules"));
+    addTabFor(Campaign | Tactics | Duel, rulesPage, tr("Rules"));
     auto *languages = new LanguagesPage(document, selection);
     connect(languages, &LanguagesPage::saveWanted, this, &Pages::saveWanted);
-    addTab(languages, tr("Languages"));
-    addTab(new LabPage(document, selection), tr("Lab"));
+    addTabFor(Campaign | Tactics | Duel, languages, tr("Languages"));
+    addTabFor(Campaign, new LabPage(document, selection), tr("Lab"));
+    addTabFor(Duel, new DeckLab(document, selection), tr("Deck lab"));
+
+    m_mode->setObjectName("mode");
+    m_mode->setAccessibleName(tr("Mode of the game"));
+    m_mode->setToolTip(m_mode->accessibleName());
+    m_mode->addItem(tr("Campaign"), Campaign);
+    m_mode->addItem(tr("Tactics"), Tactics);
+    m_mode->addItem(tr("Card duel"), Duel);
+    auto *corner = new QWidget;
+    (new QHBoxLayout(corner))->setContentsMargins(6, 0, 8, 2);
+    corner->layout()->addWidget(m_mode);
+    setCornerWidget(corner, Qt::TopLeftCorner);
+    showTabsOfMode();
 
     connect(m_rules, &Inspector::curveWanted, this, &Pages::openCurve);
+    connect(m_mode, &QComboBox::activated, this, &Pages::chooseMode);
+    connect(this, &QTabWidget::currentChanged, this, &Pages::showTabsOfMode);
     connect(this, &QTabWidget::currentChanged, this, &Pages::activate);
     connect(&selection, &Selection::changed, this, [this] {
         const QStringList files = m_selection.files();
         if (currentKind() && (files.isEmpty() || kindOf(files.constFirst()) == currentKind()))
             m_pages.at(currentIndex()).setFiles(files);
     });
+}
+
+void Pages::addTabFor(int modes, QWidget *page, const QString &title)
+{
+    tabBar()->setTabData(addTab(page, title), modes);
+}
+
+int Pages::modesOf(int index) const
+{
+    return tabBar()->tabData(index).toInt();
+}
+
+Pages::Mode Pages::mode() const
+{
+    return Mode(m_mode->currentData().toInt());
+}
+
+// It opens on the first page that is its alone.
+void Pages::chooseMode()
+{
+    int first = 0;
+    while (modesOf(first) != mode())
+        ++first;
+    setCurrentIndex(first);
+}
+
+// The mode follows a page that is opened in any other way.
+void Pages::showTabsOfMode()
+{
+    for (int row = 0; (modesOf(currentIndex()) & mode()) == 0; ++row)
+        m_mode->setCurrentIndex(row);
+    const QSignalBlocker quiet(tabBar());
+    const int current = currentIndex();
+    for (int index = 0; index < count(); ++index)
+        setTabVisible(index, (modesOf(index) & mode()) != 0);
+    tabBar()->setCurrentIndex(current);
+    // Qt lays the bar out again only if the last call has changed something.
+    tabBar()->setIconSize(tabBar()->iconSize());
 }
 
 std::optional<Kind> Pages::currentKind() const

@@ -5,6 +5,7 @@
 
 #include <QTabWidget>
 
+class QComboBox;
 class QSettings;
 
 namespace sefer {
@@ -13,14 +14,17 @@ class Inspector;
 class RecordTable;
 
 /// The editor's middle: a page for each kind of record, with its table and its own editor, then the rules, the
-/// languages and the lab.
+/// languages and the labs. Only the tabs of one mode of the game show at a time.
 class Pages : public QTabWidget {
     Q_OBJECT
 
 public:
+    enum Mode { Campaign = 1, Tactics = 2, Duel = 4 };
+
     Pages(Document &document, Selection &selection, QWidget *parent = nullptr);
 
-    /// Nothing on the last three pages.
+    Mode mode() const;
+    /// Nothing on the last four pages.
     std::optional<Kind> currentKind() const;
     RecordTable *currentTable() const;
     RecordTable *tableOf(Kind kind) const;
@@ -50,13 +54,18 @@ private:
     };
 
     template<class Editor>
-    void addPage(Kind kind, Qt::Orientation orientation, Editor *editor, const QList<int> &sizes);
+    void addPage(Kind kind, int modes, Qt::Orientation orientation, Editor *editor, const QList<int> &sizes);
+    void addTabFor(int modes, QWidget *page, const QString &title);
+    int modesOf(int index) const;
+    void chooseMode();
+    void showTabsOfMode();
     void activate();
 
     Document &m_document;
     Selection &m_selection;
     std::vector<Page> m_pages;
     Inspector *m_rules;
+    QComboBox *m_mode;
 };
 
 } // namespace sefer

@@ -32,7 +32,7 @@ QString whenItActs(const Ability &ability)
     case Trigger::Order:
         return ability.actionCost == 0 ? Phrases::tr("Takes no action point.")
                                        : Phrases::tr("Takes %n action point(s).", nullptr, ability.actionCost);
-    case Trigger::Death:
+    default:
         break;
     }
     return Phrases::tr("Acts when its owner falls.");

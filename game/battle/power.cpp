@@ -51,7 +51,7 @@ Power worthOf(const Effect &effect, double uses, const Stats &owner, Power plain
         return {.health = 0.6 * uptime * plain.health};
     case EffectKind::Knockback:
         return {.health = 0.6 * std::min(uses * effect.amount / 3, 1.0) * plain.health};
-    case EffectKind::Summon:
+    default: // summoning
         break;
     }
     const double helpers = 0.25 * uses * fightSeconds * effect.amount;

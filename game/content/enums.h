@@ -21,6 +21,10 @@ enum class Kind {
     Sets,
     Terrains,
     Behaviours,
+    Cards,
+    Champions,
+    Tribes,
+    Decks,
     Maps
 };
 Q_ENUM_NS(Kind)
@@ -49,11 +53,29 @@ Q_NAMESPACE
 
 /// When an ability goes off. An aura is renewed twice a second; a unit is wounded once, below a share of its health.
 /// An order is given by the player, in tactics, where no other trigger acts.
-enum class Trigger { Start, Timer, Aura, Blow, Struck, Wounded, Kill, Death, Order };
+/// In this and the next enumerations, those that follow Order, Farthest and Burn are for cards alone.
+enum class Trigger {
+    Start,
+    Timer,
+    Aura,
+    Blow,
+    Struck,
+    Wounded,
+    Kill,
+    Death,
+    Order,
+    Play,
+    TurnStart,
+    TurnEnd,
+    Entry,
+    Fall,
+    Assault,
+    Cast
+};
 Q_ENUM_NS(Trigger)
 
 /// Whom an ability reaches. A circle lies round its owner, a blast round the target, and a line runs through it.
-enum class Shape { Self, Target, Circle, Blast, Line, Weakest, Farthest };
+enum class Shape { Self, Target, Circle, Blast, Line, Weakest, Farthest, All, AtRandom, Champion };
 Q_ENUM_NS(Shape)
 
 constexpr bool isAimed(Shape shape)
@@ -64,8 +86,57 @@ constexpr bool isAimed(Shape shape)
 enum class Affected { Enemies, Allies, Everyone };
 Q_ENUM_NS(Affected)
 
-enum class EffectKind { Damage, Knockback, Heal, Summon, Charge, Shield, Slow, Haste, Might, Stun, Burn };
+enum class EffectKind {
+    Damage,
+    Knockback,
+    Heal,
+    Summon,
+    Charge,
+    Shield,
+    Slow,
+    Haste,
+    Might,
+    Stun,
+    Burn,
+    Destroy,
+    Silence,
+    Grant,
+    Transform,
+    Seize,
+    Draw,
+    Discard,
+    Give,
+    Discover,
+    Cheapen,
+    Mana,
+    Grow,
+    Counter
+};
 Q_ENUM_NS(EffectKind)
+
+enum class CardType { Unit, Spell, Weapon, Secret, Quest, Skill, Champion };
+Q_ENUM_NS(CardType)
+
+/// A card can have those up to Lifedrain. The next four follow from its other fields, and the last three befall it.
+enum class Keyword {
+    Guard,
+    Dodge,
+    Deflect,
+    Hidden,
+    Dash,
+    Blitz,
+    DoubleStrike,
+    Toxic,
+    Lifedrain,
+    Aftermath,
+    Trigger,
+    SpellPower,
+    Wounded,
+    Exhausted,
+    Stunned,
+    Silenced
+};
+Q_ENUM_NS(Keyword)
 
 /// What a level's third star asks for: a win in time, with few pawns, with only one kind, or with no two alike.
 enum class Handicap { Swift, Few, Blades, Shots, Motley };
@@ -112,13 +183,15 @@ Q_ENUM_NS(NamedFunction)
 
 } // namespace combat
 
-using combat::Affected, combat::EffectKind, combat::Handicap, combat::Shape, combat::Trigger;
+using combat::Affected, combat::CardType, combat::Keyword, combat::EffectKind, combat::Handicap, combat::Shape,
+    combat::Trigger;
 using combat::Control, combat::Gait, combat::GridKind, combat::NamedFunction, combat::NodeType, combat::TurnOrder,
     combat::UnitOrder;
 
-inline constexpr std::array allKinds{Kind::Units,  Kind::Equipment, Kind::Progressions, Kind::Formations,
-                                     Kind::Levels, Kind::Chapters,  Kind::Abilities,    Kind::Perks,
-                                     Kind::Sets,   Kind::Terrains,  Kind::Behaviours,   Kind::Maps};
+inline constexpr std::array allKinds{Kind::Units,     Kind::Equipment, Kind::Progressions, Kind::Formations,
+                                     Kind::Levels,    Kind::Chapters,  Kind::Abilities,    Kind::Perks,
+                                     Kind::Sets,      Kind::Terrains,  Kind::Behaviours,   Kind::Cards,
+                                     Kind::Champions, Kind::Tribes,    Kind::Decks,        Kind::Maps};
 inline constexpr std::array allArtKinds{ArtKind::Figures,   ArtKind::Gear,  ArtKind::Shots,
                                         ArtKind::Backdrops, ArtKind::Icons, ArtKind::Terrain};
 inline constexpr std::array allGaits{Gait::Foot, Gait::Horse, Gait::Wing, Gait::Swim};

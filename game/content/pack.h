@@ -31,6 +31,10 @@ struct Pack {
     Table<GearSet, Kind::Sets> sets;
     Table<Terrain, Kind::Terrains> terrains;
     Table<Behaviour, Kind::Behaviours> behaviours;
+    Table<Card, Kind::Cards> cards;
+    Table<Champion, Kind::Champions> champions;
+    Table<Tribe, Kind::Tribes> tribes;
+    Table<Deck, Kind::Decks> decks;
     Table<Map, Kind::Maps> maps;
     QHash<QString, QString> art; ///< From a sound picture's file in the pack to where it can be read.
     QHash<QString, Translations> translations; ///< By language code.
@@ -50,6 +54,10 @@ void forEachTable(AnyPack &pack, const Visitor &visit)
     visit(pack.sets);
     visit(pack.terrains);
     visit(pack.behaviours);
+    visit(pack.cards);
+    visit(pack.champions);
+    visit(pack.tribes);
+    visit(pack.decks);
     visit(pack.maps);
 }
 
@@ -58,7 +66,8 @@ auto &tableOf(Pack &pack)
 {
     return std::get<size_t(K)>(std::tie(pack.units, pack.equipment, pack.progressions, pack.formations, pack.levels,
                                         pack.chapters, pack.abilities, pack.perks, pack.sets, pack.terrains,
-                                        pack.behaviours, pack.maps));
+                                        pack.behaviours, pack.cards, pack.champions, pack.tribes, pack.decks,
+                                        pack.maps));
 }
 
 template<class AnyPack, class Visitor>

@@ -209,6 +209,18 @@ struct TacticsRules {
     double movementPerSpeed = 1.4;
 };
 
+struct DuelRules {
+    int deckSize = 30;
+    int copies = 2;
+    int legendaryCopies = 1;
+    int firstHand = 3;
+    int secondHand = 4;
+    int handSize = 10;
+    int boardSize = 7;
+    int mostMana = 10;
+    int turnLimit = 100; ///< Of both players together.
+};
+
 struct CampaignRules {
     int startingGold = 500;
     int pawnPrice = 300;
@@ -266,6 +278,7 @@ struct Rules {
     BattleRules battle;
     CampaignRules campaign;
     TacticsRules tactics;
+    DuelRules duel;
     DamageNumberStyle damageNumbers;
     CampaignPlan plan;
 };

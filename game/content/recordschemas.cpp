@@ -63,7 +63,7 @@ const Schema &schemaOf<Effect>()
 {
     const FieldOf<Effect> field;
     static const Schema schema{
-        field("kind", &Effect::kind, QT_TRANSLATE_NOOP("Field", "Effect")),
+        field("kind", &Effect::kind, QT_TRANSLATE_NOOP("Field", "Effect")).among(keysUpTo(EffectKind::Burn)),
         //: How strong an ability's effect is.
         field("amount", &Effect::amount, QT_TRANSLATE_NOOP("Field", "Amount")).within({0, 100}),
         field("duration", &Effect::duration, QT_TRANSLATE_NOOP("Field", "Duration")).within({0, 3600}),
@@ -84,7 +84,7 @@ const Schema &schemaOf<Ability>()
         descriptionField<Ability>(),
         iconField<Ability>(),
         //: A noun: what sets an ability off.
-        field("trigger", &Ability::trigger, QT_TRANSLATE_NOOP("Field", "Trigger")),
+        field("trigger", &Ability::trigger, QT_TRANSLATE_NOOP("Field", "Trigger")).among(keysUpTo(Trigger::Order)),
         //: Labels a number: 3 means that the ability goes off at every third blow.
         field("every", &Ability::every, QT_TRANSLATE_NOOP("Field", "At every nth blow")).within({1, 100}),
         //: The seconds between two attacks, or two uses of an ability.
@@ -94,7 +94,7 @@ const Schema &schemaOf<Ability>()
         //: The highest number of times that an ability can be used in a battle.
         field("uses", &Ability::uses, QT_TRANSLATE_NOOP("Field", "Most uses")).within({0, 1000}),
         //: Whom or what area an ability covers, such as a circle or a line.
-        field("shape", &Ability::shape, QT_TRANSLATE_NOOP("Field", "Shape")),
+        field("shape", &Ability::shape, QT_TRANSLATE_NOOP("Field", "Shape")).among(keysUpTo(Shape::Farthest)),
         //: A verb: labels the choice between enemies and allies.
         field("affects", &Ability::affects, QT_TRANSLATE_NOOP("Field", "Affects")),
         //: A noun: the distance that an ability covers.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/content/cardrecords.h"
 #include "game/content/schema.h"
 #include "game/content/tacticsrecords.h"
 
@@ -35,6 +36,15 @@ inline constexpr int mapPlaces = 64;
 inline constexpr int treeNodes = 200;
 inline constexpr int treeDepth = 20;
 inline constexpr double delaySeconds = 5;
+inline constexpr Range mana{0, 10};
+inline constexpr Range deckSize{1, 60};
+inline constexpr int cardKinds = 5000; ///< In a pack.
+// What the card table has room for, on each side.
+inline constexpr int hand = 10;
+inline constexpr int board = 7;
+inline constexpr int secrets = 5;
+inline constexpr int quests = 2;
+inline constexpr int offers = 4;
 } // namespace limits
 
 // clang-format off
@@ -58,6 +68,13 @@ template<> const Schema &schemaOf<MapPlayer>();
 template<> const Schema &schemaOf<MapUnit>();
 template<> const Schema &schemaOf<MapPlace>();
 template<> const Schema &schemaOf<Map>();
+template<> const Schema &schemaOf<Tribe>();
+template<> const Schema &schemaOf<CardEffect>();
+template<> const Schema &schemaOf<Card>();
+template<> const Schema &schemaOf<Champion>();
+template<> const Schema &schemaOf<DeckEntry>();
+template<> const Schema &schemaOf<Deck>();
+template<> const Schema &schemaOf<DuelRules>();
 template<> const Schema &schemaOf<TacticsRules>();
 template<> const Schema &schemaOf<BattleRules>();
 template<> const Schema &schemaOf<CampaignRules>();

@@ -184,6 +184,7 @@ const Schema &schemaOf<Rules>()
         field("campaign", &Rules::campaign, QT_TRANSLATE_NOOP("Field", "Campaign")),
         //: The turn-based mode on a map.
         field("tactics", &Rules::tactics, QT_TRANSLATE_NOOP("Field", "Tactics")),
+        field("duel", &Rules::duel, QT_TRANSLATE_NOOP("Field", "Card duel")),
         //: The numbers that float up from a unit that is hit.
         field("damage_numbers", &Rules::damageNumbers, QT_TRANSLATE_NOOP("Field", "Damage numbers")).cosmetic(),
         //: The tools that make levels and adjust their difficulty.

@@ -29,6 +29,17 @@ Field &&Field::shows(ArtKind kind) &&
     return std::move(*this).as(Type::Art);
 }
 
+Field &&Field::among(const QStringList &keys) &&
+{
+    choices = keys;
+    // The editor shows records that have errors, and its code meets only the values that it knows.
+    set = [setAny = std::move(set), keys](void *owner, const QJsonValue &json) {
+        if (!json.isString() || keys.contains(json.toString()))
+            setAny(owner, json);
+    };
+    return std::move(*this);
+}
+
 Field &&Field::required() &&
 {
     isRequired = true;

@@ -32,6 +32,8 @@ struct Field {
     Field &&as(Type textType) &&;
     Field &&refersTo(Kind kind) &&;
     Field &&shows(ArtKind kind) &&;
+    /// Takes only some of its enumeration.
+    Field &&among(const QStringList &keys) &&;
     Field &&required() &&;
     /// Changes how the game looks, never how it plays.
     Field &&cosmetic() &&;
@@ -64,6 +66,23 @@ template<class E>
 QString keyOf(E value)
 {
     return snakeCased(QMetaEnum::fromType<E>().valueToKey(int(value)));
+}
+
+template<class E>
+QStringList keysOf(std::initializer_list<E> values)
+{
+    QStringList keys;
+    std::ranges::transform(values, std::back_inserter(keys), keyOf<E>);
+    return keys;
+}
+
+template<class E>
+QStringList keysUpTo(E last)
+{
+    QStringList keys;
+    for (int value = 0; value <= int(last); ++value)
+        keys.append(keyOf(E(value)));
+    return keys;
 }
 
 /// A hash or a seed as files spell it.

@@ -1,5 +1,6 @@
 #include "game/content/validation.h"
 
+#include "game/content/cardchecks.h"
 #include "game/content/ground.h"
 #include "game/content/tacticschecks.h"
 
@@ -30,6 +31,8 @@ public:
                 error("campaign.pawn_refund",
                       //: “It” is the refund for a dismissed pawn.
                       PackText::tr("It is more than a pawn costs, so hiring and dismissing would make gold."));
+        } else if (m_pack.cards.size() > limits::cardKinds) {
+            error({}, /*: %L1 is a number. */ PackText::tr("A pack has at most %L1 cards.").arg(limits::cardKinds));
         } else if (m_facts.allRecordsRead && m_facts.firstListing.isEmpty()) {
             warn({}, PackText::tr("The campaign has no levels yet."));
         }
@@ -65,6 +68,10 @@ private:
     void check(const Record &) {}
     void check(const Map &map) { add(checkMap(m_pack, map)); }
     void check(const Behaviour &tree) { add(checkTree(m_pack, tree)); }
+
+    void check(const Card &card) { add(checkCard(m_pack, card)); }
+    void check(const Champion &champion) { add(checkChampion(m_pack, champion)); }
+    void check(const Deck &deck) { add(checkDeck(m_pack, deck)); }
 
     void check(const Unit &unit)
     {
@@ -251,6 +258,12 @@ QString influenceOf(const Ability &ability)
            + mark(ability.choices.isEmpty());
 }
 
+QString influenceOf(const Card &card)
+{
+    return influenceOf(static_cast<const Record &>(card)) + keyOf(card.type) + mark(card.collectible)
+           + mark(card.rarity == Rarity::Legendary) + mark(card.choices.isEmpty()) + card.champion;
+}
+
 QString influenceOf(const Terrain &terrain)
 {
     QString influence = influenceOf(static_cast<const Record &>(terrain));
@@ -277,7 +290,12 @@ QString influenceOf(const Chapter &chapter)
 
 QString influenceOf(const Rules &rules)
 {
-    return QString("%1 %2/").arg(rules.campaign.maxRank).arg(rules.campaign.lootBoxPrice);
+    return QString("%1 %2 %3 %4 %5/")
+        .arg(rules.campaign.maxRank)
+        .arg(rules.campaign.lootBoxPrice)
+        .arg(rules.duel.deckSize)
+        .arg(rules.duel.copies)
+        .arg(rules.duel.legendaryCopies);
 }
 
 } // namespace sefer

@@ -24,6 +24,7 @@ Problems checkInContext(const Pack &pack, const PackFacts &facts, const QString 
 QString influenceOf(const Record &record);
 QString influenceOf(const Unit &unit);
 QString influenceOf(const Ability &ability);
+QString influenceOf(const Card &card);
 QString influenceOf(const Terrain &terrain);
 QString influenceOf(const Equipment &item);
 QString influenceOf(const Level &level);

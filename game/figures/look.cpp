@@ -5,13 +5,6 @@
 namespace sefer {
 namespace {
 
-// The named picture, or else the built-in stand-in that the id picks.
-QString artOr(const Pack &pack, ArtKind kind, const QString &name, const QString &id, const QStringList &standIns)
-{
-    const QString file = findArt(pack, kind, name);
-    return file.isEmpty() ? findArt(Pack(), kind, standIns[qChecksum(id.toUtf8()) % standIns.size()]) : file;
-}
-
 QStringList figureStandIns(const Pack &pack, const Unit &unit)
 {
     const bool isPawn = std::ranges::any_of(
@@ -43,6 +36,12 @@ QStringList gearStandIns(const Equipment &item)
 }
 
 } // namespace
+
+QString artOr(const Pack &pack, ArtKind kind, const QString &name, const QString &id, const QStringList &standIns)
+{
+    const QString file = findArt(pack, kind, name);
+    return file.isEmpty() ? findArt(Pack(), kind, standIns[qChecksum(id.toUtf8()) % standIns.size()]) : file;
+}
 
 Look lookOf(const Pack &pack, const Loadout &loadout)
 {

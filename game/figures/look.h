@@ -17,6 +17,9 @@ struct Look {
     float swingDuration = 1;
 };
 
+/// The named picture, or else the built-in stand-in that the id picks.
+QString artOr(const Pack &pack, ArtKind kind, const QString &name, const QString &id, const QStringList &standIns);
+
 Look lookOf(const Pack &pack, const Loadout &loadout);
 QString pictureOf(const Pack &pack, const Equipment &item);
 /// Of an ability or a perk.

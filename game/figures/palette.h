@@ -41,6 +41,11 @@ inline constexpr std::array owners{QColor(0x9A, 0x94, 0x90),
                                    QColor(0xF0, 0x9C, 0xB8),
                                    QColor(0x96, 0x58, 0x2F)};
 
+/// Of a card that is no champion's; and of a card's number that is better, or worse, than printed.
+inline constexpr QColor neutralCard(0x7A, 0x5A, 0x3C);
+inline constexpr QColor better(0x7C, 0xF0, 0x6E);
+inline constexpr QColor worse(0xFF, 0x8C, 0x7C);
+
 /// Below this share our health bars turn saffron.
 inline constexpr double lowHealth = 0.4;
 

@@ -100,15 +100,9 @@ PlayScreen {
     LazySheet {
         id: rules
     }
-    Question {
+    ResignQuestion {
         id: resigning
 
-        objectName: "resignQuestion"
-        //: Verb, on a button: give the match up.
-        agreement: qsTr("Resign")
-        //: %1 is the side that gives up, and %2 the other, such as "Attackers".
-        text: qsTr("Resigning: %1. Winning: %2. This cannot be taken back. To go on another day, just leave: the match is kept.").arg(root.table.seats[root.table.viewer === 1 ? 1 : 0].name).arg(root.table.seats[root.table.viewer === 1 ? 0 : 1].name)
-        title: qsTr("Resign this match?")
-        onAgreed: root.table.resign()
+        table: root.table
     }
 }

@@ -46,6 +46,7 @@ Colours {
     readonly property color fallen: "#6F7796"
     readonly property color dimmer: "#8C0F1838"
     readonly property color wood: "#5B3420"
+    readonly property color carpetEdge: "#1C1219"
     readonly property color lightSquare: "#F3E6C2"
     readonly property color darkSquare: "#E4CF9C"
     readonly property color lightLastMove: "#F8D477"

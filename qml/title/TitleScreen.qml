@@ -138,18 +138,20 @@ PlayScreen {
             onClicked: root.show("ProfileSheet.qml")
         }
         GiltButton {
-            objectName: "campaigns"
-            width: menu.width
-            text: qsTr("Open another campaign")
-            onClicked: root.show("CampaignSheet.qml")
-        }
-        GiltButton {
             objectName: "tactics"
             width: menu.half
             glyph: "tactics"
             //: Button: the mode that is played turn by turn on a map; about 10 letters fit.
             text: qsTr("Tactics")
             onClicked: root.game.goToTent()
+        }
+        GiltButton {
+            objectName: "cards"
+            width: menu.half
+            glyph: "cards"
+            //: Button: the card game; about 10 letters fit.
+            text: qsTr("Card duel")
+            onClicked: root.game.goToHall()
         }
         GiltButton {
             objectName: "coffeehouse"
@@ -165,6 +167,13 @@ PlayScreen {
             //: Button: the mode in which the player sets up any two armies; about 12 letters fit.
             text: qsTr("Sandbox")
             onClicked: root.game.goToSandbox()
+        }
+        GiltButton {
+            objectName: "campaigns"
+            width: menu.half
+            //: Button: choose which campaign is played; about 12 letters fit.
+            text: qsTr("Campaigns")
+            onClicked: root.show("CampaignSheet.qml")
         }
         GiltButton {
             objectName: "replays"

@@ -11,10 +11,16 @@ MouseArea {
     // The middles of that, and of the picker's anchor.
     required property point underAt
     required property point anchorAt
+    property bool lined: true
+    // A drag of fewer milliseconds is taken for a slip of the hand.
+    property int shortestDrag
     property point pointer
     property point pressedAt
+    property real pressedWhen
     property alias thickness: line.thickness
     readonly property bool aimed: (containsMouse || pressed) && Array.from(picker.choices).includes(under)
+
+    signal aboutToPick
 
     cursorShape: aimed ? Qt.PointingHandCursor : Qt.ArrowCursor
     hoverEnabled: true
@@ -22,6 +28,7 @@ MouseArea {
 
     onPressed: mouse => {
         pointer = pressedAt = Qt.point(mouse.x, mouse.y);
+        pressedWhen = Date.now();
         picker.press(under);
     }
     onPositionChanged: mouse => {
@@ -31,7 +38,11 @@ MouseArea {
     }
     onReleased: mouse => {
         pointer = Qt.point(mouse.x, mouse.y);
-        picker.release(under);
+        aboutToPick();
+        if (picker.dragging && Date.now() - pressedWhen < shortestDrag)
+            picker.cancel();
+        else
+            picker.release(under);
     }
     onCanceled: picker.cancel()
 
@@ -42,7 +53,7 @@ MouseArea {
         colour: root.aimed ? Theme.gold : Theme.disabled
         from: root.anchorAt
         to: root.aimed ? root.underAt : root.pointer
-        visible: root.picker.anchor !== "" && (root.aimed || root.picker.dragging)
+        visible: root.lined && root.picker.anchor !== "" && (root.aimed || root.picker.dragging)
     }
     Verb {
         action: Bindings.Cancel

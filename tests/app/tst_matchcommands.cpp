@@ -56,6 +56,22 @@ private slots:
         refuses({"match", "tron", "--players", "person"}, 2, "apprentice");
     }
 
+    void decksAreStudiedAndADuelIsTheSameForOneSeed()
+    {
+        const QJsonObject study = runSefer({"decks", "--runs", "10", "--json"}).json();
+        QCOMPARE(study["runs"].toInt(), 60);
+        const auto rate = [&](const char *deck, const char *other) {
+            return study["decks"][deck]["against"][other].toDouble();
+        };
+        QCOMPARE(rate("the-corps", "night-sky") + rate("night-sky", "the-corps"), 1.0);
+        QVERIFY(study["cards"].toObject().size() > 40);
+        const auto duel = [](const char *seed) {
+            return runSefer({"match", "cards", "--map", "wild-hunt,night-sky", "--seed", seed, "--json"})
+                .json()["hash"];
+        };
+        QVERIFY(duel("4").isString() && duel("4") == duel("4") && duel("4") != duel("5"));
+    }
+
     void everyScenarioIsPlayedToItsEndAlikeForOneSeed()
     {
         for (const Map &map : builtInPack().maps) {

@@ -43,6 +43,7 @@ void table();
 void paths();
 void commander();
 void maps();
+void duels();
 void crowd();
 void scene();
 void frames();

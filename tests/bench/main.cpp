@@ -59,7 +59,8 @@ int main(int argc, char **argv)
         {"battle", battle}, {"crowd", crowd},         {"scene", scene},         {"frames", frames},
         {"start", start},   {"memory", memory},       {"editor", editor},       {"campaign", campaign},
         {"tuner", tuner},   {"sheets", spreadsheets}, {"search", search},       {"strengths", strengths},
-        {"table", table},   {"paths", paths},         {"commander", commander}, {"maps", maps}};
+        {"table", table},   {"paths", paths},         {"commander", commander}, {"maps", maps},
+        {"duels", duels}};
 
     QStringList names;
     for (const auto &[name, run] : benchmarks) {

@@ -5,6 +5,7 @@
 #include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
@@ -81,8 +82,14 @@ void Designer::openPage(const QString &title) const
 {
     QTabBar *tabs = widget<Pages>()->tabBar();
     for (int i = 0; i < tabs->count(); ++i) {
-        if (tabs->tabText(i) == title)
-            clickOn(tabs, tabs->tabRect(i).center());
+        if (tabs->tabText(i) != title)
+            continue;
+        auto *mode = widget<QComboBox>("mode");
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Down, Qt::Key_Down}) {
+            if (!tabs->isTabVisible(i))
+                QTest::keyClick(mode, key);
+        }
+        clickOn(tabs, tabs->tabRect(i).center());
     }
     QCOMPARE(tabs->tabText(tabs->currentIndex()), title);
 }

@@ -102,9 +102,9 @@ Proofreader::Proofreader(const Pack &pack, bool isPseudo, const QStringList &oth
     , m_texts(others)
 {
     // Languages have their own names, keys and buttons those printed on them, and Qt words times and sizes.
-    const QStringList fixed{"English", "Ctrl", "Shift",  "Alt",  "Esc",  "Tab",  "Enter", "Return", "Del",
-                            "Ins",     "PgUp", "PgDown", "Up",   "Down", "Left", "Right", "F5",     "II",
-                            "III",     "IV",   "Start",  "Back", "LB",   "RB",   "AM",    "PM",     "MiB"};
+    const QStringList fixed{"English", "Ctrl",   "Shift", "Alt",  "Esc",  "Tab",   "Enter", "Return", "Del", "Ins",
+                            "PgUp",    "PgDown", "Up",    "Down", "Left", "Right", "Home",  "F5",     "II",  "III",
+                            "IV",      "Start",  "Back",  "LB",   "RB",   "AM",    "PM",    "MiB"};
     for (const QString &word : fixed + pack.rules.campaign.pawnNames)
         m_words.insert(word);
 }

@@ -281,7 +281,7 @@ private slots:
             QCOMPARE(designer.selected(), QStringList{"levels/aqueduct.json"});
             QVERIFY(designer.window().findChild<QDockWidget *>("problemsDock")->isHidden());
             for (int page = 0; page < designer.widget<Pages>()->count(); ++page) {
-                designer.keys((page < 10 ? Qt::ALT : Qt::CTRL) | Qt::Key("1234567890TL"[page]));
+                designer.keys(designer.window().findChildren<QAction *>("page").at(page)->shortcut()[0]);
                 QCOMPARE(designer.widget<Pages>()->currentIndex(), page);
                 designer.shoot(QString("editor-%1-%2").arg(language).arg(page));
             }

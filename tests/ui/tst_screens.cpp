@@ -68,6 +68,17 @@ void visitTheWarTent(const Driver &player)
     visit(player, {"resign", "resignQuestion/agree", "leaveTable", "toTitle"});
 }
 
+void visitTheHall(const Driver &player)
+{
+    visit(player, {"cards", "newDeck", "choose-aga", "nextPage", "toHall", "editDeck", "toHall", "opponent/option-0",
+                   "turnClock/option-3", "begin", "takeOver", "opening-0", "keepHand", "takeOver", "keepHand"});
+    QTRY_VERIFY(player.find("takeOver") || !player.game().table()->queue()->isBusy());
+    if (player.find("takeOver"))
+        player.click("takeOver");
+    visit(player, {"rules"}, true);
+    visit(player, {"skip", "resign", "resignQuestion/agree", "leaveTable", "lastMatch", "leaveTable", "toTitle"});
+}
+
 void visitTheBattleAndAfter(const Driver &player)
 {
     BattleFlow &flow = *player.game().battle();
@@ -81,6 +92,7 @@ void visitTheBattleAndAfter(const Driver &player)
         player.click(button);
     visit(player, {"replays"}, true);
     visitTheWarTent(player);
+    visitTheHall(player);
     visitTheCoffeehouse(player);
     visit(player, {"sandbox", "armies", "addSquad"});
 }

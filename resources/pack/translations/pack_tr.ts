@@ -3824,6 +3824,1350 @@
     </message>
 </context>
 <context>
+    <name>cards</name>
+    <message>
+        <source>Acemi</source>
+        <extracomment>The name of “acemi”.</extracomment>
+        <translation>Acemi</translation>
+        <extra-sefer-places>acemi.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Aga’s Topuz</source>
+        <extracomment>The name of “agas-topuz”.</extracomment>
+        <translation>Ağa Topuzu</translation>
+        <extra-sefer-places>agas-topuz.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>One good swing, and the volunteers line up.</source>
+        <extracomment>The description of “agas-topuz”.</extracomment>
+        <translation>Bir kez savurdu mu gönüllüler sıraya girer.</translation>
+        <extra-sefer-places>agas-topuz.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Akçe</source>
+        <extracomment>The name of “akce”.</extracomment>
+        <translation>Akçe</translation>
+        <extra-sefer-places>akce.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Akıncı at the Ford</source>
+        <extracomment>The name of “akinci”.</extracomment>
+        <translation>Geçitteki Akıncı</translation>
+        <extra-sefer-places>akinci.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>He will cross it or hold it, but he will not wait.</source>
+        <extracomment>The description of “akinci”.</extracomment>
+        <translation>Ya geçer ya tutar; beklemek ona göre değil.</translation>
+        <extra-sefer-places>akinci.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Azap Runner</source>
+        <extracomment>The name of “azap-runner”.</extracomment>
+        <translation>Ulak Azap</translation>
+        <extra-sefer-places>azap-runner.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>He arrives before the order does.</source>
+        <extracomment>The description of “azap-runner”.</extracomment>
+        <translation>Emirden önce varır.</translation>
+        <extra-sefer-places>azap-runner.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Barak Khan</source>
+        <extracomment>The name of “barak-khan”.</extracomment>
+        <translation>Barak Han</translation>
+        <extra-sefer-places>barak-khan.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>His court has no manners and very good noses.</source>
+        <extracomment>The description of “barak-khan”.</extracomment>
+        <translation>Divanında edep yoktur ama her burun keskindir.</translation>
+        <extra-sefer-places>barak-khan.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Barak Pup</source>
+        <extracomment>The name of “barak-pup”.</extracomment>
+        <translation>Barak Eniği</translation>
+        <extra-sefer-places>barak-pup.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Kurgan Sleeper</source>
+        <extracomment>The name of “barrow-warden”.</extracomment>
+        <translation>Kurgan Uykucusu</translation>
+        <extra-sefer-places>barrow-warden.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Woken early, and not pleased about it.</source>
+        <extracomment>The description of “barrow-warden”.</extracomment>
+        <translation>Erken uyandırıldı, hiç de hoşnut değil.</translation>
+        <extra-sefer-places>barrow-warden.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Bayraktar</source>
+        <extracomment>The name of “bayraktar”.</extracomment>
+        <translation>Bayraktar</translation>
+        <extra-sefer-places>bayraktar.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Stand near the flag and you stand taller.</source>
+        <extracomment>The description of “bayraktar”.</extracomment>
+        <translation>Bayrağın yanında duranın boyu uzar.</translation>
+        <extra-sefer-places>bayraktar.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Blue Bead</source>
+        <extracomment>The name of “blue-bead”.</extracomment>
+        <translation>Nazar Boncuğu</translation>
+        <extra-sefer-places>blue-bead.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>It stares back.</source>
+        <extracomment>The description of “blue-bead”.</extracomment>
+        <translation>O da sana bakar.</translation>
+        <extra-sefer-places>blue-bead.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Camp Surgeon</source>
+        <extracomment>The name of “camp-surgeon”.</extracomment>
+        <translation>Ordu Cerrahı</translation>
+        <extra-sefer-places>camp-surgeon.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>This will hurt you more than it hurts him.</source>
+        <extracomment>The description of “camp-surgeon”.</extracomment>
+        <translation>Senin canın onunkinden çok yanacak.</translation>
+        <extra-sefer-places>camp-surgeon.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Kervanbaşı</source>
+        <extracomment>The name of “caravan-master”.</extracomment>
+        <translation>Kervanbaşı</translation>
+        <extra-sefer-places>caravan-master.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Forty camels, and what you want is on the last.</source>
+        <extracomment>The description of “caravan-master”.</extracomment>
+        <translation>Kırk deve var; aradığın en sondakinde.</translation>
+        <extra-sefer-places>caravan-master.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Cast a Horoscope</source>
+        <extracomment>The name of “cast-horoscope”.</extracomment>
+        <translation>Zayiçe</translation>
+        <extra-sefer-places>cast-horoscope.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Three futures, and you may keep one.</source>
+        <extracomment>The description of “cast-horoscope”.</extracomment>
+        <translation>Üç ayrı gelecek; biri sende kalabilir.</translation>
+        <extra-sefer-places>cast-horoscope.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Copper Claw</source>
+        <extracomment>The name of “copper-claw”.</extracomment>
+        <translation>Bakır Pençe</translation>
+        <extra-sefer-places>copper-claw.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>She keeps her hands in her sleeves until supper.</source>
+        <extracomment>The description of “copper-claw”.</extracomment>
+        <translation>Sofra kurulana dek ellerini yeninden çıkarmaz.</translation>
+        <extra-sefer-places>copper-claw.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Divan in the Field</source>
+        <extracomment>The name of “council-of-war”.</extracomment>
+        <translation>Ayak Divanı</translation>
+        <extra-sefer-places>council-of-war.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Nobody sits down, so it is over quickly.</source>
+        <extracomment>The description of “council-of-war”.</extracomment>
+        <translation>Kimse oturmadığı için çabuk biter.</translation>
+        <extra-sefer-places>council-of-war.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Court Kilij</source>
+        <extracomment>The name of “court-kilij”.</extracomment>
+        <translation>Saray Kılıcı</translation>
+        <extra-sefer-places>court-kilij.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Cross the Ford</source>
+        <extracomment>The name of “cross-the-ford”.</extracomment>
+        <translation>Geçidi Aş</translation>
+        <extra-sefer-places>cross-the-ford.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Customs Emin</source>
+        <extracomment>The name of “customs-officer”.</extracomment>
+        <translation>Gümrük Emini</translation>
+        <extra-sefer-places>customs-officer.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Anything to declare? Curses count.</source>
+        <extracomment>The description of “customs-officer”.</extracomment>
+        <translation>Beyan edeceğin bir şey var mı? Beddua da sayılır.</translation>
+        <extra-sefer-places>customs-officer.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Deli of the Border</source>
+        <extracomment>The name of “deli-rider”.</extracomment>
+        <translation>Serhat Delisi</translation>
+        <extra-sefer-places>deli-rider.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>A scratch only gets his attention.</source>
+        <extracomment>The description of “deli-rider”.</extracomment>
+        <translation>Sıyrık ancak dikkatini çeker.</translation>
+        <extra-sefer-places>deli-rider.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Dragon-Tooth Sabre</source>
+        <extracomment>The name of “dragon-tooth”.</extracomment>
+        <translation>Ejder Dişi Kılıç</translation>
+        <extra-sefer-places>dragon-tooth.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>It still snaps twice, from habit.</source>
+        <extracomment>The description of “dragon-tooth”.</extracomment>
+        <translation>Alışkanlıktan hâlâ iki kez ısırır.</translation>
+        <extra-sefer-places>dragon-tooth.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Kam’s Pupil</source>
+        <extracomment>The name of “drum-apprentice”.</extracomment>
+        <translation>Kam Çırağı</translation>
+        <extra-sefer-places>drum-apprentice.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Someone always answers. Seldom the one he called.</source>
+        <extracomment>The description of “drum-apprentice”.</extracomment>
+        <translation>Hep biri gelir ama çağırdığı pek gelmez.</translation>
+        <extra-sefer-places>drum-apprentice.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Tap the Drum</source>
+        <extracomment>The name of “drum-call”.</extracomment>
+        <translation>Tüngür Sesi</translation>
+        <extra-sefer-places>drum-call.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Juniper Drumstick</source>
+        <extracomment>The name of “drumstick”.</extracomment>
+        <translation>Ardıç Tokmak</translation>
+        <extra-sefer-places>drumstick.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>It wakes spirits, and puts everyone else to sleep.</source>
+        <extracomment>The description of “drumstick”.</extracomment>
+        <translation>Ruhları uyandırır, geri kalanı uyutur.</translation>
+        <extra-sefer-places>drumstick.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Cadet of the Hearth</source>
+        <extracomment>The name of “eager-cadet”.</extracomment>
+        <translation>Ocak Çömezi</translation>
+        <extra-sefer-places>eager-cadet.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Bravest when someone is watching.</source>
+        <extracomment>The description of “eager-cadet”.</extracomment>
+        <translation>Bakan biri varsa ondan yiğidi yok.</translation>
+        <extra-sefer-places>eager-cadet.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Karakuş Chick</source>
+        <extracomment>The name of “eaglet”.</extracomment>
+        <translation>Karakuş Yavrusu</translation>
+        <extra-sefer-places>eaglet.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Already the size of a sheep, and fond of them.</source>
+        <extracomment>The description of “eaglet”.</extracomment>
+        <translation>Şimdiden koyun kadar; koyuna da pek düşkün.</translation>
+        <extra-sefer-places>eaglet.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Evren, Sky-Turner</source>
+        <extracomment>The name of “evren”.</extracomment>
+        <translation>Çarkı Çeviren Evren</translation>
+        <extra-sefer-places>evren.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The heavens go round because something is pushing.</source>
+        <extracomment>The description of “evren”.</extracomment>
+        <translation>Felek dönüyorsa bir iten var.</translation>
+        <extra-sefer-places>evren.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Falcon or Hound</source>
+        <extracomment>The name of “falcon-or-hound”.</extracomment>
+        <translation>Doğan mı Tazı mı</translation>
+        <extra-sefer-places>falcon-or-hound.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The hare has no preference.</source>
+        <extracomment>The description of “falcon-or-hound”.</extracomment>
+        <translation>Tavşan için hiç fark etmez.</translation>
+        <extra-sefer-places>falcon-or-hound.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Forged Ferman</source>
+        <extracomment>The name of “false-ferman”.</extracomment>
+        <translation>Sahte Ferman</translation>
+        <extra-sefer-places>false-ferman.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Report to the capital at once. Signed, the Sultan, honestly.</source>
+        <extracomment>The description of “false-ferman”.</extracomment>
+        <translation>Derhal payitahta dön. İmza: Sultan. Vallahi.</translation>
+        <extra-sefer-places>false-ferman.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Fly the Falcon</source>
+        <extracomment>The name of “fly-the-falcon”.</extracomment>
+        <translation>Doğanı Uçur</translation>
+        <extra-sefer-places>fly-the-falcon.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Forefather</source>
+        <extracomment>The name of “forefather”.</extracomment>
+        <translation>Ata Ruhu</translation>
+        <extra-sefer-places>forefather.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Fowler’s Net</source>
+        <extracomment>The name of “fowlers-net”.</extracomment>
+        <translation>Kuşçu Ağı</translation>
+        <extra-sefer-places>fowlers-net.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Made for quail. Nobody has told the net.</source>
+        <extracomment>The description of “fowlers-net”.</extracomment>
+        <translation>Bıldırcın için örüldü ama ağın bundan haberi yok.</translation>
+        <extra-sefer-places>fowlers-net.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Prints in the Mud</source>
+        <extracomment>The name of “fresh-spoor”.</extracomment>
+        <translation>Çamurdaki İz</translation>
+        <extra-sefer-places>fresh-spoor.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Three toes, or five, or is that a tail?</source>
+        <extracomment>The description of “fresh-spoor”.</extracomment>
+        <translation>Üç parmak mı, beş mi, yoksa kuyruk mu bu?</translation>
+        <extra-sefer-places>fresh-spoor.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Rimy Yelbegen</source>
+        <extracomment>The name of “frost-yelbegen”.</extracomment>
+        <translation>Kırağılı Yelbegen</translation>
+        <extra-sefer-places>frost-yelbegen.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Every head has a cold.</source>
+        <extracomment>The description of “frost-yelbegen”.</extracomment>
+        <translation>Her başı ayrı nezle.</translation>
+        <extra-sefer-places>frost-yelbegen.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Gate Janissary</source>
+        <extracomment>The name of “gate-janissary”.</extracomment>
+        <translation>Kapı Yeniçerisi</translation>
+        <extra-sefer-places>gate-janissary.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The answer is no. What was the question?</source>
+        <extracomment>The description of “gate-janissary”.</extracomment>
+        <translation>Olmaz. Ne soracaktın?</translation>
+        <extra-sefer-places>gate-janissary.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Great Drive</source>
+        <extracomment>The name of “great-drive”.</extracomment>
+        <translation>Sürgün Avı</translation>
+        <extra-sefer-places>great-drive.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Beat the bushes for long enough and something beats back.</source>
+        <extracomment>The description of “great-drive”.</extracomment>
+        <translation>Çalıyı yeterince döversen içinden biri de seni döver.</translation>
+        <extra-sefer-places>great-drive.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Arçura of the Grove</source>
+        <extracomment>The name of “grove-arcura”.</extracomment>
+        <translation>Koru Arçurası</translation>
+        <extra-sefer-places>grove-arcura.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>What it waters grows, whether it meant to or not.</source>
+        <extracomment>The description of “grove-arcura”.</extracomment>
+        <translation>Suladığı ne varsa ister istemez büyür.</translation>
+        <extra-sefer-places>grove-arcura.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>İye of the Hearth</source>
+        <extracomment>The name of “hearth-iye”.</extracomment>
+        <translation>Ocak İyesi</translation>
+        <extra-sefer-places>hearth-iye.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Never spit in the fire. It remembers.</source>
+        <extracomment>The description of “hearth-iye”.</extracomment>
+        <translation>Ateşe sakın tükürme; unutmaz.</translation>
+        <extra-sefer-places>hearth-iye.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Hold the Ford</source>
+        <extracomment>The name of “hold-the-ford”.</extracomment>
+        <translation>Geçidi Tut</translation>
+        <extra-sefer-places>hold-the-ford.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Bow of Horn</source>
+        <extracomment>The name of “horn-bow”.</extracomment>
+        <translation>Boynuz Yay</translation>
+        <extra-sefer-places>horn-bow.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>A year to dry, and a moment to draw.</source>
+        <extracomment>The description of “horn-bow”.</extracomment>
+        <translation>Kuruması bir yıl, gerilmesi bir an.</translation>
+        <extra-sefer-places>horn-bow.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Humbaracı</source>
+        <extracomment>The name of “humbaraci”.</extracomment>
+        <translation>Humbaracı</translation>
+        <extra-sefer-places>humbaraci.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>He counts to three on the fingers that he has left.</source>
+        <extracomment>The description of “humbaraci”.</extracomment>
+        <translation>Kalan parmaklarıyla üçe kadar sayar.</translation>
+        <extra-sefer-places>humbaraci.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Moon-Eater Yelbegen</source>
+        <extracomment>The name of “hungry-yelbegen”.</extracomment>
+        <translation>Ay Yutan Yelbegen</translation>
+        <extra-sefer-places>hungry-yelbegen.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>It always spits the moon out again. Too dry.</source>
+        <extracomment>The description of “hungry-yelbegen”.</extracomment>
+        <translation>Ayı her seferinde geri tükürür; pek kuruymuş.</translation>
+        <extra-sefer-places>hungry-yelbegen.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Ill Star</source>
+        <extracomment>The name of “ill-star”.</extracomment>
+        <translation>Uğursuz Yıldız</translation>
+        <extra-sefer-places>ill-star.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Inauspicious Hour</source>
+        <extracomment>The name of “inauspicious-hour”.</extracomment>
+        <translation>Uğursuz Saat</translation>
+        <extra-sefer-places>inauspicious-hour.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>He did say to wait until Thursday.</source>
+        <extracomment>The description of “inauspicious-hour”.</extracomment>
+        <translation>Perşembeyi bekle, demişti oysa.</translation>
+        <extra-sefer-places>inauspicious-hour.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Rusty Abası</source>
+        <extracomment>The name of “iron-abasi”.</extracomment>
+        <translation>Paslı Abası</translation>
+        <extra-sefer-places>iron-abasi.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Hit it, and you will be picking out splinters for days.</source>
+        <extracomment>The description of “iron-abasi”.</extracomment>
+        <translation>Vurursan günlerce kıymık ayıklarsın.</translation>
+        <extra-sefer-places>iron-abasi.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Giant of Iron Gate</source>
+        <extracomment>The name of “ironclad-giant”.</extracomment>
+        <translation>Demirkapı Devi</translation>
+        <extra-sefer-places>ironclad-giant.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Travellers often mistake him for the gate.</source>
+        <extracomment>The description of “ironclad-giant”.</extracomment>
+        <translation>Yolcular onu sık sık kapıyla karıştırır.</translation>
+        <extra-sefer-places>ironclad-giant.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Lord of Mount Kaf</source>
+        <extracomment>The name of “kaf-dragon”.</extracomment>
+        <translation>Kaf Dağı’nın Beyi</translation>
+        <extra-sefer-places>kaf-dragon.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The map ends here, because he ate the rest.</source>
+        <extracomment>The description of “kaf-dragon”.</extracomment>
+        <translation>Harita burada bitiyor; gerisini o yedi.</translation>
+        <extra-sefer-places>kaf-dragon.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Khan Beneath</source>
+        <extracomment>The name of “khan-beneath”.</extracomment>
+        <translation>Yeraltı Hanı</translation>
+        <extra-sefer-places>khan-beneath.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>His army grows with every battle that he loses.</source>
+        <extracomment>The description of “khan-beneath”.</extracomment>
+        <translation>Yitirdiği her savaşta ordusu büyür.</translation>
+        <extra-sefer-places>khan-beneath.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Cin of the Inkwell</source>
+        <extracomment>The name of “lamp-cin”.</extracomment>
+        <translation>Hokka Cini</translation>
+        <extra-sefer-places>lamp-cin.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>It corrects the margins while you sleep.</source>
+        <extracomment>The description of “lamp-cin”.</extracomment>
+        <translation>Sen uyurken sayfa kenarlarını düzeltir.</translation>
+        <extra-sefer-places>lamp-cin.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Pouring the Lead</source>
+        <extracomment>The name of “lead-pouring”.</extracomment>
+        <translation>Kurşun Dökme</translation>
+        <extra-sefer-places>lead-pouring.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>A hiss, and the great terror turns out quite small.</source>
+        <extracomment>The description of “lead-pouring”.</extracomment>
+        <translation>Bir cızırtı; koca bela meğer ufacıkmış.</translation>
+        <extra-sefer-places>lead-pouring.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Unquiet Neighbour</source>
+        <extracomment>The name of “light-sleeper”.</extracomment>
+        <translation>Huzursuz Komşu</translation>
+        <extra-sefer-places>light-sleeper.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Buried on Monday, back by Wednesday.</source>
+        <extracomment>The description of “light-sleeper”.</extracomment>
+        <translation>Pazartesi gömdüler, çarşambaya döndü.</translation>
+        <extra-sefer-places>light-sleeper.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Little İye</source>
+        <extracomment>The name of “little-iye”.</extracomment>
+        <translation>Küçük İye</translation>
+        <extra-sefer-places>little-iye.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Two from the Quiver</source>
+        <extracomment>The name of “loose-arrows”.</extracomment>
+        <translation>Sadaktan İki Ok</translation>
+        <extra-sefer-places>loose-arrows.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Man the Ditch</source>
+        <extracomment>The name of “man-the-ditch”.</extracomment>
+        <translation>Hendeği Tut</translation>
+        <extra-sefer-places>man-the-ditch.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Bazaar Yatagan</source>
+        <extracomment>The name of “market-yatagan”.</extracomment>
+        <translation>Çarşı Yatağanı</translation>
+        <extra-sefer-places>market-yatagan.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Guaranteed for two blows.</source>
+        <extracomment>The description of “market-yatagan”.</extracomment>
+        <translation>İki vuruş garantili.</translation>
+        <extra-sefer-places>market-yatagan.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Mehterbaşı</source>
+        <extracomment>The name of “mehterbasi”.</extracomment>
+        <translation>Mehterbaşı</translation>
+        <extra-sefer-places>mehterbasi.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Two steps, a pause, and the walls begin to worry.</source>
+        <extracomment>The description of “mehterbasi”.</extracomment>
+        <translation>İki adım, bir duruş; surları bir telaş alır.</translation>
+        <extra-sefer-places>mehterbasi.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Midwinter Riddler</source>
+        <extracomment>The name of “midnight-riddler”.</extracomment>
+        <translation>Zemheri Bilmececisi</translation>
+        <extra-sefer-places>midnight-riddler.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Answer without the word “black”, and you will not answer again.</source>
+        <extracomment>The description of “midnight-riddler”.</extracomment>
+        <translation>İçinde “kara” geçmeyen bir yanıt ver, bir daha ağzını açamazsın.</translation>
+        <extra-sefer-places>midnight-riddler.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Muster Roll</source>
+        <extracomment>The name of “muster-roll”.</extracomment>
+        <translation>Yoklama Defteri</translation>
+        <extra-sefer-places>muster-roll.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Every name is answered, some of them twice.</source>
+        <extracomment>The description of “muster-roll”.</extracomment>
+        <translation>Her ada “Burada!” diyen çıkar; kimine iki kez.</translation>
+        <extra-sefer-places>muster-roll.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Muvakkit</source>
+        <extracomment>The name of “muvakkit”.</extracomment>
+        <translation>Muvakkit</translation>
+        <extra-sefer-places>muvakkit.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>He keeps the time, and lends it out sparingly.</source>
+        <extracomment>The description of “muvakkit”.</extracomment>
+        <translation>Vakti o tutar, kimseye de kolay kolay vermez.</translation>
+        <extra-sefer-places>muvakkit.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Nine Ancestors</source>
+        <extracomment>The name of “nine-ancestors”.</extracomment>
+        <translation>Dokuz Ata</translation>
+        <extra-sefer-places>nine-ancestors.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>They come when enough of the family has gathered.</source>
+        <extracomment>The description of “nine-ancestors”.</extracomment>
+        <translation>Aileden yeterince kişi toplanınca gelirler.</translation>
+        <extra-sefer-places>nine-ancestors.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Darkness at Noon</source>
+        <extracomment>The name of “noon-eclipse”.</extracomment>
+        <translation>Öğle Karanlığı</translation>
+        <extra-sefer-places>noon-eclipse.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Bang the pots all you like.</source>
+        <extracomment>The description of “noon-eclipse”.</extracomment>
+        <translation>İstediğin kadar tencere çal.</translation>
+        <extra-sefer-places>noon-eclipse.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Oiled Pehlivan</source>
+        <extracomment>The name of “oil-wrestler”.</extracomment>
+        <translation>Yağlı Pehlivan</translation>
+        <extra-sefer-places>oil-wrestler.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Getting hold of him is the first difficulty.</source>
+        <extracomment>The description of “oil-wrestler”.</extracomment>
+        <translation>İlk zorluk onu tutabilmek.</translation>
+        <extra-sefer-places>oil-wrestler.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Okmeydanı Archer</source>
+        <extracomment>The name of “okmeydani-archer”.</extracomment>
+        <translation>Okmeydanı Kemankeşi</translation>
+        <extra-sefer-places>okmeydani-archer.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>There is a marble post where each of his arrows fell.</source>
+        <extracomment>The description of “okmeydani-archer”.</extracomment>
+        <translation>Okunun düştüğü her yere bir mermer taş dikilmiş.</translation>
+        <extra-sefer-places>okmeydani-archer.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Old Grey</source>
+        <extracomment>The name of “old-grey”.</extracomment>
+        <translation>Koca Boz</translation>
+        <extra-sefer-places>old-grey.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Clerk of the Orta</source>
+        <extracomment>The name of “orta-clerk”.</extracomment>
+        <translation>Orta Kâtibi</translation>
+        <extra-sefer-places>orta-clerk.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>He knows a man who knows a man with a musket.</source>
+        <extracomment>The description of “orta-clerk”.</extracomment>
+        <translation>Tüfeği olan birini tanıyan birini tanır.</translation>
+        <extra-sefer-places>orta-clerk.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>İtbarak Howler</source>
+        <extracomment>The name of “pack-howler”.</extracomment>
+        <translation>Uluyan İtbarak</translation>
+        <extra-sefer-places>pack-howler.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>It knows one song, and everyone joins in.</source>
+        <extracomment>The description of “pack-howler”.</extracomment>
+        <translation>Tek türkü bilir, ona da herkes katılır.</translation>
+        <extra-sefer-places>pack-howler.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Pantry Cin</source>
+        <extracomment>The name of “pantry-cin”.</extracomment>
+        <translation>Kiler Cini</translation>
+        <extra-sefer-places>pantry-cin.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>It takes the honey and leaves exact change.</source>
+        <extracomment>The description of “pantry-cin”.</extracomment>
+        <translation>Balı alır, parasını tamı tamına bırakır.</translation>
+        <extra-sefer-places>pantry-cin.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Parade Drill</source>
+        <extracomment>The name of “parade-drill”.</extracomment>
+        <translation>Talim</translation>
+        <extra-sefer-places>parade-drill.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Pavise Bearer</source>
+        <extracomment>The name of “pavise-bearer”.</extracomment>
+        <translation>Siperci</translation>
+        <extra-sefer-places>pavise-bearer.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>He has been in nine battles and seen none.</source>
+        <extracomment>The description of “pavise-bearer”.</extracomment>
+        <translation>Dokuz savaşa girdi, hiçbirini göremedi.</translation>
+        <extra-sefer-places>pavise-bearer.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Pay Day at the Gate</source>
+        <extracomment>The name of “quarterly-pay”.</extracomment>
+        <translation>Ulufe Günü</translation>
+        <extra-sefer-places>quarterly-pay.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Nothing sharpens a sabre like three months’ wages.</source>
+        <extracomment>The description of “quarterly-pay”.</extracomment>
+        <translation>Kılıcı üç aylık ulufe gibi bileyen yoktur.</translation>
+        <extra-sefer-places>quarterly-pay.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Rag on the Tree</source>
+        <extracomment>The name of “rag-tree”.</extracomment>
+        <translation>Dilek Çaputu</translation>
+        <extra-sefer-places>rag-tree.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Tie a wish, or untie someone else’s.</source>
+        <extracomment>The description of “rag-tree”.</extracomment>
+        <translation>Ya bir dilek bağla ya da başkasınınkini çöz.</translation>
+        <extra-sefer-places>rag-tree.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Scent of the Kill</source>
+        <extracomment>The name of “raw-meat”.</extracomment>
+        <translation>Av Kokusu</translation>
+        <extra-sefer-places>raw-meat.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>No need to say “fetch”.</source>
+        <extracomment>The description of “raw-meat”.</extracomment>
+        <translation>“Getir” demene gerek yok.</translation>
+        <extra-sefer-places>raw-meat.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Waxing or Waning</source>
+        <extracomment>The name of “reading-the-sky”.</extracomment>
+        <translation>Hilal mi Dolunay mı</translation>
+        <extra-sefer-places>reading-the-sky.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The same moon, and two fees.</source>
+        <extracomment>The description of “reading-the-sky”.</extracomment>
+        <translation>Ay aynı ay, ücreti ayrı.</translation>
+        <extra-sefer-places>reading-the-sky.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Red Mother</source>
+        <extracomment>The name of “red-mother”.</extracomment>
+        <translation>Al Karısı</translation>
+        <extra-sefer-places>red-mother.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>She sits by the sickbed, and not to help.</source>
+        <extracomment>The description of “red-mother”.</extracomment>
+        <translation>Hastanın başında bekler ama yardım için değil.</translation>
+        <extra-sefer-places>red-mother.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Yuha in the Reeds</source>
+        <extracomment>The name of “reed-viper”.</extracomment>
+        <translation>Sazlık Yuhası</translation>
+        <extra-sefer-places>reed-viper.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>A hundred years a snake, and still learning.</source>
+        <extracomment>The description of “reed-viper”.</extracomment>
+        <translation>Yüz yıldır yılan, hâlâ öğreniyor.</translation>
+        <extra-sefer-places>reed-viper.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Hortlak</source>
+        <extracomment>The name of “risen-hortlak”.</extracomment>
+        <translation>Hortlak</translation>
+        <extra-sefer-places>risen-hortlak.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Roadside Gulyabani</source>
+        <extracomment>The name of “road-gulyabani”.</extracomment>
+        <translation>Yol Gulyabanisi</translation>
+        <extra-sefer-places>road-gulyabani.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The caravan will be a little late.</source>
+        <extracomment>The description of “road-gulyabani”.</extracomment>
+        <translation>Kervan biraz gecikecek.</translation>
+        <extra-sefer-places>road-gulyabani.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Mıstan with a Sack</source>
+        <extracomment>The name of “sack-crone”.</extracomment>
+        <translation>Çuvallı Mıstan</translation>
+        <extra-sefer-places>sack-crone.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Do not offer to carry it for her.</source>
+        <extracomment>The description of “sack-crone”.</extracomment>
+        <translation>Sakın çuvalını taşımaya kalkma.</translation>
+        <extra-sefer-places>sack-crone.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Şahi Bombard</source>
+        <extracomment>The name of “sahi-bombard”.</extracomment>
+        <translation>Şahi Topu</translation>
+        <extra-sefer-places>sahi-bombard.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Sixty oxen, one shot, and a long lunch.</source>
+        <extracomment>The description of “sahi-bombard”.</extracomment>
+        <translation>Altmış öküz, tek atış, ardından uzun bir mola.</translation>
+        <extra-sefer-places>sahi-bombard.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Saka with a Skin</source>
+        <extracomment>The name of “saka”.</extracomment>
+        <translation>Kırbalı Saka</translation>
+        <extra-sefer-places>saka.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The best-loved man in the army, around noon.</source>
+        <extracomment>The description of “saka”.</extracomment>
+        <translation>Öğle sularında ordunun en sevilen adamı.</translation>
+        <extra-sefer-places>saka.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Second Rank</source>
+        <extracomment>The name of “second-rank”.</extracomment>
+        <translation>İkinci Saf</translation>
+        <extra-sefer-places>second-rank.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Behind every janissary wait two more.</source>
+        <extracomment>The description of “second-rank”.</extracomment>
+        <translation>Her yeniçerinin ardında iki tane daha bekler.</translation>
+        <extra-sefer-places>second-rank.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Sekban</source>
+        <extracomment>The name of “sekban”.</extracomment>
+        <translation>Sekban</translation>
+        <extra-sefer-places>sekban.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The hounds eat first. It is safer that way.</source>
+        <extracomment>The description of “sekban”.</extracomment>
+        <translation>Önce tazılar yer; böylesi daha güvenli.</translation>
+        <extra-sefer-places>sekban.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Serdengeçti</source>
+        <extracomment>The name of “serdengecti”.</extracomment>
+        <translation>Serdengeçti</translation>
+        <extra-sefer-places>serdengecti.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>He has given up his head. The Aga does the worrying.</source>
+        <extracomment>The description of “serdengecti”.</extracomment>
+        <translation>O serden geçti; tasası ağaya düştü.</translation>
+        <extra-sefer-places>serdengecti.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Silahdar</source>
+        <extracomment>The name of “silahdar”.</extracomment>
+        <translation>Silahdar</translation>
+        <extra-sefer-places>silahdar.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>He carries the sword so that you need only swing it.</source>
+        <extracomment>The description of “silahdar”.</extracomment>
+        <translation>Kılıcı o taşır; sana yalnız savurmak kalır.</translation>
+        <extra-sefer-places>silahdar.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Silken Cord</source>
+        <extracomment>The name of “silken-cord”.</extracomment>
+        <translation>İpek Kement</translation>
+        <extra-sefer-places>silken-cord.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>A great honour, seldom received twice.</source>
+        <extracomment>The description of “silken-cord”.</extracomment>
+        <translation>Büyük şereftir; iki kez nasip olanı görülmemiştir.</translation>
+        <extra-sefer-places>silken-cord.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Slip the Leash</source>
+        <extracomment>The name of “slip-the-leash”.</extracomment>
+        <translation>Tasmayı Çöz</translation>
+        <extra-sefer-places>slip-the-leash.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Beat the Advance</source>
+        <extracomment>The name of “sound-the-advance”.</extracomment>
+        <translation>Hücum Davulu</translation>
+        <extra-sefer-places>sound-the-advance.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Orta’s Kettle</source>
+        <extracomment>The name of “soup-kettle”.</extracomment>
+        <translation>Orta Kazanı</translation>
+        <extra-sefer-places>soup-kettle.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>While it stands upright, so does the throne.</source>
+        <extracomment>The description of “soup-kettle”.</extracomment>
+        <translation>Kazan devrilmedikçe taht da devrilmez.</translation>
+        <extra-sefer-places>soup-kettle.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Keeper of the Spring</source>
+        <extracomment>The name of “spring-keeper”.</extracomment>
+        <translation>Pınar Bekçisi</translation>
+        <extra-sefer-places>spring-keeper.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Drink, but say thank you.</source>
+        <extracomment>The description of “spring-keeper”.</extracomment>
+        <translation>İç, ama teşekkürü unutma.</translation>
+        <extra-sefer-places>spring-keeper.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Leaves over a Pit</source>
+        <extracomment>The name of “staked-pit”.</extracomment>
+        <translation>Örtülü Çukur</translation>
+        <extra-sefer-places>staked-pit.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The shortest way to the hunter is straight down.</source>
+        <extracomment>The description of “staked-pit”.</extracomment>
+        <translation>Avcıya giden en kısa yol dosdoğru aşağıdır.</translation>
+        <extra-sefer-places>staked-pit.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Star Tables</source>
+        <extracomment>The name of “star-tables”.</extracomment>
+        <translation>Zîc Cetvelleri</translation>
+        <extra-sefer-places>star-tables.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Thirty years of sums, and one very good evening.</source>
+        <extracomment>The description of “star-tables”.</extracomment>
+        <translation>Otuz yıllık hesap, bir tek güzel akşam.</translation>
+        <extra-sefer-places>star-tables.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Pinch of Stars</source>
+        <extracomment>The name of “stardust”.</extracomment>
+        <translation>Bir Tutam Yıldız</translation>
+        <extra-sefer-places>stardust.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Stooping Karakuş</source>
+        <extracomment>The name of “stooping-karakus”.</extracomment>
+        <translation>Süzülen Karakuş</translation>
+        <extra-sefer-places>stooping-karakus.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>First the shade is welcome.</source>
+        <extracomment>The description of “stooping-karakus”.</extracomment>
+        <translation>Gölgesi önce hoşuna gider.</translation>
+        <extra-sefer-places>stooping-karakus.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Karakuş of Thunder</source>
+        <extracomment>The name of “storm-karakus”.</extracomment>
+        <translation>Yıldırımlı Karakuş</translation>
+        <extra-sefer-places>storm-karakus.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>It brings its own weather.</source>
+        <extracomment>The description of “storm-karakus”.</extracomment>
+        <translation>Havasını yanında getirir.</translation>
+        <extra-sefer-places>storm-karakus.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Strap-Legs</source>
+        <extracomment>The name of “strap-legs”.</extracomment>
+        <translation>Kayış Bacak</translation>
+        <extra-sefer-places>strap-legs.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>It only wants a lift across the stream.</source>
+        <extracomment>The description of “strap-legs”.</extracomment>
+        <translation>Tek isteği, onu dereden sırtında geçirmen.</translation>
+        <extra-sefer-places>strap-legs.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Mote of Merih</source>
+        <extracomment>The name of “stray-spark”.</extracomment>
+        <translation>Merih Kıvılcımı</translation>
+        <extra-sefer-places>stray-spark.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The red planet sends its regards.</source>
+        <extracomment>The description of “stray-spark”.</extracomment>
+        <translation>Kızıl gezegenin selamı var.</translation>
+        <extra-sefer-places>stray-spark.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Coffee, No Sugar</source>
+        <extracomment>The name of “strong-coffee”.</extracomment>
+        <translation>Sade Kahve</translation>
+        <extra-sefer-places>strong-coffee.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>One cup is remembered for forty years.</source>
+        <extracomment>The description of “strong-coffee”.</extracomment>
+        <translation>Bir fincanın kırk yıl hatırı var.</translation>
+        <extra-sefer-places>strong-coffee.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Tailed Star</source>
+        <extracomment>The name of “tailed-star”.</extracomment>
+        <translation>Kuyruklu Yıldız</translation>
+        <extra-sefer-places>tailed-star.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>He foretold a great change, and stood well back.</source>
+        <extracomment>The description of “tailed-star”.</extracomment>
+        <translation>Büyük bir değişim haber verdi, sonra da epey geri çekildi.</translation>
+        <extra-sefer-places>tailed-star.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Tepegöz</source>
+        <extracomment>The name of “tepegoz”.</extracomment>
+        <translation>Tepegöz</translation>
+        <extra-sefer-places>tepegoz.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Five hundred sheep a day, and he calls it a diet.</source>
+        <extracomment>The description of “tepegoz”.</extracomment>
+        <translation>Günde beş yüz koyun yer, adına da perhiz der.</translation>
+        <extra-sefer-places>tepegoz.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Şüräle the Tickler</source>
+        <extracomment>The name of “tickler”.</extracomment>
+        <translation>Gıdıkçı Şüräle</translation>
+        <extra-sefer-places>tickler.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Nobody has ever found it funny, though all have laughed.</source>
+        <extracomment>The description of “tickler”.</extracomment>
+        <translation>Gülmeyen çıkmadı ama komik bulan da yok.</translation>
+        <extra-sefer-places>tickler.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Timarlı Sipahi</source>
+        <extracomment>The name of “timar-sipahi”.</extracomment>
+        <translation>Tımarlı Sipahi</translation>
+        <extra-sefer-places>timar-sipahi.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Three villages pay for the lance, and he means to use it.</source>
+        <extracomment>The description of “timar-sipahi”.</extracomment>
+        <translation>Kargısının parası üç köyden çıkıyor; boşa taşıyacak değil.</translation>
+        <extra-sefer-places>timar-sipahi.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Galata Stargazer</source>
+        <extracomment>The name of “tower-watcher”.</extracomment>
+        <translation>Galata Rasıdı</translation>
+        <extra-sefer-places>tower-watcher.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>He has not looked down since spring.</source>
+        <extracomment>The description of “tower-watcher”.</extracomment>
+        <translation>Bahardan beri aşağı bakmadı.</translation>
+        <extra-sefer-places>tower-watcher.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Trench Musketeer</source>
+        <extracomment>The name of “trench-musketeer”.</extracomment>
+        <translation>Metris Tüfekçisi</translation>
+        <extra-sefer-places>trench-musketeer.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>He will be with you as soon as he has reloaded.</source>
+        <extracomment>The description of “trench-musketeer”.</extracomment>
+        <translation>Tüfeğini doldursun, hemen seninle ilgilenecek.</translation>
+        <extra-sefer-places>trench-musketeer.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Ülgen’s Whip</source>
+        <extracomment>The name of “ulgens-bolt”.</extracomment>
+        <translation>Ülgen’in Kamçısı</translation>
+        <extra-sefer-places>ulgens-bolt.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The thunder is only the sound of it coming back.</source>
+        <extracomment>The description of “ulgens-bolt”.</extracomment>
+        <translation>Gök gürültüsü, kamçının geri dönerken çıkardığı sestir.</translation>
+        <extra-sefer-places>ulgens-bolt.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Sparks of Ülker</source>
+        <extracomment>The name of “ulker-shower”.</extracomment>
+        <translation>Ülker Sağanağı</translation>
+        <extra-sefer-places>ulker-shower.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Seven sisters, and five of them throw things.</source>
+        <extracomment>The description of “ulker-shower”.</extracomment>
+        <translation>Yedi kız kardeşin beşi eline geçeni fırlatır.</translation>
+        <extra-sefer-places>ulker-shower.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Moon Thins</source>
+        <extracomment>The name of “waning-moon”.</extracomment>
+        <translation>Ay Küçülüyor</translation>
+        <extra-sefer-places>waning-moon.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Moon Fills</source>
+        <extracomment>The name of “waxing-moon”.</extracomment>
+        <translation>Ay Büyüyor</translation>
+        <extra-sefer-places>waxing-moon.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Uninvited Obur</source>
+        <extracomment>The name of “wedding-obur”.</extracomment>
+        <translation>Davetsiz Obur</translation>
+        <extra-sefer-places>wedding-obur.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>It ate the pilaf, the tray and part of your plan.</source>
+        <extracomment>The description of “wedding-obur”.</extracomment>
+        <translation>Pilavı, siniyi, bir de planının birazını yedi.</translation>
+        <extra-sefer-places>wedding-obur.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Whistling Arrow</source>
+        <extracomment>The name of “whistling-arrow”.</extracomment>
+        <translation>Islıklı Ok</translation>
+        <extra-sefer-places>whistling-arrow.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Where it lands, the pack follows.</source>
+        <extracomment>The description of “whistling-arrow”.</extracomment>
+        <translation>Düştüğü yere sürü üşüşür.</translation>
+        <extra-sefer-places>whistling-arrow.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Wish for Company</source>
+        <extracomment>The name of “wish-for-company”.</extracomment>
+        <translation>Yoldaş Dile</translation>
+        <extra-sefer-places>wish-for-company.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Wish for Plenty</source>
+        <extracomment>The name of “wish-for-plenty”.</extracomment>
+        <translation>Bereket Dile</translation>
+        <extra-sefer-places>wish-for-plenty.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Fate Rewritten</source>
+        <extracomment>The name of “written-in-stars”.</extracomment>
+        <translation>Değişen Yazgı</translation>
+        <extra-sefer-places>written-in-stars.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>On a second reading, he was always on your side.</source>
+        <extracomment>The description of “written-in-stars”.</extracomment>
+        <translation>Bir daha okuyunca anlaşıldı: hep senden yanaymış.</translation>
+        <extra-sefer-places>written-in-stars.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Yada Stone</source>
+        <extracomment>The name of “yada-stone”.</extracomment>
+        <translation>Yada Taşı</translation>
+        <extra-sefer-places>yada-stone.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Dip it in water, and get the washing in.</source>
+        <extracomment>The description of “yada-stone”.</extracomment>
+        <translation>Suya batır, sonra koş çamaşırı topla.</translation>
+        <extra-sefer-places>yada-stone.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>Yamak</source>
+        <extracomment>The name of “yamak”.</extracomment>
+        <translation>Yamak</translation>
+        <extra-sefer-places>yamak.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Zuhal’s Cold Eye</source>
+        <extracomment>The name of “zuhal-chill”.</extracomment>
+        <translation>Zühal’in Bakışı</translation>
+        <extra-sefer-places>zuhal-chill.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The slowest planet hates to be overtaken.</source>
+        <extracomment>The description of “zuhal-chill”.</extracomment>
+        <translation>Gezegenlerin en ağırı geçilmeye gelemez.</translation>
+        <extra-sefer-places>zuhal-chill.description</extra-sefer-places>
+    </message>
+</context>
+<context>
+    <name>champions</name>
+    <message>
+        <source>The Aga</source>
+        <extracomment>The name of “aga”.</extracomment>
+        <translation>Ağa</translation>
+        <extra-sefer-places>aga.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Drills raw recruits into a wall, and then tells the wall to march.</source>
+        <extracomment>The description of “aga”.</extracomment>
+        <translation>Acemiden duvar örer, sonra da duvara “Yürü!” der.</translation>
+        <extra-sefer-places>aga.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Astrologer</source>
+        <extracomment>The name of “astrologer”.</extracomment>
+        <translation>Müneccim</translation>
+        <extra-sefer-places>astrologer.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Has read how the duel ends, and is in no hurry to get there.</source>
+        <extracomment>The description of “astrologer”.</extracomment>
+        <translation>Düellonun sonunu yıldızlardan okumuş, hiç acelesi yok.</translation>
+        <extra-sefer-places>astrologer.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Hunter</source>
+        <extracomment>The name of “hunter”.</extracomment>
+        <translation>Avcı</translation>
+        <extra-sefer-places>hunter.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Sets the snares at dusk, and lets the pack do the running.</source>
+        <extracomment>The description of “hunter”.</extracomment>
+        <translation>Tuzağı akşamdan kurar, koşmayı sürüye bırakır.</translation>
+        <extra-sefer-places>hunter.description</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Shaman</source>
+        <extracomment>The name of “shaman”.</extracomment>
+        <translation>Kam</translation>
+        <extra-sefer-places>shaman.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Borrows from the spirits today, and lets tomorrow pay.</source>
+        <extracomment>The description of “shaman”.</extracomment>
+        <translation>Bugün ruhlardan ödünç alır, borcunu yarına ödetir.</translation>
+        <extra-sefer-places>shaman.description</extra-sefer-places>
+    </message>
+</context>
+<context>
+    <name>tribes</name>
+    <message>
+        <source>Beast</source>
+        <extracomment>The name of “beast”.</extracomment>
+        <translation>Canavar</translation>
+        <extra-sefer-places>beast.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <extracomment>The name of “dragon”.</extracomment>
+        <translation>Ejder</translation>
+        <extra-sefer-places>dragon.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Giant</source>
+        <extracomment>The name of “giant”.</extracomment>
+        <translation>Dev</translation>
+        <extra-sefer-places>giant.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Soldier</source>
+        <extracomment>The name of “soldier”.</extracomment>
+        <translation>Asker</translation>
+        <extra-sefer-places>soldier.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Spirit</source>
+        <extracomment>The name of “spirit”.</extracomment>
+        <translation>Ruh</translation>
+        <extra-sefer-places>spirit.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Undead</source>
+        <extracomment>The name of “undead”.</extracomment>
+        <translation>Hortlak</translation>
+        <extra-sefer-places>undead.name</extra-sefer-places>
+    </message>
+</context>
+<context>
+    <name>decks</name>
+    <message>
+        <source>Night Sky</source>
+        <extracomment>The name of “night-sky”.</extracomment>
+        <translation>Gece Göğü</translation>
+        <extra-sefer-places>night-sky.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Old Spirits</source>
+        <extracomment>The name of “old-spirits”.</extracomment>
+        <translation>Kadim Ruhlar</translation>
+        <extra-sefer-places>old-spirits.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>The Corps</source>
+        <extracomment>The name of “the-corps”.</extracomment>
+        <translation>Ocak</translation>
+        <extra-sefer-places>the-corps.name</extra-sefer-places>
+    </message>
+    <message>
+        <source>Wild Hunt</source>
+        <extracomment>The name of “wild-hunt”.</extracomment>
+        <translation>Yaban Avı</translation>
+        <extra-sefer-places>wild-hunt.name</extra-sefer-places>
+    </message>
+</context>
+<context>
     <name>maps</name>
     <message>
         <source>The Bridge and the Ford</source>

@@ -1,0 +1,132 @@
+#include "game/cards/duelview.h"
+
+#include "game/content/schemabuilder.h"
+
+namespace sefer::cards {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+template<class Owner>
+using Member = std::pair<QLatin1String, int Owner::*>;
+
+constexpr auto duelNumbers = std::to_array<Member<Duel>>({{"turn"_L1, &Duel::turn},
+                                                          {"seat"_L1, &Duel::seat},
+                                                          {"actions"_L1, &Duel::actions},
+                                                          {"last_id"_L1, &Duel::lastId},
+                                                          {"chooser"_L1, &Duel::chooser}});
+constexpr auto sideNumbers = std::to_array<Member<Side>>({{"armour"_L1, &Side::armour},
+                                                          {"mana"_L1, &Side::mana},
+                                                          {"crystals"_L1, &Side::crystals},
+                                                          {"locked"_L1, &Side::locked},
+                                                          {"owed"_L1, &Side::owed},
+                                                          {"fatigue"_L1, &Side::fatigue},
+                                                          {"mulligan"_L1, &Side::mulligan}});
+constexpr auto pieceNumbers = std::to_array<Member<Piece>>({{"id"_L1, &Piece::id},
+                                                            {"attack"_L1, &Piece::attack},
+                                                            {"health"_L1, &Piece::health},
+                                                            {"max_health"_L1, &Piece::maxHealth},
+                                                            {"discount"_L1, &Piece::discount},
+                                                            {"count"_L1, &Piece::count},
+                                                            {"fleeting_attack"_L1, &Piece::fleetingAttack},
+                                                            {"aura_attack"_L1, &Piece::auraAttack},
+                                                            {"aura_health"_L1, &Piece::auraHealth},
+                                                            {"aura_discount"_L1, &Piece::auraDiscount}});
+constexpr auto pieceKeywords =
+    std::to_array<Member<Piece>>({{"keywords"_L1, &Piece::keywords}, {"aura_keywords"_L1, &Piece::auraKeywords}});
+
+template<class Owner, size_t Count>
+QJsonObject numbersOf(const Owner &owner, const Owner *before, const std::array<Member<Owner>, Count> &members)
+{
+    QJsonObject json;
+    for (const auto &[key, member] : members) {
+        if (!before || owner.*member != before->*member)
+            json.insert(key, owner.*member);
+    }
+    return json;
+}
+
+template<class Owner, size_t Count>
+void readNumbers(Owner &owner, const QJsonObject &json, const std::array<Member<Owner>, Count> &members)
+{
+    for (const auto &[key, member] : members)
+        owner.*member = json[key].toInt(owner.*member);
+}
+
+QJsonObject jsonOf(const Duel &duel, const Piece &piece)
+{
+    static constexpr Piece blank;
+    QJsonObject json = numbersOf(piece, &blank, pieceNumbers);
+    if (piece.card != unknown)
+        json.insert("card"_L1, duel.designOf(piece).key);
+    for (const auto &[key, member] : pieceKeywords) {
+        QJsonArray names;
+        for (int bit = 0; piece.*member >> bit != 0; ++bit) {
+            if ((piece.*member >> bit & 1) != 0)
+                names.append(Codec<Keyword>::keys().at(bit));
+        }
+        if (!names.isEmpty())
+            json.insert(key, names);
+    }
+    return json;
+}
+
+Piece pieceOf(const Catalogue &catalogue, const QJsonObject &json)
+{
+    Piece piece{.card = catalogue.indexOf(json["card"_L1].toString())};
+    readNumbers(piece, json, pieceNumbers);
+    for (const auto &[key, member] : pieceKeywords) {
+        for (const auto &name : json[key].toArray()) {
+            if (const qsizetype bit = Codec<Keyword>::keys().indexOf(name.toString()); bit >= 0)
+                piece.*member |= 1 << bit;
+        }
+    }
+    return piece;
+}
+
+} // namespace
+
+QJsonObject viewOf(const Duel &duel, const Duel *before)
+{
+    QJsonArray sides;
+    for (int seat = 0; seat < duelSeats; ++seat) {
+        const Side &side = duel.sides[seat];
+        const Side *former = before ? &before->sides[seat] : nullptr;
+        QJsonObject json = numbersOf(side, former, sideNumbers);
+        if (!former || former->deck.size() != side.deck.size())
+            json.insert("deck"_L1, side.deck.size());
+        for (const Zone zone : allZones) {
+            if (former && (*former)[zone] == side[zone])
+                continue;
+            QJsonArray pieces;
+            for (const Piece &piece : side[zone])
+                pieces.append(jsonOf(duel, piece));
+            json.insert(Codec<Zone>::keys().at(int(zone)), pieces);
+        }
+        sides.append(json);
+    }
+    QJsonObject view = numbersOf(duel, before, duelNumbers);
+    view.insert("sides"_L1, sides);
+    return view;
+}
+
+void read(Duel &duel, const QJsonObject &view)
+{
+    readNumbers(duel, view, duelNumbers);
+    for (int seat = 0; seat < duelSeats; ++seat) {
+        Side &side = duel.sides[seat];
+        const QJsonObject json = view["sides"_L1][seat].toObject();
+        readNumbers(side, json, sideNumbers);
+        side.deck.resize(json["deck"_L1].toInt(int(side.deck.size())), unknown);
+        for (const Zone zone : allZones) {
+            const QJsonValue pieces = json[Codec<Zone>::keys().at(int(zone))];
+            if (!pieces.isArray())
+                continue;
+            side[zone].clear();
+            for (const auto &piece : pieces.toArray())
+                side[zone].append(pieceOf(*duel.catalogue, piece.toObject()));
+        }
+    }
+}
+
+} // namespace sefer::cards

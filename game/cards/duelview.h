@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/cards/duel.h"
+
+// A duel as JSON. Give these only what Duel::seenBy() has left.
+namespace sefer::cards {
+
+/// With `before`, only what differs from it: each zone whole or not at all.
+QJsonObject viewOf(const Duel &duel, const Duel *before = nullptr);
+/// Overwrites what the JSON has. A duel needs a whole view before anything else is asked of it.
+void read(Duel &duel, const QJsonObject &view);
+
+inline Duel duelOf(const Catalogue &catalogue, const QJsonObject &view)
+{
+    Duel duel{.catalogue = &catalogue};
+    read(duel, view);
+    return duel;
+}
+
+} // namespace sefer::cards

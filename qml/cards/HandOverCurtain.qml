@@ -1,0 +1,57 @@
+import QtQuick
+import Sefer.Play
+
+// Hides the table while two people change places.
+FocusScope {
+    id: root
+
+    required property DuelDesk desk
+
+    objectName: "handOver"
+
+    Tiles {
+        anchors.fill: parent
+        name: "lattice"
+        tile: Qt.size(40, 40)
+
+        MouseArea {
+            anchors.fill: parent
+            hoverEnabled: true
+        }
+    }
+    Panel {
+        anchors.centerIn: parent
+        width: 640
+        height: 400
+
+        Column {
+            anchors.centerIn: parent
+            width: parent.width - 3 * Theme.padding
+            spacing: Theme.gap + 4
+
+            Art {
+                anchors.horizontalCenter: parent.horizontalCenter
+                width: 90
+                height: 126
+                source: Theme.art("duel/back")
+            }
+            FittedWords {
+                width: parent.width
+                size: Theme.titleSize
+                text: root.desk.near.name
+            }
+            FittedWords {
+                width: parent.width
+                text: qsTr("Take the screen, and let the other player look away.")
+            }
+            GiltButton {
+                objectName: "takeOver"
+                anchors.horizontalCenter: parent.horizontalCenter
+                focus: true
+                highlighted: true
+                text: qsTr("Show my cards")
+                onClicked: root.desk.takeOver()
+            }
+        }
+    }
+}
