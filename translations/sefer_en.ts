@@ -4397,10 +4397,6 @@
         <translation>The map has no cell there.</translation>
     </message>
     <message>
-        <source>Another is on the same cell.</source>
-        <translation>Another is on the same cell.</translation>
-    </message>
-    <message>
         <source>“%1” cannot stand on “%2”.</source>
         <extracomment>%1 is a unit&apos;s id, and %2 a terrain&apos;s.</extracomment>
         <translation>“%1” cannot stand on “%2”.</translation>
@@ -4586,6 +4582,20 @@
         <source>A pack has at most %L1 cards.</source>
         <extracomment>%L1 is a number.</extracomment>
         <translation>A pack has at most %L1 cards.</translation>
+    </message>
+    <message>
+        <source>An earlier entry is on the same cell, %1.</source>
+        <extracomment>%1 is a cell&apos;s name, such as c4.</extracomment>
+        <translation>An earlier entry is on the same cell, %1.</translation>
+    </message>
+    <message>
+        <source>A leader that is nobody’s decides nothing.</source>
+        <translation>A leader that is nobody’s decides nothing.</translation>
+    </message>
+    <message>
+        <source>All the units and places together are worth only %1.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>All the units and places together are worth only %1.</translation>
     </message>
 </context>
 <context>
@@ -5039,6 +5049,13 @@
         <translation>
             <numerusform>Aimed within %n cell.</numerusform>
             <numerusform>Aimed within %n cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Knocks back by %n cell(s).</source>
+        <translation>
+            <numerusform>Knocks back by %n cell.</numerusform>
+            <numerusform>Knocks back by %n cells.</numerusform>
         </translation>
     </message>
 </context>
@@ -6835,6 +6852,19 @@
         <extracomment>%1 is what was typed, and %2 a list of ids.</extracomment>
         <translation>There is no map “%1”. The maps are: %2.</translation>
     </message>
+    <message numerus="yes">
+        <source>Team %1 wins by holding a standard with its number for %n round(s).</source>
+        <extracomment>%1 is a team&apos;s number.</extracomment>
+        <translation>
+            <numerusform>Team %1 wins by holding a standard with its number for %n round.</numerusform>
+            <numerusform>Team %1 wins by holding a standard with its number for %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A kill scores %1.</source>
+        <extracomment>%1 is a number of points.</extracomment>
+        <translation>A kill scores %1.</translation>
+    </message>
 </context>
 <context>
     <name>TacticsWords</name>
@@ -6842,11 +6872,6 @@
         <source>Shield %1</source>
         <extracomment>A unit&apos;s condition. %1 is a number.</extracomment>
         <translation>Shield %1</translation>
-    </message>
-    <message>
-        <source>Loses %1 a turn</source>
-        <extracomment>A unit&apos;s condition. %1 is a number.</extracomment>
-        <translation>Loses %1 a turn</translation>
     </message>
     <message>
         <source>Movement %1</source>
@@ -6946,6 +6971,16 @@
         <source>%1 %2, to %3</source>
         <extracomment>A forecast. %1 is a unit&apos;s name, %2 the change in its health, and %3 its health afterwards.</extracomment>
         <translation>%1 %2, to %3</translation>
+    </message>
+    <message>
+        <source>Loses %1 health a turn</source>
+        <extracomment>A unit&apos;s condition. %1 is a number.</extracomment>
+        <translation>Loses %1 health a turn</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is a list of units, in the order of their turns.</extracomment>
+        <translation>Next: %1</translation>
     </message>
 </context>
 <context>

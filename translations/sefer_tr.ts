@@ -4359,10 +4359,6 @@
         <translation>Haritanın orada hücresi yok.</translation>
     </message>
     <message>
-        <source>Another is on the same cell.</source>
-        <translation>Aynı hücrede bir başkası var.</translation>
-    </message>
-    <message>
         <source>“%1” cannot stand on “%2”.</source>
         <extracomment>%1 is a unit&apos;s id, and %2 a terrain&apos;s.</extracomment>
         <translation>“%1”, “%2” üzerinde duramaz.</translation>
@@ -4547,6 +4543,20 @@
         <source>A pack has at most %L1 cards.</source>
         <extracomment>%L1 is a number.</extracomment>
         <translation>Bir pakette en çok %L1 kart olur.</translation>
+    </message>
+    <message>
+        <source>An earlier entry is on the same cell, %1.</source>
+        <extracomment>%1 is a cell&apos;s name, such as c4.</extracomment>
+        <translation>Önceki bir girdi de aynı hücrede: %1.</translation>
+    </message>
+    <message>
+        <source>A leader that is nobody’s decides nothing.</source>
+        <translation>Kimseye ait olmayan bir önderin sonuca etkisi yoktur.</translation>
+    </message>
+    <message>
+        <source>All the units and places together are worth only %1.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Bütün birimler ve mevziler toplam ancak %1 puan eder.</translation>
     </message>
 </context>
 <context>
@@ -4988,6 +4998,12 @@
             <numerusform>%n hücre içinde nişan alınır.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Knocks back by %n cell(s).</source>
+        <translation>
+            <numerusform>%n hücre geri savurur.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PickLayer</name>
@@ -5217,7 +5233,7 @@
     </message>
     <message>
         <source>Give up the saved match?</source>
-        <translation>Kayıtlı maçtan vazgeçiyor musun?</translation>
+        <translation>Kayıtlı maç silinsin mi?</translation>
     </message>
 </context>
 <context>
@@ -6770,6 +6786,18 @@
         <extracomment>%1 is what was typed, and %2 a list of ids.</extracomment>
         <translation>“%1” diye bir harita yok. Haritalar: %2.</translation>
     </message>
+    <message numerus="yes">
+        <source>Team %1 wins by holding a standard with its number for %n round(s).</source>
+        <extracomment>%1 is a team&apos;s number.</extracomment>
+        <translation>
+            <numerusform>%1. ittifak, kendi numarasını taşıyan bir sancağı %n devre tutarsa kazanır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A kill scores %1.</source>
+        <extracomment>%1 is a number of points.</extracomment>
+        <translation>Devrilen her düşman %1 puandır.</translation>
+    </message>
 </context>
 <context>
     <name>TacticsWords</name>
@@ -6777,11 +6805,6 @@
         <source>Shield %1</source>
         <extracomment>A unit&apos;s condition. %1 is a number.</extracomment>
         <translation>Kalkan %1</translation>
-    </message>
-    <message>
-        <source>Loses %1 a turn</source>
-        <extracomment>A unit&apos;s condition. %1 is a number.</extracomment>
-        <translation>Her tur %1 yitirir</translation>
     </message>
     <message>
         <source>Movement %1</source>
@@ -6880,6 +6903,16 @@
         <source>%1 %2, to %3</source>
         <extracomment>A forecast. %1 is a unit&apos;s name, %2 the change in its health, and %3 its health afterwards.</extracomment>
         <translation>%1 %2, kalan %3</translation>
+    </message>
+    <message>
+        <source>Loses %1 health a turn</source>
+        <extracomment>A unit&apos;s condition. %1 is a number.</extracomment>
+        <translation>Her tur %1 can yitirir</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is a list of units, in the order of their turns.</extracomment>
+        <translation>Sıradaki: %1</translation>
     </message>
 </context>
 <context>

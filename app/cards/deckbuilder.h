@@ -11,6 +11,8 @@ class DeckBuilder : public QObject {
     QML_UNCREATABLE("The game owns it")
     Q_PROPERTY(sefer::DeckInfo deck READ deck NOTIFY changed)
     Q_PROPERTY(QList<sefer::CardInfo> entries READ entries NOTIFY changed)
+    /// Whether it has been saved, which it is at its first change.
+    Q_PROPERTY(bool kept READ isKept NOTIFY changed)
     Q_PROPERTY(int size READ size NOTIFY changed)
     Q_PROPERTY(int fullSize READ fullSize NOTIFY changed)
     /// The cards that it may hold and that pass both filters: a page of them.
@@ -28,6 +30,7 @@ public:
 
     DeckInfo deck() const { return m_hall.infoOf(m_deck, true); }
     QList<CardInfo> entries() const;
+    bool isKept() const { return !m_deck.id.isEmpty(); }
     int size() const;
     int fullSize() const { return m_hall.studio().pack().rules.duel.deckSize; }
     QList<CardInfo> offered() const;

@@ -121,9 +121,12 @@ const char *MapScene::stateOf(int id) const
         return "targetable";
     if (m_desk.grasp().soldier == id)
         return "selected";
-    if (!m_desk.position().soldiers[id].active || !m_desk.isCommanding())
+    const Position &position = m_desk.position();
+    if (!m_desk.isCommanding())
         return nullptr;
-    return isFinished(m_desk.position(), id) ? "finished" : "friendly";
+    if (!position.soldiers[id].active)
+        return position.teamOf(id) == position.scenario->teamOf(position.seat) ? "allied" : nullptr;
+    return isFinished(position, id) ? "finished" : "friendly";
 }
 
 double MapScene::scaleOf(int id) const

@@ -134,7 +134,7 @@ void TacticsDesk::foresee()
         m_grasp.lastStand = m_grasp.hovered;
     m_threat = m_wholeThreat;
     if (const int other = now.occupantOf(m_grasp.hovered);
-        other != none && !isHolding() && !now.soldiers[other].active && m_pending.empty()) {
+        other != none && m_grasp.order == none && !now.soldiers[other].active && m_pending.empty()) {
         const std::span cells = threatOf(now, other);
         m_threat = {cells.begin(), cells.end()};
     }
@@ -333,7 +333,7 @@ QString TacticsDesk::forecast() const
     if (m_heat.contains(m_grasp.hovered) && !isHolding())
         //: For a designer. %1 is a number: how good the computer finds a cell.
         return tr("Score: %1").arg(decimalText(m_heat[m_grasp.hovered], 3));
-    return describeForecast(position(), m_prospect.forecast);
+    return m_prospect.forecast.empty() ? describeQueue(position()) : describeForecast(position(), m_prospect.forecast);
 }
 
 QString TacticsDesk::lesson() const

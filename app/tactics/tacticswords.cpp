@@ -30,7 +30,7 @@ QString describeCondition(const Condition &condition)
         return TacticsWords::tr("Shield %1").arg(number(condition.amount));
     case EffectKind::Burn:
         //: A unit's condition. %1 is a number.
-        return TacticsWords::tr("Loses %1 a turn").arg(number(condition.amount));
+        return TacticsWords::tr("Loses %1 health a turn").arg(number(condition.amount));
     case EffectKind::Slow:
     case EffectKind::Haste:
         //: A unit's condition. %1 is a percentage with its sign.
@@ -142,6 +142,19 @@ QString describeForecast(const Position &position, const std::vector<Touch> &tou
             parts.append(TacticsWords::tr("%1 %2, to %3").arg(name, change, number(before + touch.health)));
     }
     return parts.join(" · ") + (touches.size() > mostNamed ? " …" : "");
+}
+
+QString describeQueue(const Position &position)
+{
+    constexpr int mostNamed = 2;
+    QStringList names;
+    for (auto id = position.waiting.rbegin();
+         position.scenario->map.turnOrder == TurnOrder::ByInitiative && id != position.waiting.rend(); ++id) {
+        if (position.soldiers[*id].isAlive() && names.size() < mostNamed)
+            names.append(nameOfSoldier(position, *id) + " (" + rules().seatName(position.soldiers[*id].seat) + ')');
+    }
+    //: %1 is a list of units, in the order of their turns.
+    return names.isEmpty() ? QString() : TacticsWords::tr("Next: %1").arg(names.join(", "));
 }
 
 SideInfo describeSide(const Map &map, int seat, turns::Player player)

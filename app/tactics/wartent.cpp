@@ -104,9 +104,14 @@ void WarTent::choose(const QString &key)
 
 void WarTent::layOut()
 {
+    const std::tuple wanted(m_playerCount, m_side, m_soldiers);
     m_playerCount = std::clamp(m_playerCount, 2, maxPlayers);
     m_side = std::clamp(m_side, 8, maxMapSide);
     m_soldiers = std::clamp(m_soldiers, 1, limits::mapUnits / m_playerCount);
+    if (wanted != std::tuple(m_playerCount, m_side, m_soldiers)) {
+        emit skirmishChanged(); // which leads back here
+        return;
+    }
     const tactics::Skirmish skirmish{m_hexagonal ? GridKind::Hexagonal : GridKind::Square,
                                      m_side,
                                      m_soldiers,

@@ -184,10 +184,12 @@ void MapEditor::refresh()
 void MapEditor::take(MapTool tool)
 {
     // Most places are for anyone to hold, and most units are somebody's.
-    if (tool == MapTool::Place && m_tool != tool)
+    if (tool == MapTool::Place && m_tool != tool) {
+        m_unitOwner = m_owner->currentIndex();
         m_owner->setCurrentIndex(neutral);
-    else if (m_tool == MapTool::Place && m_tool != tool && m_owner->currentIndex() == neutral)
-        m_owner->setCurrentIndex(1);
+    } else if (m_tool == MapTool::Place && m_tool != tool && m_owner->currentIndex() == neutral) {
+        m_owner->setCurrentIndex(std::clamp(m_unitOwner, neutral, m_owner->count() - 1));
+    }
     m_tool = tool;
     m_tools[tool]->setChecked(true);
     if (paintsTerrain(tool) || tool == MapTool::Soldier)

@@ -48,6 +48,7 @@ private:
     Document &m_document;
     QString m_file;
     MapTool m_tool = MapTool::Brush;
+    int m_unitOwner = 1; ///< While the owner box is that of places.
     QMap<MapTool, QAction *> m_tools;
     MapCanvas *m_canvas;
     RecordPalette *m_terrains;

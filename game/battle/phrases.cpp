@@ -169,6 +169,8 @@ QString deedOf(const Effect &effect, Trigger trigger, const UnitNamer &nameOfUni
         //: Of an ability. %1 is a percentage.
         return Phrases::tr("Deals %1 damage.").arg(share);
     case EffectKind::Knockback:
+        if (trigger == Trigger::Order)
+            return Phrases::tr("Knocks back by %n cell(s).", nullptr, qRound(effect.amount));
         //: Of an ability. %1 is a distance.
         return Phrases::tr("Knocks back by %1.").arg(decimalText(effect.amount, 1));
     case EffectKind::Heal:

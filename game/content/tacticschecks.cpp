@@ -50,6 +50,7 @@ public:
         if (m_problems.empty()
             && std::ranges::all_of(m_map.units, [this](const MapUnit &one) { return m_pack.units.find(one.unit); }))
             checkWays();
+        checkAims();
         return std::move(m_problems);
     }
 
@@ -104,7 +105,8 @@ private:
         if (!m_ground.at(cell))
             error(path, PackText::tr("The map has no cell there."));
         else if (taken.contains(cell))
-            error(path, PackText::tr("Another is on the same cell."));
+            //: %1 is a cell's name, such as c4.
+            error(path, PackText::tr("An earlier entry is on the same cell, %1.").arg(m_ground.grid().nameOf(cell)));
         taken.insert(cell);
         return m_ground.at(cell) != nullptr;
     }
@@ -149,6 +151,19 @@ private:
             checkTeam(entryOf("places", i) + ".team", m_map.places[i].team);
         if (m_map.holdRounds > 0 && m_map.places.empty())
             error("hold_rounds", PackText::tr("The map has no place to hold."));
+    }
+
+    void checkAims()
+    {
+        for (size_t i = 0; i < m_map.units.size(); ++i) {
+            if (m_map.units[i].leader && m_map.units[i].owner == neutral)
+                warn(entryOf("units", i), PackText::tr("A leader that is nobody’s decides nothing."));
+        }
+        const qint64 most = (std::ssize(m_map.units) * m_map.killScore)
+                            + (std::ssize(m_map.places) * m_map.placeScore * m_map.roundLimit);
+        if (m_map.scoreToWin > most)
+            //: %1 is a number.
+            warn("score_to_win", PackText::tr("All the units and places together are worth only %1.").arg(most));
     }
 
     // By the ground alone, since units move and fall.

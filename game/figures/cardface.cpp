@@ -99,7 +99,7 @@ void CardFace::become(const cards::Duel &duel, cards::Whereabouts place)
     if (attack || (place.zone == Zone::Champion && place.seat == duel.seat && side.strengthOf(piece) > 0))
         attack = changed(side.strengthOf(piece), attack ? design.attack : side.strengthOf(piece));
     if (health)
-        health = piece.isWounded() ? Stat{piece.health, -1} : changed(piece.health, design.health);
+        health = piece.isWounded() ? Stat{std::max(piece.health, 0), -1} : changed(piece.health, design.health);
     armour = place.zone == Zone::Champion ? side.armour : 0;
     isUsed = place.zone == Zone::Skill && piece.count > 0;
     if (place.zone == Zone::Quests)

@@ -138,10 +138,8 @@ void CardPainter::paintPortrait(QPainter &painter, const CardFace &face, CardFor
 
     const double plate = isChampion ? 58 : 46;
     const double foot = size.height() - (plate / 2);
-    paintRibbon(
-        painter,
-        {body.left() + 2, foot - (plate / 2) - (isChampion ? 20 : 15), body.width() - 4, isChampion ? 26.0 : 19.0},
-        face.name, navy, ivory);
+    if (!isChampion)
+        paintRibbon(painter, {body.left() + 2, foot - (plate / 2) - 15, body.width() - 4, 19}, face.name, navy, ivory);
     paintBadges(painter, face, {size.width() - 17, isChampion ? 44.0 : 20.0}, isChampion ? 34 : 27, 6);
     paintPlate(painter, "attack", {plate / 2, foot}, plate, face.attack);
     paintPlate(painter, healthPlateOf(face), {size.width() - (plate / 2), foot}, plate, face.health);
@@ -224,7 +222,7 @@ QImage CardPainter::pictureOf(const CardFace &face, QSize size, bool isBust)
         // A portrait leaves out the legs, and a card the feet.
         const QRectF body = puppet.bodyBounds();
         const double zoom =
-            std::min(box.height() / body.height() * (isBust ? 1.45 : 1.08), 1.25 * box.width() / body.width());
+            std::min(box.height() / body.height() * (isBust ? 1.35 : 1.08), 1.25 * box.width() / body.width());
         const QRectF head = puppet.headBounds().isEmpty() ? body : puppet.headBounds();
         painter.translate(box.center().x(), std::max(0.04 * box.height(), 0.9 * box.height() - (zoom * body.height())));
         painter.scale(zoom, zoom);
@@ -244,6 +242,10 @@ void CardPainter::paintPlate(QPainter &painter, const char *plate, QPointF centr
     QRectF box(0, 0, size, size);
     box.moveCenter(centre);
     paintArt(painter, duelArt(plate), box);
+    // Red would be lost on the red plate.
+    if (stat->trend < 0)
+        paintShape(painter, roundedIn(box.adjusted(0.17 * size, 0.2 * size, -0.17 * size, -0.14 * size), size / 3), ink,
+                   ink, 1);
     paintNumber(painter, box, stat->value, stat->trend == 0 ? ivory : stat->trend > 0 ? better : worse);
 }
 

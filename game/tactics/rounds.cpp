@@ -2,6 +2,8 @@
 
 #include "game/tactics/resolution.h"
 
+#include <set>
+
 namespace sefer::tactics {
 namespace {
 
@@ -277,11 +279,23 @@ QStringList aimsOf(const Map &map)
         aims.append(TacticsText::tr("The last side standing wins."));
     if (std::ranges::any_of(map.units, [](const MapUnit &unit) { return unit.leader && unit.owner != neutral; }))
         aims.append(TacticsText::tr("A player whose leader falls is out."));
-    if (map.holdRounds > 0)
-        aims.append(TacticsText::tr("Hold a standard for %n round(s) to win.", nullptr, map.holdRounds));
+    std::set<std::optional<int>> holders;
+    for (const MapPlace &place : map.holdRounds > 0 ? map.places : std::vector<MapPlace>())
+        holders.insert(place.team);
+    for (const std::optional<int> &team : holders) {
+        //: %1 is a team's number.
+        const QString own = TacticsText::tr("Team %1 wins by holding a standard with its number for %n round(s).",
+                                            nullptr, map.holdRounds);
+        aims.append(team ? own.arg(*team)
+                         : TacticsText::tr("Hold a standard for %n round(s) to win.", nullptr, map.holdRounds));
+    }
     if (map.scoreToWin > 0)
         aims.append(TacticsText::tr("The first to %n point(s) wins.", nullptr, map.scoreToWin));
-    if (map.scoreToWin > 0 && !map.places.empty())
+    const bool scoreCounts = map.scoreToWin > 0 || !map.limitWinner;
+    if (scoreCounts && map.places.empty())
+        //: %1 is a number of points.
+        aims.append(TacticsText::tr("A kill scores %1.").arg(map.killScore));
+    else if (scoreCounts)
         //: %1 and %2 are numbers of points.
         aims.append(
             TacticsText::tr("A kill scores %1, and a standard %2 a round.").arg(map.killScore).arg(map.placeScore));

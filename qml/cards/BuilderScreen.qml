@@ -132,6 +132,9 @@ PlayScreen {
                 objectName: "toHall"
                 onClicked: {
                     forceActiveFocus(); // which finishes a name that is being typed
+                    root.game.preferences.setMatchChoices("cards", Object.assign(root.game.preferences.matchChoices("cards"), root.builder.kept ? {
+                        "own": root.builder.deck.key
+                    } : {}));
                     root.game.goToHall();
                 }
             }

@@ -197,7 +197,7 @@ PlayScreen {
     }
     CardInspector {
         button: mulligan.visible ? mulligan.pointed : log.pointed
-        piece: root.veiled || table.picked !== "" ? null : table.hovered
+        piece: root.veiled ? null : table.inspected
         wordsOnly: root.veiled || (table.offerInFront && !log.pointed)
     }
     Question {

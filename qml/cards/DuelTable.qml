@@ -15,6 +15,10 @@ Tabletop {
     property bool peeking
     readonly property bool offerInFront: offering && !peeking && picked === ""
 
+    // What has just been picked or hit is not inspected, or its effect would be hidden.
+    property var spared: null
+    readonly property var inspected: picked === "" && hovered !== spared ? hovered : null
+
     function cardAt(spot: point): var {
         const isHit = item => item.visible && !item.carried && Math.abs(spot.x - item.home.x) < item.width / 2 && Math.abs(spot.y - item.home.y) < item.height / 2;
         const hits = Object.values(cards).filter(item => isHit(item) && (!offerInFront || item.level === offer.level));
@@ -39,6 +43,7 @@ Tabletop {
     height: Theme.stage.height - Theme.barHeight
     hovered: (picks.containsMouse || picks.pressed) && cardCount > 0 ? cardAt(pointer) : null
     pointer: picks.pointer
+    onHoveredChanged: spared = null
     onOfferingChanged: peeking = false
 
     // It is told before the zones change.
@@ -239,7 +244,10 @@ Tabletop {
         shortestDrag: 180
         under: root.pickAt()
         underAt: root.hovered?.home ?? pointer
-        onAboutToPick: root.remember(root.picked, root.carrying ? pointer : anchorAt)
+        onAboutToPick: {
+            root.spared = root.hovered;
+            root.remember(root.picked, root.carrying ? pointer : anchorAt);
+        }
         // A skill that needs no target is used by its click.
         onClicked: {
             if (root.casting && !root.cards[root.picked].rises) {

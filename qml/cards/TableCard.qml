@@ -2,7 +2,7 @@ import QtQuick
 import Sefer.Play
 
 // A card in a zone. It glides there from where it last was, and acts out the events that are its own.
-Stop {
+Item {
     id: root
 
     required property cardInfo card
@@ -41,8 +41,6 @@ Stop {
     x: middle.x - width / 2
     y: middle.y - height / 2
     height: picture.height
-    activeFocusOnTab: activeFocus || lit || picked || (card.known && table.picked === "")
-    name: card.summary
 
     Behavior on restX {
         NumberAnimation {
@@ -57,6 +55,18 @@ Stop {
         }
     }
 
+    // Apart from the card, whose rising would change the order of the stops.
+    Stop {
+        objectName: "stop-" + root.card.key
+        parent: root.table
+        x: root.home.x - width / 2
+        y: root.home.y - height / 2
+        z: root.level + root.home.x / root.table.width
+        width: root.width
+        height: root.height
+        activeFocusOnTab: activeFocus || root.lit || root.picked || (root.card.known && root.table.picked === "")
+        name: root.card.summary
+    }
     NumberAnimation {
         id: gliding
 

@@ -67,6 +67,7 @@ Colours {
             "area": Qt.color("#A0F2711C"),
             "selected": Qt.color("#FFD23E"),
             "friendly": Qt.color("#5CF2E4"),
+            "allied": Qt.color("#8FE06A"),
             "finished": Qt.color("#66303850"),
             "targetable": Qt.color("#F0281E"),
             "attacking": Qt.color("#FF8A1E"),

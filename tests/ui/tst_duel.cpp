@@ -188,7 +188,7 @@ private slots:
                 player.press(Qt::Key_Tab);
             player.press(Qt::Key_Space);
         };
-        stepTo("card-" + card);
+        stepTo("stop-" + card);
         stepTo("slot-0");
         QCOMPARE(player.last(), card + "-at0");
         player.press(Qt::Key_Return);
@@ -271,7 +271,7 @@ private slots:
         player.click("held-" + first);
         QCOMPARE(builder->size(), 1);
         player.click("toHall");
-        player.clickOnceShown("ownDeck/deck-" + player.game().hall()->decks().constLast().key);
+        QTRY_VERIFY(player.find("deleteDeck"));
         player.look("duel-hall");
         player.click("begin");
         QCOMPARE(player.game().place(), Game::Place::Hall);
