@@ -139,8 +139,9 @@ void Pages::showTabsOfMode()
         m_mode->setCurrentIndex(row);
     const QSignalBlocker quiet(tabBar());
     const int current = currentIndex();
+    // QTabWidget's function of this name would show each page too.
     for (int index = 0; index < count(); ++index)
-        setTabVisible(index, (modesOf(index) & mode()) != 0);
+        tabBar()->setTabVisible(index, (modesOf(index) & mode()) != 0);
     tabBar()->setCurrentIndex(current);
     // Qt lays the bar out again only if the last call has changed something.
     tabBar()->setIconSize(tabBar()->iconSize());

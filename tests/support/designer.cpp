@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
+#include <QScrollArea>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
@@ -137,6 +138,10 @@ void Designer::fill(const QString &field, const QString &text) const
 void Designer::clickOn(QWidget *target, std::optional<QPointF> point, Qt::KeyboardModifiers modifiers) const
 {
     QVERIFY(target && target->isEnabled());
+    for (QWidget *parent = target->parentWidget(); parent && !point; parent = parent->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(parent))
+            area->ensureWidgetVisible(target);
+    }
     const QPoint place = target->mapTo(target->window(), point.value_or(target->rect().center()).toPoint());
     QTest::mouseClick(target->window()->windowHandle(), Qt::LeftButton, modifiers, place);
     settleWidgets(window());

@@ -64,6 +64,7 @@ private slots:
         designer.keys(Qt::CTRL | Qt::Key_Z);
         QTRY_COMPARE_WITH_TIMEOUT(decks->rowCount(), 4, 60'000);
         QVERIFY(designer.widget<QTableWidget>("cardRates")->rowCount() > 40);
+        QVERIFY(!designer.widget<Pages>()->widget(12)->isVisible());
         designer.shoot("editor-deck-lab");
     }
 };
