@@ -1,5 +1,6 @@
 install(TARGETS sefer)
 install(FILES resources/sefer.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES resources/sefer-server.service DESTINATION lib/systemd/system)
 install(FILES resources/art/sefer.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/sefer)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/sefer)

@@ -1,5 +1,9 @@
 # Flags for every target, and the tools that keep builds quick where they are installed.
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Sefer needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 
@@ -20,5 +24,5 @@ endif()
 function(sefer_precompile target)
     target_precompile_headers(${target} PRIVATE
         <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonObject> <QLocale> <QMetaEnum> <QSet> <QTimer> <QUrl>
-        <algorithm> <functional> <map> <memory> <optional> <span> <tl/expected.hpp> ${ARGN})
+        <algorithm> <functional> <map> <memory> <expected> <optional> <ranges> <span> ${ARGN})
 endfunction()

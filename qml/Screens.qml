@@ -34,7 +34,7 @@ Item {
         const gameId = game.place === Game.Table ? game.table.gameId : "";
         const table = gameId === "tactics" ? "TacticsScreen.qml" : gameId === "cards" ? "DuelScreen.qml" : "BoardScreen.qml";
         screen.source = "";
-        screen.setSource(game.shown ? ["TitleScreen.qml", "CampScreen.qml", "BattleScreen.qml", "MapScreen.qml", "TheatreScreen.qml", "CoffeehouseScreen.qml", "TentScreen.qml", "HallScreen.qml", "BuilderScreen.qml", table, ""][game.place] : "", {
+        screen.setSource(game.shown ? ["TitleScreen.qml", "CampScreen.qml", "BattleScreen.qml", "MapScreen.qml", "TheatreScreen.qml", "CoffeehouseScreen.qml", "TentScreen.qml", "HallScreen.qml", "BuilderScreen.qml", "OnlineScreen.qml", table, ""][game.place] : "", {
             "game": game
         });
     }

@@ -984,12 +984,60 @@
         <extracomment>%1 is whom a card affects.</extracomment>
         <translation>%1 goes back to the hand.</translation>
     </message>
+    <message>
+        <source>Reward:</source>
+        <translation>Reward:</translation>
+    </message>
     <message numerus="yes">
-        <source>Quest: once, after %n time(s).</source>
+        <source>Quest, %n time(s):</source>
         <translation>
-            <numerusform>Quest: once, after %n time.</numerusform>
-            <numerusform>Quest: once, after %n times.</numerusform>
+            <numerusform>Quest, %n time:</numerusform>
+            <numerusform>Quest, %n times:</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ChairRow</name>
+    <message>
+        <source>A free seat</source>
+        <translation>A free seat</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Not connected</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Ready</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Not ready</translation>
+    </message>
+    <message>
+        <source>Choose a deck</source>
+        <translation>Choose a deck</translation>
+    </message>
+    <message>
+        <source>Seat the computer</source>
+        <extracomment>On a small button, which makes the computer in a seat the next stronger one.</extracomment>
+        <translation>Seat the computer</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>Free the seat</translation>
+    </message>
+    <message>
+        <source>Stronger</source>
+        <translation>Stronger</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>Only watch</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>Sit here</translation>
     </message>
 </context>
 <context>
@@ -1545,6 +1593,50 @@
         <source>For tactics, a map’s id. For cards, two decks’ ids with a comma between. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic.</source>
         <translation>For tactics, a map’s id. For cards, two decks’ ids with a comma between. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic.</translation>
     </message>
+    <message>
+        <source>--listen needs an address of this machine, such as 127.0.0.1, or :: for all.</source>
+        <translation>--listen needs an address of this machine, such as 127.0.0.1, or :: for all.</translation>
+    </message>
+    <message>
+        <source>--cert and --key go together.</source>
+        <translation>--cert and --key go together.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Listening on %1, with %n room(s).</source>
+        <extracomment>%1 is an address.</extracomment>
+        <translation>
+            <numerusform>Listening on %1, with %n room.</numerusform>
+            <numerusform>Listening on %1, with %n rooms.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run a server for online play, until it is stopped.</source>
+        <translation>Run a server for online play, until it is stopped.</translation>
+    </message>
+    <message>
+        <source>The address to listen on (default: 127.0.0.1, for this machine alone).</source>
+        <translation>The address to listen on (default: 127.0.0.1, for this machine alone).</translation>
+    </message>
+    <message>
+        <source>The port; 0 for any free one (default: 47650).</source>
+        <translation>The port; 0 for any free one (default: 47650).</translation>
+    </message>
+    <message>
+        <source>The certificate chain for TLS, in PEM.</source>
+        <translation>The certificate chain for TLS, in PEM.</translation>
+    </message>
+    <message>
+        <source>Its private key, in PEM.</source>
+        <translation>Its private key, in PEM.</translation>
+    </message>
+    <message>
+        <source>The most rooms (default: 5000).</source>
+        <translation>The most rooms (default: 5000).</translation>
+    </message>
+    <message>
+        <source>The most connections (default: 10000).</source>
+        <translation>The most connections (default: 10000).</translation>
+    </message>
 </context>
 <context>
     <name>CoffeehouseScreen</name>
@@ -1790,6 +1882,37 @@
     </message>
 </context>
 <context>
+    <name>DoorPanel</name>
+    <message>
+        <source>Your name, as the other players see it</source>
+        <translation>Your name, as the other players see it</translation>
+    </message>
+    <message>
+        <source>An invitation, or a server’s address</source>
+        <translation>An invitation, or a server’s address</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Paste</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Connect</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Or host on this computer, and send your friends an invitation. Until you stop, others on your network can connect to it, without encryption.</source>
+        <translation>Or host on this computer, and send your friends an invitation. Until you stop, others on your network can connect to it, without encryption.</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Host a game</translation>
+    </message>
+</context>
+<context>
     <name>DuelEffects</name>
     <message>
         <source>Dodged</source>
@@ -1846,16 +1969,16 @@
         <translation>Bring the other champion’s health to 0. Each turn you draw a card and have one more mana to spend than in the last.</translation>
     </message>
     <message>
-        <source>To play a card, drag it onto the carpet or onto its target, or click the one and then the other. To attack, do the same with a unit or your armed champion. Whatever can act is lit.</source>
-        <translation>To play a card, drag it onto the carpet or onto its target, or click the one and then the other. To attack, do the same with a unit or your armed champion. Whatever can act is lit.</translation>
-    </message>
-    <message>
         <source>A unit can attack once a turn, from the turn after it arrives, and takes its target’s attack as damage. Your champion’s skill can be used once a turn.</source>
         <translation>A unit can attack once a turn, from the turn after it arrives, and takes its target’s attack as damage. Your champion’s skill can be used once a turn.</translation>
     </message>
     <message>
         <source>Point at any card to read it. Drawing from an empty deck hurts, and more each time.</source>
         <translation>Point at any card to read it. Drawing from an empty deck hurts, and more each time.</translation>
+    </message>
+    <message>
+        <source>To play a card, drag it onto the carpet, or click it and then the carpet. A spell goes straight onto its target. To attack, do the same with a unit or your armed champion. Whatever can act is lit.</source>
+        <translation>To play a card, drag it onto the carpet, or click it and then the carpet. A spell goes straight onto its target. To attack, do the same with a unit or your armed champion. Whatever can act is lit.</translation>
     </message>
 </context>
 <context>
@@ -3686,6 +3809,60 @@
     </message>
 </context>
 <context>
+    <name>Lobby</name>
+    <message>
+        <source>Rooms</source>
+        <translation>Rooms</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <extracomment>Verb, on a small button: join a room without a seat.</extracomment>
+        <translation>Watch</translation>
+    </message>
+    <message>
+        <source>No public room is open. Open one, or try a quick match.</source>
+        <translation>No public room is open. Open one, or try a quick match.</translation>
+    </message>
+    <message>
+        <source>A private room’s code, or an invitation</source>
+        <translation>A private room’s code, or an invitation</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>Verb, on a button: enter a room.</extracomment>
+        <translation>Join</translation>
+    </message>
+    <message>
+        <source>A new match</source>
+        <translation>A new match</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Game</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>No turn clock.</extracomment>
+        <translation>No limit</translation>
+    </message>
+    <message>
+        <source>Time for a turn</source>
+        <translation>Time for a turn</translation>
+    </message>
+    <message>
+        <source>Private: only by its invitation</source>
+        <translation>Private: only by its invitation</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>Quick match</translation>
+    </message>
+    <message>
+        <source>Open a room</source>
+        <translation>Open a room</translation>
+    </message>
+</context>
+<context>
     <name>LootPanel</name>
     <message>
         <source>Loot box</source>
@@ -3995,6 +4172,197 @@
         <source>Name your company. It gets a profile of its own, beside any that you have.</source>
         <extracomment>The company is the player&apos;s band of soldiers, and a profile is a saved game.</extracomment>
         <translation>Name your company. It gets a profile of its own, beside any that you have.</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineScreen</name>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Stop hosting</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Disconnect</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>Leave the room</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>To the table</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Not ready</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Ready</translation>
+    </message>
+    <message>
+        <source>With friends far away</source>
+        <extracomment>Over the word &quot;Online&quot;.</extracomment>
+        <translation>With friends far away</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>Online</translation>
+    </message>
+    <message>
+        <source>Your guests lose their connection. Unfinished matches are kept, and go on when you host again.</source>
+        <translation>Your guests lose their connection. Unfinished matches are kept, and go on when you host again.</translation>
+    </message>
+    <message>
+        <source>Stop hosting?</source>
+        <translation>Stop hosting?</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <extracomment>Verb, on a button: give the match up.</extracomment>
+        <translation>Resign</translation>
+    </message>
+    <message>
+        <source>Leaving the room gives up your match. To keep your seat, go back to the title instead; the clock runs on.</source>
+        <translation>Leaving the room gives up your match. To keep your seat, go back to the title instead; the clock runs on.</translation>
+    </message>
+    <message>
+        <source>Resign this match?</source>
+        <translation>Resign this match?</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineText</name>
+    <message>
+        <source>There is no connection just now.</source>
+        <translation>There is no connection just now.</translation>
+    </message>
+    <message>
+        <source>The server has sent what Sefer cannot read.</source>
+        <translation>The server has sent what Sefer cannot read.</translation>
+    </message>
+    <message>
+        <source>It speaks version %1, and this Sefer version %2.</source>
+        <extracomment>Both are numbers.</extracomment>
+        <translation>It speaks version %1, and this Sefer version %2.</translation>
+    </message>
+    <message>
+        <source>It has “%1”, and you have “%2”.</source>
+        <extracomment>Each is a pack&apos;s title, with a mark of its rules.</extracomment>
+        <translation>It has “%1”, and you have “%2”.</translation>
+    </message>
+    <message>
+        <source>The server has not understood a message.</source>
+        <translation>The server has not understood a message.</translation>
+    </message>
+    <message>
+        <source>The server speaks another version of the protocol.</source>
+        <translation>The server speaks another version of the protocol.</translation>
+    </message>
+    <message>
+        <source>The server plays with another pack.</source>
+        <translation>The server plays with another pack.</translation>
+    </message>
+    <message>
+        <source>Choose a name first.</source>
+        <translation>Choose a name first.</translation>
+    </message>
+    <message>
+        <source>You have connected from another window.</source>
+        <translation>You have connected from another window.</translation>
+    </message>
+    <message>
+        <source>That was too much at once for the server.</source>
+        <translation>That was too much at once for the server.</translation>
+    </message>
+    <message>
+        <source>The server has too many connections.</source>
+        <translation>The server has too many connections.</translation>
+    </message>
+    <message>
+        <source>The server has no space for another room.</source>
+        <translation>The server has no space for another room.</translation>
+    </message>
+    <message>
+        <source>The server cannot write to its disk, so nothing can change for now.</source>
+        <translation>The server cannot write to its disk, so nothing can change for now.</translation>
+    </message>
+    <message>
+        <source>There is no such room. It may have closed.</source>
+        <translation>There is no such room. It may have closed.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>The room is full.</translation>
+    </message>
+    <message>
+        <source>Leave your room first.</source>
+        <translation>Leave your room first.</translation>
+    </message>
+    <message>
+        <source>You are in no room.</source>
+        <translation>You are in no room.</translation>
+    </message>
+    <message>
+        <source>Only the room’s owner can do that.</source>
+        <translation>Only the room’s owner can do that.</translation>
+    </message>
+    <message>
+        <source>Take a seat first.</source>
+        <translation>Take a seat first.</translation>
+    </message>
+    <message>
+        <source>That seat is not free.</source>
+        <translation>That seat is not free.</translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation>A match is being played.</translation>
+    </message>
+    <message>
+        <source>The match cannot be set up that way.</source>
+        <translation>The match cannot be set up that way.</translation>
+    </message>
+    <message>
+        <source>The match had moved on before your move arrived.</source>
+        <translation>The match had moved on before your move arrived.</translation>
+    </message>
+    <message>
+        <source>The server has refused the move.</source>
+        <translation>The server has refused the move.</translation>
+    </message>
+    <message>
+        <source>That is neither an invitation nor a server’s address, such as wss://example.org.</source>
+        <translation>That is neither an invitation nor a server’s address, such as wss://example.org.</translation>
+    </message>
+    <message>
+        <source>The server’s match does not follow the rules.</source>
+        <translation>The server’s match does not follow the rules.</translation>
+    </message>
+    <message>
+        <source>Your last move is on its way.</source>
+        <translation>Your last move is on its way.</translation>
+    </message>
+    <message>
+        <source>A newer Sefer has written it.</source>
+        <translation>A newer Sefer has written it.</translation>
+    </message>
+    <message>
+        <source>The server’s certificate cannot be trusted: %1</source>
+        <extracomment>%1 says what is wrong with it.</extracomment>
+        <translation>The server’s certificate cannot be trusted: %1</translation>
+    </message>
+    <message>
+        <source>The other end does not answer.</source>
+        <translation>The other end does not answer.</translation>
+    </message>
+    <message>
+        <source>It holds no certificate in PEM.</source>
+        <translation>It holds no certificate in PEM.</translation>
+    </message>
+    <message>
+        <source>It holds no key in PEM of the certificate’s kind, or has a password.</source>
+        <translation>It holds no key in PEM of the certificate’s kind, or has a password.</translation>
     </message>
 </context>
 <context>
@@ -4596,6 +4964,10 @@
         <source>All the units and places together are worth only %1.</source>
         <extracomment>%1 is a number.</extracomment>
         <translation>All the units and places together are worth only %1.</translation>
+    </message>
+    <message>
+        <source>This does nothing here.</source>
+        <translation>This does nothing here.</translation>
     </message>
 </context>
 <context>
@@ -5746,6 +6118,17 @@
     </message>
 </context>
 <context>
+    <name>RoomPanel</name>
+    <message>
+        <source>The match begins when every seat is filled and every player is ready.</source>
+        <translation>The match begins when every seat is filled and every player is ready.</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copy the invitation</translation>
+    </message>
+</context>
+<context>
     <name>RulesSheet</name>
     <message>
         <source>Close</source>
@@ -6506,6 +6889,14 @@
         <source>Save the replay</source>
         <translation>Save the replay</translation>
     </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>Waiting for the others…</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rematch</translation>
+    </message>
 </context>
 <context>
     <name>Stepper</name>
@@ -7099,6 +7490,11 @@
         <extracomment>Button: choose which campaign is played; about 12 letters fit.</extracomment>
         <translation>Campaigns</translation>
     </message>
+    <message>
+        <source>Online</source>
+        <extracomment>Button: play with people at other computers; about 10 letters fit.</extracomment>
+        <translation>Online</translation>
+    </message>
 </context>
 <context>
     <name>TranslatePage</name>
@@ -7274,6 +7670,14 @@
     <message>
         <source>The loser has run out of time.</source>
         <translation>The loser has run out of time.</translation>
+    </message>
+    <message>
+        <source>The rules do not allow that.</source>
+        <translation>The rules do not allow that.</translation>
+    </message>
+    <message>
+        <source>This game has nothing to choose before a match.</source>
+        <translation>This game has nothing to choose before a match.</translation>
     </message>
 </context>
 <context>
@@ -9684,6 +10088,10 @@ Pick a preset, or double-click to add a key.</translation>
         <source>With a clock, an earlier turn cannot be taken back.</source>
         <translation>With a clock, an earlier turn cannot be taken back.</translation>
     </message>
+    <message>
+        <source>That cannot be taken back.</source>
+        <translation>That cannot be taken back.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::NumberBox</name>
@@ -9724,6 +10132,71 @@ Pick a preset, or double-click to add a key.</translation>
         <source>%1 drawn · %2 turns a match</source>
         <extracomment>%1 is a percentage with its sign, and %2 a mean such as 12.5.</extracomment>
         <translation>%1 drawn · %2 turns a match</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::OnlineDesk</name>
+    <message>
+        <source>Connected to %1</source>
+        <extracomment>%1 is a server&apos;s name.</extracomment>
+        <translation>Connected to %1</translation>
+    </message>
+    <message>
+        <source>Connected to %1, not encrypted</source>
+        <translation>Connected to %1, not encrypted</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Not connected</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connecting…</translation>
+    </message>
+    <message>
+        <source>Hosting: your network can reach this computer</source>
+        <translation>Hosting: your network can reach this computer</translation>
+    </message>
+    <message>
+        <source>No connection; trying again…</source>
+        <translation>No connection; trying again…</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Playing</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free seat(s)</source>
+        <translation>
+            <numerusform>%n free seat</numerusform>
+            <numerusform>%n free seats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) a turn</source>
+        <translation>
+            <numerusform>%n second a turn</numerusform>
+            <numerusform>%n seconds a turn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n watching</numerusform>
+            <numerusform>%n watching</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>Private</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. A friend pastes it into Sefer’s Online screen.</source>
+        <translation>The invitation is copied. A friend pastes it into Sefer’s Online screen.</translation>
+    </message>
+    <message>
+        <source>That invitation is to another server. Stop hosting first.</source>
+        <translation>That invitation is to another server. Stop hosting first.</translation>
     </message>
 </context>
 <context>
@@ -9938,6 +10411,13 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>Each side needs a squad. Add another first.</source>
         <translation>Each side needs a squad. Add another first.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::SeatTokens</name>
+    <message>
+        <source>The keychain has not given your token for this server. Unlock it and start Sefer again, or connect once more to begin as a new player.</source>
+        <translation>The keychain has not given your token for this server. Unlock it and start Sefer again, or connect once more to begin as a new player.</translation>
     </message>
 </context>
 <context>

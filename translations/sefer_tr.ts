@@ -967,11 +967,59 @@
         <extracomment>%1 is whom a card affects.</extracomment>
         <translation>%1 ele geri döner.</translation>
     </message>
+    <message>
+        <source>Reward:</source>
+        <translation>Ödül:</translation>
+    </message>
     <message numerus="yes">
-        <source>Quest: once, after %n time(s).</source>
+        <source>Quest, %n time(s):</source>
         <translation>
-            <numerusform>Görev: %n kez olunca, bir kez.</numerusform>
+            <numerusform>Görev, %n kez:</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ChairRow</name>
+    <message>
+        <source>A free seat</source>
+        <translation>Boş yer</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Bağlı değil</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Hazır</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Hazır değil</translation>
+    </message>
+    <message>
+        <source>Choose a deck</source>
+        <translation>Deste seç</translation>
+    </message>
+    <message>
+        <source>Seat the computer</source>
+        <extracomment>On a small button, which makes the computer in a seat the next stronger one.</extracomment>
+        <translation>Bilgisayarı oturt</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>Yeri boşalt</translation>
+    </message>
+    <message>
+        <source>Stronger</source>
+        <translation>Daha güçlü</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>Yalnızca izle</translation>
+    </message>
+    <message>
+        <source>Sit here</source>
+        <translation>Buraya otur</translation>
     </message>
 </context>
 <context>
@@ -1524,6 +1572,49 @@
         <source>For tactics, a map’s id. For cards, two decks’ ids with a comma between. Else a position to start from; for tron also a size, such as 8x8 or 8x8-classic.</source>
         <translation>tactics için bir harita kimliği. cards için virgülle ayrılmış iki deste kimliği. Ötekilerde başlangıç konumu; tron için 8x8 ya da 8x8-classic gibi bir boyut da olur.</translation>
     </message>
+    <message>
+        <source>--listen needs an address of this machine, such as 127.0.0.1, or :: for all.</source>
+        <translation>--listen bu makinenin bir adresini ister; örneğin 127.0.0.1 ya da hepsi için ::.</translation>
+    </message>
+    <message>
+        <source>--cert and --key go together.</source>
+        <translation>--cert ile --key birlikte verilir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Listening on %1, with %n room(s).</source>
+        <extracomment>%1 is an address.</extracomment>
+        <translation>
+            <numerusform>%1 dinleniyor; %n oda var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run a server for online play, until it is stopped.</source>
+        <translation>Durdurulana kadar çevrimiçi oyun sunucusu çalıştırır.</translation>
+    </message>
+    <message>
+        <source>The address to listen on (default: 127.0.0.1, for this machine alone).</source>
+        <translation>Dinlenecek adres (varsayılan: 127.0.0.1, yalnızca bu makine için).</translation>
+    </message>
+    <message>
+        <source>The port; 0 for any free one (default: 47650).</source>
+        <translation>Bağlantı noktası; boş herhangi biri için 0 (varsayılan: 47650).</translation>
+    </message>
+    <message>
+        <source>The certificate chain for TLS, in PEM.</source>
+        <translation>TLS için sertifika zinciri, PEM biçiminde.</translation>
+    </message>
+    <message>
+        <source>Its private key, in PEM.</source>
+        <translation>Sertifikanın özel anahtarı, PEM biçiminde.</translation>
+    </message>
+    <message>
+        <source>The most rooms (default: 5000).</source>
+        <translation>En çok oda sayısı (varsayılan: 5000).</translation>
+    </message>
+    <message>
+        <source>The most connections (default: 10000).</source>
+        <translation>En çok bağlantı sayısı (varsayılan: 10000).</translation>
+    </message>
 </context>
 <context>
     <name>CoffeehouseScreen</name>
@@ -1768,6 +1859,37 @@
     </message>
 </context>
 <context>
+    <name>DoorPanel</name>
+    <message>
+        <source>Your name, as the other players see it</source>
+        <translation>Öteki oyuncuların göreceği adın</translation>
+    </message>
+    <message>
+        <source>An invitation, or a server’s address</source>
+        <translation>Bir davet ya da sunucu adresi</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Yapıştır</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Bağlan</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Vazgeç</translation>
+    </message>
+    <message>
+        <source>Or host on this computer, and send your friends an invitation. Until you stop, others on your network can connect to it, without encryption.</source>
+        <translation>Ya da oyunu bu bilgisayarda kur ve arkadaşlarına davet gönder. Sen durdurana kadar ağındakiler ona şifresiz bağlanabilir.</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Oyun kur</translation>
+    </message>
+</context>
+<context>
     <name>DuelEffects</name>
     <message>
         <source>Dodged</source>
@@ -1824,16 +1946,16 @@
         <translation>Öteki kahramanın canını 0’a indir. Her tur bir kart çekersin ve önceki turdan bir fazla manan olur.</translation>
     </message>
     <message>
-        <source>To play a card, drag it onto the carpet or onto its target, or click the one and then the other. To attack, do the same with a unit or your armed champion. Whatever can act is lit.</source>
-        <translation>Bir kartı oynamak için halıya ya da hedefine sürükle; önce birine, sonra ötekine tıklasan da olur. Saldırmak için aynısını bir birimle ya da silahlı kahramanınla yap. Oynanabilen her şey parlar.</translation>
-    </message>
-    <message>
         <source>A unit can attack once a turn, from the turn after it arrives, and takes its target’s attack as damage. Your champion’s skill can be used once a turn.</source>
         <translation>Bir birim, geldiği turdan sonra her tur bir kez saldırabilir ve hedefinin saldırısı kadar hasar alır. Kahramanının hüneri turda bir kez kullanılır.</translation>
     </message>
     <message>
         <source>Point at any card to read it. Drawing from an empty deck hurts, and more each time.</source>
         <translation>Okumak için bir kartın üstüne gel. Boş desteden çekmek can yakar, hem de her seferinde daha çok.</translation>
+    </message>
+    <message>
+        <source>To play a card, drag it onto the carpet, or click it and then the carpet. A spell goes straight onto its target. To attack, do the same with a unit or your armed champion. Whatever can act is lit.</source>
+        <translation>Bir kartı oynamak için halıya sürükle ya da önce ona, sonra halıya tıkla. Büyü doğrudan hedefine gider. Saldırmak için aynısını bir birimle ya da silahlı kahramanınla yap. Oynanabilen her şey parlar.</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +3773,60 @@
     </message>
 </context>
 <context>
+    <name>Lobby</name>
+    <message>
+        <source>Rooms</source>
+        <translation>Odalar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <extracomment>Verb, on a small button: join a room without a seat.</extracomment>
+        <translation>İzle</translation>
+    </message>
+    <message>
+        <source>No public room is open. Open one, or try a quick match.</source>
+        <translation>Herkese açık oda yok. Bir oda aç ya da hızlı maçı dene.</translation>
+    </message>
+    <message>
+        <source>A private room’s code, or an invitation</source>
+        <translation>Özel bir odanın kodu ya da bir davet</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>Verb, on a button: enter a room.</extracomment>
+        <translation>Katıl</translation>
+    </message>
+    <message>
+        <source>A new match</source>
+        <translation>Yeni maç</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>No turn clock.</extracomment>
+        <translation>Sınırsız</translation>
+    </message>
+    <message>
+        <source>Time for a turn</source>
+        <translation>Tur süresi</translation>
+    </message>
+    <message>
+        <source>Private: only by its invitation</source>
+        <translation>Özel: yalnızca davetle</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>Hızlı maç</translation>
+    </message>
+    <message>
+        <source>Open a room</source>
+        <translation>Oda aç</translation>
+    </message>
+</context>
+<context>
     <name>LootPanel</name>
     <message>
         <source>Loot box</source>
@@ -3958,6 +4134,197 @@
         <source>Name your company. It gets a profile of its own, beside any that you have.</source>
         <extracomment>The company is the player&apos;s band of soldiers, and a profile is a saved game.</extracomment>
         <translation>Bölüğüne bir ad ver. Var olan profillerinin yanında kendi profili olacak.</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineScreen</name>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Sunucuyu kapat</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Bağlantıyı kes</translation>
+    </message>
+    <message>
+        <source>Leave the room</source>
+        <translation>Odadan çık</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Masaya dön</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Hazır değil</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Hazır</translation>
+    </message>
+    <message>
+        <source>With friends far away</source>
+        <extracomment>Over the word &quot;Online&quot;.</extracomment>
+        <translation>Uzaktaki dostlarla</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>Çevrimiçi</translation>
+    </message>
+    <message>
+        <source>Your guests lose their connection. Unfinished matches are kept, and go on when you host again.</source>
+        <translation>Konuklarının bağlantısı kesilir. Bitmemiş maçlar saklanır; yeniden oyun kurduğunda sürer.</translation>
+    </message>
+    <message>
+        <source>Stop hosting?</source>
+        <translation>Sunucu kapatılsın mı?</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <extracomment>Verb, on a button: give the match up.</extracomment>
+        <translation>Pes et</translation>
+    </message>
+    <message>
+        <source>Leaving the room gives up your match. To keep your seat, go back to the title instead; the clock runs on.</source>
+        <translation>Odadan çıkarsan pes etmiş olursun. Yerini korumak için giriş ekranına dön; süre işlemeyi sürdürür.</translation>
+    </message>
+    <message>
+        <source>Resign this match?</source>
+        <translation>Bu maçta pes ediyor musun?</translation>
+    </message>
+</context>
+<context>
+    <name>OnlineText</name>
+    <message>
+        <source>There is no connection just now.</source>
+        <translation>Şu an bağlantı yok.</translation>
+    </message>
+    <message>
+        <source>The server has sent what Sefer cannot read.</source>
+        <translation>Sunucu, Sefer’in okuyamadığı bir şey gönderdi.</translation>
+    </message>
+    <message>
+        <source>It speaks version %1, and this Sefer version %2.</source>
+        <extracomment>Both are numbers.</extracomment>
+        <translation>Sunucunun sürümü %1, bu Sefer’inki %2.</translation>
+    </message>
+    <message>
+        <source>It has “%1”, and you have “%2”.</source>
+        <extracomment>Each is a pack&apos;s title, with a mark of its rules.</extracomment>
+        <translation>Sunucuda “%1” var, sende “%2”.</translation>
+    </message>
+    <message>
+        <source>The server has not understood a message.</source>
+        <translation>Sunucu bir iletiyi anlamadı.</translation>
+    </message>
+    <message>
+        <source>The server speaks another version of the protocol.</source>
+        <translation>Sunucu, protokolün başka bir sürümünü kullanıyor.</translation>
+    </message>
+    <message>
+        <source>The server plays with another pack.</source>
+        <translation>Sunucu başka bir paketle oynuyor.</translation>
+    </message>
+    <message>
+        <source>Choose a name first.</source>
+        <translation>Önce bir ad seç.</translation>
+    </message>
+    <message>
+        <source>You have connected from another window.</source>
+        <translation>Başka bir pencereden bağlandın.</translation>
+    </message>
+    <message>
+        <source>That was too much at once for the server.</source>
+        <translation>Bu kadarı sunucuya bir anda fazla geldi.</translation>
+    </message>
+    <message>
+        <source>The server has too many connections.</source>
+        <translation>Sunucuda çok fazla bağlantı var.</translation>
+    </message>
+    <message>
+        <source>The server has no space for another room.</source>
+        <translation>Sunucuda başka odaya yer yok.</translation>
+    </message>
+    <message>
+        <source>The server cannot write to its disk, so nothing can change for now.</source>
+        <translation>Sunucu diskine yazamıyor; şimdilik hiçbir şey değişemez.</translation>
+    </message>
+    <message>
+        <source>There is no such room. It may have closed.</source>
+        <translation>Böyle bir oda yok. Kapanmış olabilir.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>Oda dolu.</translation>
+    </message>
+    <message>
+        <source>Leave your room first.</source>
+        <translation>Önce odandan çık.</translation>
+    </message>
+    <message>
+        <source>You are in no room.</source>
+        <translation>Bir odada değilsin.</translation>
+    </message>
+    <message>
+        <source>Only the room’s owner can do that.</source>
+        <translation>Bunu yalnızca odanın sahibi yapabilir.</translation>
+    </message>
+    <message>
+        <source>Take a seat first.</source>
+        <translation>Önce bir yere otur.</translation>
+    </message>
+    <message>
+        <source>That seat is not free.</source>
+        <translation>O yer boş değil.</translation>
+    </message>
+    <message>
+        <source>A match is being played.</source>
+        <translation>Bir maç sürüyor.</translation>
+    </message>
+    <message>
+        <source>The match cannot be set up that way.</source>
+        <translation>Maç bu biçimde kurulamaz.</translation>
+    </message>
+    <message>
+        <source>The match had moved on before your move arrived.</source>
+        <translation>Hamlen ulaşmadan maç ilerlemişti.</translation>
+    </message>
+    <message>
+        <source>The server has refused the move.</source>
+        <translation>Sunucu hamleyi reddetti.</translation>
+    </message>
+    <message>
+        <source>That is neither an invitation nor a server’s address, such as wss://example.org.</source>
+        <translation>Bu ne bir davet ne de wss://example.org gibi bir sunucu adresi.</translation>
+    </message>
+    <message>
+        <source>The server’s match does not follow the rules.</source>
+        <translation>Sunucudaki maç kurallara uymuyor.</translation>
+    </message>
+    <message>
+        <source>Your last move is on its way.</source>
+        <translation>Son hamlen yolda.</translation>
+    </message>
+    <message>
+        <source>A newer Sefer has written it.</source>
+        <translation>Onu daha yeni bir Sefer yazmış.</translation>
+    </message>
+    <message>
+        <source>The server’s certificate cannot be trusted: %1</source>
+        <extracomment>%1 says what is wrong with it.</extracomment>
+        <translation>Sunucunun sertifikasına güvenilemiyor: %1</translation>
+    </message>
+    <message>
+        <source>The other end does not answer.</source>
+        <translation>Karşı taraf yanıt vermiyor.</translation>
+    </message>
+    <message>
+        <source>It holds no certificate in PEM.</source>
+        <translation>İçinde PEM biçiminde sertifika yok.</translation>
+    </message>
+    <message>
+        <source>It holds no key in PEM of the certificate’s kind, or has a password.</source>
+        <translation>İçinde sertifikanın türünde bir PEM anahtarı yok ya da anahtar parolalı.</translation>
     </message>
 </context>
 <context>
@@ -4557,6 +4924,10 @@
         <source>All the units and places together are worth only %1.</source>
         <extracomment>%1 is a number.</extracomment>
         <translation>Bütün birimler ve mevziler toplam ancak %1 puan eder.</translation>
+    </message>
+    <message>
+        <source>This does nothing here.</source>
+        <translation>Bunun burada bir etkisi yok.</translation>
     </message>
 </context>
 <context>
@@ -5689,6 +6060,17 @@
     </message>
 </context>
 <context>
+    <name>RoomPanel</name>
+    <message>
+        <source>The match begins when every seat is filled and every player is ready.</source>
+        <translation>Bütün yerler dolup herkes hazır olunca maç başlar.</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Daveti kopyala</translation>
+    </message>
+</context>
+<context>
     <name>RulesSheet</name>
     <message>
         <source>Close</source>
@@ -6445,6 +6827,14 @@
         <source>Save the replay</source>
         <translation>Tekrarı kaydet</translation>
     </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>Ötekiler bekleniyor…</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Rövanş</translation>
+    </message>
 </context>
 <context>
     <name>Stepper</name>
@@ -7031,6 +7421,11 @@
         <extracomment>Button: choose which campaign is played; about 12 letters fit.</extracomment>
         <translation>Seferler</translation>
     </message>
+    <message>
+        <source>Online</source>
+        <extracomment>Button: play with people at other computers; about 10 letters fit.</extracomment>
+        <translation>Çevrimiçi</translation>
+    </message>
 </context>
 <context>
     <name>TranslatePage</name>
@@ -7205,6 +7600,14 @@
     <message>
         <source>The loser has run out of time.</source>
         <translation>Kaybedenin süresi doldu.</translation>
+    </message>
+    <message>
+        <source>The rules do not allow that.</source>
+        <translation>Kurallar buna izin vermiyor.</translation>
+    </message>
+    <message>
+        <source>This game has nothing to choose before a match.</source>
+        <translation>Bu oyunda maçtan önce seçilecek bir şey yok.</translation>
     </message>
 </context>
 <context>
@@ -9596,6 +9999,10 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>With a clock, an earlier turn cannot be taken back.</source>
         <translation>Süreli maçta önceki turlar geri alınamaz.</translation>
     </message>
+    <message>
+        <source>That cannot be taken back.</source>
+        <translation>Bu geri alınamaz.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::NumberBox</name>
@@ -9635,6 +10042,68 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>%1 drawn · %2 turns a match</source>
         <extracomment>%1 is a percentage with its sign, and %2 a mean such as 12.5.</extracomment>
         <translation>%1 berabere · maç başına %2 tur</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::OnlineDesk</name>
+    <message>
+        <source>Connected to %1</source>
+        <extracomment>%1 is a server&apos;s name.</extracomment>
+        <translation>Bağlı: %1</translation>
+    </message>
+    <message>
+        <source>Connected to %1, not encrypted</source>
+        <translation>Bağlı: %1, şifresiz</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Bağlı değil</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Bağlanıyor…</translation>
+    </message>
+    <message>
+        <source>Hosting: your network can reach this computer</source>
+        <translation>Sunucu açık: ağın bu bilgisayara erişebilir</translation>
+    </message>
+    <message>
+        <source>No connection; trying again…</source>
+        <translation>Bağlantı yok; yeniden deneniyor…</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Oynanıyor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free seat(s)</source>
+        <translation>
+            <numerusform>%n boş yer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) a turn</source>
+        <translation>
+            <numerusform>Tur başına %n saniye</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n izleyici</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>Özel</translation>
+    </message>
+    <message>
+        <source>The invitation is copied. A friend pastes it into Sefer’s Online screen.</source>
+        <translation>Davet kopyalandı. Arkadaşın onu Sefer’in Çevrimiçi ekranına yapıştırsın.</translation>
+    </message>
+    <message>
+        <source>That invitation is to another server. Stop hosting first.</source>
+        <translation>Bu davet başka bir sunucuya. Önce kendi sunucunu kapat.</translation>
     </message>
 </context>
 <context>
@@ -9848,6 +10317,13 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>Each side needs a squad. Add another first.</source>
         <translation>Her tarafta bir manga olmalı. Önce başka bir tane ekle.</translation>
+    </message>
+</context>
+<context>
+    <name>sefer::SeatTokens</name>
+    <message>
+        <source>The keychain has not given your token for this server. Unlock it and start Sefer again, or connect once more to begin as a new player.</source>
+        <translation>Anahtarlık bu sunucuya ait belirtecini vermedi. Kilidini açıp Sefer’i yeniden başlat ya da yeni bir oyuncu olarak başlamak için bir daha bağlan.</translation>
     </message>
 </context>
 <context>

@@ -24,6 +24,7 @@ DuelDesk::DuelDesk(MatchTable &table, const Preferences &preferences)
     connect(&table, &MatchTable::laying, this, &DuelDesk::lay);
     connect(table.queue(), &EventQueue::pendingChanged, this, &DuelDesk::followQueue);
     connect(&table, &MatchTable::changed, this, &DuelDesk::refresh);
+    connect(table.queue(), &EventQueue::drained, this, &DuelDesk::refresh);
     // Later, since the table is in the middle of a change.
     connect(
         this, &DuelDesk::changed, this,
@@ -82,7 +83,8 @@ void DuelDesk::followQueue()
     emit eventChanged();
     const QJsonObject view =
         happening ? json["changes"].toObject() : QJsonObject::fromVariantMap(m_table.queue()->view());
-    if (const int viewer = view["viewer"].toInt(m_viewer); std::exchange(m_viewer, viewer) != viewer) {
+    if (const int viewer = m_table.isOnline() ? m_viewer : view["viewer"].toInt(m_viewer);
+        std::exchange(m_viewer, viewer) != viewer) {
         m_handingOver = m_isShared;
         refresh();
     }
@@ -111,16 +113,19 @@ void DuelDesk::refresh()
     if (!m_laid)
         return;
     m_current = duelOf(*m_catalogue, m_table.match().view(m_viewer));
-    m_history.follow(m_table.match(), m_handingOver ? turns::onlooker : m_viewer);
+    // It would give away what has yet to be shown.
+    if (!m_table.queue()->isBusy() || m_handingOver)
+        m_history.follow(m_table.match(), m_handingOver ? turns::onlooker : m_viewer);
     emit changed();
 }
 
 DuelSideInfo DuelDesk::sideOf(int seat) const
 {
     const Side &side = m_shown.sides[seat];
+    const QString occupant = m_table.seats().value(seat).occupant;
     const QString champion = m_studio->infoOf(m_shown.designOf(side.champion())).name();
     return {seat,
-            rules().seatName(seat) + " · " + champion,
+            (occupant.isEmpty() ? rules().seatName(seat) : occupant) + " · " + champion,
             m_shown.seat == seat,
             int(side.deck.size()),
             side.mana,

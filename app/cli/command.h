@@ -29,6 +29,7 @@ Command generateCommand();
 Command tuneCommand();
 Command matchCommand();
 Command decksCommand();
+Command serveCommand();
 Command replayCommand();
 Command translationsCommand();
 QList<Command> boardCommands();

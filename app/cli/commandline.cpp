@@ -12,8 +12,9 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return QList{newCommand(),  validateCommand(), simulateCommand(), balanceCommand(), generateCommand(),
-                 tuneCommand(), matchCommand(),    decksCommand(),    replayCommand(),  translationsCommand()}
+    return QList{newCommand(),      validateCommand(), simulateCommand(),    balanceCommand(),
+                 generateCommand(), tuneCommand(),     matchCommand(),       decksCommand(),
+                 serveCommand(),    replayCommand(),   translationsCommand()}
            + boardCommands() + sheetsCommands();
 }
 
@@ -79,6 +80,9 @@ void describe(QCommandLineParser &parser, const Command *command)
 
 std::variant<int, Launch> run(int argc, char **argv)
 {
+    // GLib's event loop is much the slower with thousands of sockets.
+    if (std::ranges::contains(std::span(argv, argc), std::string_view("serve")))
+        qputenv("QT_NO_GLIB", "1");
     const QCoreApplication application(argc, argv);
     QCommandLineParser loose;
     parseLoosely(loose);

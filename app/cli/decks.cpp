@@ -61,7 +61,7 @@ Exit run(const QCommandLineParser &parser)
     const auto runs = wholeNumber(parser, "runs", 1, 1'000'000);
     const auto seed = wholeNumber(parser, "seed", 0, std::numeric_limits<quint64>::max());
     const auto threads = wholeNumber(parser, "threads", 1, 1024);
-    const auto player = oneOf(parser, "player", Codec<turns::Player>::keys().mid(1));
+    const auto player = oneOf(parser, "player", turns::computerKeys());
     if (!runs || !seed || !threads || !player)
         return Exit::BadUsage;
     const auto pack = loadValidPack(packFolder(parser));

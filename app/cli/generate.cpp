@@ -14,13 +14,13 @@ namespace {
 /// A valid pack in a folder, and what a command has made of it so far.
 class Revision {
 public:
-    static tl::expected<Revision, Exit> open(const QCommandLineParser &parser)
+    static std::expected<Revision, Exit> open(const QCommandLineParser &parser)
     {
         auto opened = PackToChange::open(parser);
         if (!opened)
-            return tl::unexpected(opened.error());
+            return std::unexpected(opened.error());
         if (printErrors(opened->live().problems()))
-            return tl::unexpected(Exit::BadInput);
+            return std::unexpected(Exit::BadInput);
         return Revision(*opened);
     }
 

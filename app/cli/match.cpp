@@ -21,7 +21,7 @@ using namespace turns;
 // A seat beyond the list is played by its last.
 std::optional<std::vector<Player>> playersIn(const QCommandLineParser &parser, int seats)
 {
-    const QStringList computers = Codec<Player>::keys().mid(1);
+    const QStringList computers = computerKeys();
     const QStringList names = parser.value("players").remove(' ').split(',');
     std::vector<Player> players;
     for (const QString &name : names) {
@@ -87,7 +87,7 @@ Exit run(const QCommandLineParser &parser)
             return Match::begin(**rules, terms);
         });
     if (!unseated) {
-        printProblems({{"--map", {}, unseated.error()}});
+        printProblems({{parser.isSet("map") ? "--map" : packFolder(parser), {}, unseated.error()}});
         return Exit::BadInput;
     }
     const auto players = playersIn(parser, unseated->seatCount());

@@ -4,11 +4,11 @@
 
 namespace sefer::cli {
 
-tl::expected<PackToChange, Exit> PackToChange::open(const QCommandLineParser &parser)
+std::expected<PackToChange, Exit> PackToChange::open(const QCommandLineParser &parser)
 {
     if (!parser.isSet("pack")) {
         printError(CliText::tr("This command changes a pack, so it needs --pack."));
-        return tl::unexpected(Exit::BadUsage);
+        return std::unexpected(Exit::BadUsage);
     }
     const QString path = packFolder(parser);
     const StoredPack stored = readPack(path);
@@ -17,7 +17,7 @@ tl::expected<PackToChange, Exit> PackToChange::open(const QCommandLineParser &pa
         refusal = {path, {}, CliText::tr("An exported pack cannot be changed. Make a folder of it with “sefer new”.")};
     if (refusal) {
         printProblems({*refusal});
-        return tl::unexpected(Exit::BadInput);
+        return std::unexpected(Exit::BadInput);
     }
     return PackToChange(stored);
 }

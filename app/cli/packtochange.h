@@ -8,7 +8,7 @@ namespace sefer::cli {
 /// The pack that --pack names, for a command that changes it. Failures are printed.
 class PackToChange {
 public:
-    static tl::expected<PackToChange, Exit> open(const QCommandLineParser &parser);
+    static std::expected<PackToChange, Exit> open(const QCommandLineParser &parser);
 
     const LivePack &live() const { return m_live; }
     /// Whole or not at all.

@@ -28,7 +28,7 @@ QLayout *inGrid(const QList<QWidget *> &widgets, int columns)
 {
     auto *grid = new QGridLayout;
     grid->setSpacing(3);
-    for (int i = 0; QWidget * widget : widgets) {
+    for (int i = 0; QWidget *widget : widgets) {
         grid->addWidget(widget, i / columns, i % columns);
         ++i;
     }

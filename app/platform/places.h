@@ -19,6 +19,10 @@ struct Places {
     QString campaign(const QString &packId) const { return data + "/campaigns/" + packId; }
     QString decks() const { return data + "/decks"; }
     QString matches() const { return data + "/matches"; }
+    /// The rooms of `sefer serve`, and those hosted from the window.
+    QString served() const { return data + "/served"; }
+    QString hosted() const { return data + "/hosted"; }
+    QString tokens() const { return config + "/tokens"; }
     QString replays() const { return data + "/replays"; }
     QString translations() const { return data + "/translations"; }
     QString recovery() const { return data + "/recovery"; }

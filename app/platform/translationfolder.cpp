@@ -36,7 +36,7 @@ Result<LinguistFile> withOwnWork(const QString &file, LinguistFile base)
 {
     for (Message &message : base.messages)
         message.seed = message.hasText() ? seedOf(message) : QString();
-    return TranslationFolder::read(file).map([&](LinguistFile &&own) {
+    return TranslationFolder::read(file).transform([&](LinguistFile &&own) {
         std::erase_if(own.messages, isUntouched);
         own.language = own.language.isEmpty() ? base.language : own.language;
         own.sourceLanguage = base.sourceLanguage;
@@ -78,7 +78,7 @@ Result<LinguistFile> TranslationFolder::read(const QString &file)
 
 Result<LinguistFile> TranslationFolder::workIn(const QString &file)
 {
-    return read(file).map([](LinguistFile &&own) {
+    return read(file).transform([](LinguistFile &&own) {
         std::erase_if(own.messages, [](const Message &message) {
             return isUntouched(message) || message.isRetired() || message.isOutdated() || !message.isWhole();
         });
@@ -117,7 +117,7 @@ Result<> TranslationFolder::update(const Pack &pack, const QString &code) const
                 const QByteArray bytes = content.write();
                 return readFile(path, maxPackFileBytes) == bytes ? Result<>() : writeFile(path, bytes);
             })
-            .map_error([&](const QString &cause) { return Problem{path, {}, cause}.toString(); });
+            .transform_error([&](const QString &cause) { return Problem{path, {}, cause}.toString(); });
     };
     return write(interfaceFile(code), updatedInterface(code)).and_then([&] {
         return write(packFile(pack.manifest.id, code), updatedPack(pack, code));

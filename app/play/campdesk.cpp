@@ -98,7 +98,8 @@ Tip CampDesk::promotionTip(int pawnId) const
 
 bool CampDesk::hire(const QString &unitId)
 {
-    return m_session.transact([&](Profile &profile) { return hirePawn(pack(), profile, unitId).map([](int) {}); });
+    return m_session.transact(
+        [&](Profile &profile) { return hirePawn(pack(), profile, unitId).transform([](int) { }); });
 }
 
 bool CampDesk::dismiss(int pawnId)

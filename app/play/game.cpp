@@ -103,6 +103,29 @@ Game::Game(const Places &places, Preferences &preferences, Language &language, c
     connect(&m_table, &MatchTable::laid, this, &Game::enterTable);
     for (const auto signal : {&Game::placeChanged, &Game::shownChanged})
         connect(this, signal, this, [this] { m_table.setShown(m_shown && m_place == Place::Table); });
+    attendOnline();
+}
+
+void Game::attendOnline()
+{
+    connect(&m_online, &OnlineDesk::refused, this, &Game::refused);
+    connect(&m_online, &OnlineDesk::done, this, &Game::done);
+    const auto isAtOnlineTable = [this] { return m_place == Place::Table && m_table.isOnline(); };
+    m_online.takeMatch = [this, isAtOnlineTable](std::unique_ptr<turns::LiveMatch> match) {
+        if (m_place == Place::Online || isAtOnlineTable())
+            m_table.play(std::move(match));
+    };
+    // The online screen says why.
+    connect(&m_online, &OnlineDesk::roomChanged, this, [this, isAtOnlineTable] {
+        if (isAtOnlineTable() && (m_online.state() == OnlineDesk::State::Offline || m_online.room().code.isEmpty()))
+            leaveTable();
+    });
+    if (m_online.holdsSeat()) {
+        QTimer::singleShot(0, this, [this] {
+            goOnline();
+            m_online.rejoin();
+        });
+    }
 }
 
 BattleView *Game::watched()
@@ -117,7 +140,7 @@ Result<> Game::usePack(const QString &path)
     const auto asFolder = [&](Pack &&pack) {
         return pack.folder.isEmpty() ? unpack(path, m_places.campaign(pack.manifest.id)) : std::move(pack);
     };
-    return loadPlayable(path).and_then(asFolder).map([&](Pack &&pack) {
+    return loadPlayable(path).and_then(asFolder).transform([&](Pack &&pack) {
         m_pack = std::make_unique<const Pack>(std::move(pack));
         m_language.usePack(*m_pack);
         m_translation.usePack(*m_pack);
@@ -126,6 +149,7 @@ Result<> Game::usePack(const QString &path)
         m_replays.usePack(*m_pack);
         m_tent.usePack(*m_pack);
         m_hall.usePack(*m_pack);
+        m_online.usePack(*m_pack);
         useArtOf(*m_pack);
         emit campaignChanged();
     });
@@ -146,6 +170,7 @@ void Game::retranslate()
     m_tactics.retranslate();
     m_tent.retranslate();
     m_hall.retranslate();
+    m_online.retranslate();
     m_duel.retranslate();
     if (m_open)
         m_open->session.refresh();
@@ -396,13 +421,21 @@ void Game::goToHall()
         m_hall.open();
 }
 
+void Game::goOnline()
+{
+    if (m_place != Place::Title)
+        return;
+    moveTo(Place::Online);
+    m_hall.open();
+}
+
 void Game::enterTable()
 {
     leaveTheatre();
     const Place home = m_tactics.isLaid() ? Place::Tent : m_duel.isLaid() ? Place::Hall : Place::Coffeehouse;
     const bool skipsHall = home == Place::Hall && m_place == Place::Title;
     if (m_place != Place::Table && !isPlaytesting())
-        m_beforeTable = m_table.isLive() ? home : m_place;
+        m_beforeTable = m_table.isLive() && !m_table.isOnline() ? home : m_place;
     moveTo(Place::Table);
     if (skipsHall)
         m_hall.open();
@@ -458,6 +491,8 @@ void Game::leave()
 {
     m_theatre.halt();
     m_table.close();
+    if (m_online.state() != OnlineDesk::State::Offline)
+        m_online.hangUp();
     emit m_matches.changed();
     if (m_open)
         m_shelf.rescan();

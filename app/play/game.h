@@ -2,6 +2,7 @@
 
 #include "app/cards/deckbuilder.h"
 #include "app/cards/dueldesk.h"
+#include "app/online/onlinedesk.h"
 #include "app/play/battleflow.h"
 #include "app/play/campdesk.h"
 #include "app/play/preferences.h"
@@ -33,6 +34,7 @@ class Game : public QObject {
     Q_PROPERTY(sefer::DuelHall *hall READ hall CONSTANT)
     Q_PROPERTY(sefer::DeckBuilder *builder READ builder CONSTANT)
     Q_PROPERTY(sefer::DuelDesk *duel READ duel CONSTANT)
+    Q_PROPERTY(sefer::OnlineDesk *online READ online CONSTANT)
     Q_PROPERTY(sefer::TranslationDesk *translation READ translation CONSTANT)
     /// Whether the Play tab is the one in front.
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged)
@@ -52,7 +54,7 @@ class Game : public QObject {
 
 public:
     /// Nowhere is for the moment in which one profile takes another's place.
-    enum class Place { Title, Camp, Field, Map, Theatre, Coffeehouse, Tent, Hall, Builder, Table, Nowhere };
+    enum class Place { Title, Camp, Field, Map, Theatre, Coffeehouse, Tent, Hall, Builder, Online, Table, Nowhere };
     Q_ENUM(Place)
 
     /// Opens `packFolder`, or if that is empty the campaign last played.
@@ -72,6 +74,7 @@ public:
     DuelHall *hall() { return &m_hall; }
     DeckBuilder *builder() { return &m_builder; }
     DuelDesk *duel() { return &m_duel; }
+    OnlineDesk *online() { return &m_online; }
     TranslationDesk *translation() { return &m_translation; }
     /// The battle on the screen or behind it; null on the title screen and at the table.
     BattleView *watched();
@@ -108,6 +111,7 @@ public:
     Q_INVOKABLE void goToCoffeehouse();
     Q_INVOKABLE void goToTent();
     Q_INVOKABLE void goToHall();
+    Q_INVOKABLE void goOnline();
     /// Back to where the match was opened from; to its game's home, if it was played. It asks as goToTitle() does.
     Q_INVOKABLE bool leaveTable();
     /// Asks first, through unsavedChange(), if a change would be lost.
@@ -174,6 +178,7 @@ private:
     void leave();
     void park(const Pack &pack);
     void useArtOf(const Pack &pack);
+    void attendOnline();
     void enterTheatre();
     void enterTable();
     void changeShelf(const QString &folder, const std::function<Result<>()> &change, const QString &success);
@@ -196,6 +201,7 @@ private:
     DuelHall m_hall{m_places.decks(), m_matches};
     DeckBuilder m_builder{m_hall};
     DuelDesk m_duel{m_table, m_preferences};
+    OnlineDesk m_online{m_places, m_hall};
     std::unique_ptr<OpenProfile> m_open;
     Place m_place = Place::Title;
     Place m_beforeTheatre = Place::Title;

@@ -123,7 +123,7 @@ Result<Profile> ProfileShelf::adoptBeside(Save save)
     for (int number = 2; std::ranges::count(m_profiles, profile.name, &ProfileInfo::name) > 0; ++number)
         profile.name = QString("%1 (%2)").arg(name, QString::number(number));
     save.content = toSaveContent(profile);
-    return adopt(save).map([&](const SaveFolder &) { return profile; });
+    return adopt(save).transform([&](const SaveFolder &) { return profile; });
 }
 
 Result<> ProfileShelf::reset(const QString &folder)
@@ -156,7 +156,7 @@ Result<QString> ProfileShelf::import(const QString &file)
 {
     return readExportedProfile(file)
         .and_then(std::bind_front(&ProfileShelf::adoptBeside, this))
-        .map([this](const Profile &profile) {
+        .transform([this](const Profile &profile) {
             return (profile.packId == m_pack->manifest.id
                         ? /*: %1 is the profile's name. */ tr("“%1” is now among your profiles.")
                         : /*: %1 is the profile's name. */

@@ -114,7 +114,7 @@ Marks::Digits Marks::makeDigits(double size, const QColor &fill, const QColor &o
     const QFont font = fontOf(size, QFont::Bold);
     const double edge = 1.5 + size / 26;
     Digits digits{.advance = QFontMetricsF(font).horizontalAdvance('0') + edge / 2};
-    for (int digit = 0; Picture & glyph : digits.glyphs) {
+    for (int digit = 0; Picture &glyph : digits.glyphs) {
         QPainterPath path;
         path.addText(0, size * 0.3, font, QString::number(digit++));
         glyph = {path.boundingRect().adjusted(-edge, -edge, edge, edge), [=](QPainter &painter) {

@@ -287,6 +287,8 @@ QList<SideInfo> TacticsDesk::sides() const
     for (int index = 0; m_laid && index < now.scenario->seatCount(); ++index) {
         SideInfo &info =
             infos.emplace_back(describeSide(now.scenario->map, index, m_table.match().terms().players[index]));
+        if (const QString occupant = m_table.seats().at(index).occupant; !occupant.isEmpty())
+            info.name = occupant;
         info.soldiers = now.living.at(index);
         info.score = now.scores.at(info.team);
         info.acting = index == now.seat && (!m_table.match().outcome() || !m_pending.empty());

@@ -25,7 +25,7 @@ WarTent::WarTent(MatchShelf &shelf, Preferences &preferences)
     : m_shelf(shelf)
     , m_preferences(preferences)
 {
-    for (int seat = 0; tactics::SkirmishSide & side : m_sides) {
+    for (int seat = 0; tactics::SkirmishSide &side : m_sides) {
         side = {seat + 1, seat % 2 == 1};
         ++seat;
     }

@@ -4,8 +4,8 @@ using namespace std::chrono_literals;
 
 namespace sefer {
 
+using turns::LiveMatch;
 using turns::Player;
-using turns::Referee;
 
 MatchTable::MatchTable()
 {
@@ -19,21 +19,33 @@ MatchTable::MatchTable()
 
 void MatchTable::play(turns::Match match, std::optional<turns::MatchSlot> slot)
 {
+    const bool kept = slot.has_value();
+    attend(std::make_unique<turns::Referee>(std::move(match), std::move(slot)), kept);
+}
+
+void MatchTable::play(std::unique_ptr<LiveMatch> live)
+{
+    attend(std::move(live), false);
+}
+
+void MatchTable::attend(std::unique_ptr<LiveMatch> live, bool kept)
+{
+    const turns::Match &match = live->match();
     const std::vector<Player> &players = match.terms().players;
     const auto person = std::ranges::find(players, Player::Person);
     m_viewer =
         match.nextToAct(true).value_or(person == players.end() ? turns::onlooker : int(person - players.begin()));
-    m_kept = slot.has_value();
-    m_referee = std::make_unique<Referee>(std::move(match), std::move(slot));
+    m_kept = kept;
+    m_referee = std::move(live);
     m_replay.reset();
-    connect(m_referee.get(), &Referee::played, this, &MatchTable::showLastCommand);
-    connect(m_referee.get(), &Referee::rewound, this, [this] {
+    connect(m_referee.get(), &LiveMatch::played, this, &MatchTable::showLastCommand);
+    connect(m_referee.get(), &LiveMatch::rewound, this, [this] {
         m_viewer = nextViewer();
         m_queue.show(m_referee->match().view(m_viewer));
     });
-    connect(m_referee.get(), &Referee::changed, this, &MatchTable::refresh);
-    connect(m_referee.get(), &Referee::saveFaultChanged, this, &MatchTable::saveFaultChanged);
-    connect(m_referee.get(), &Referee::hinted, this, [this](const QString &command) {
+    connect(m_referee.get(), &LiveMatch::changed, this, &MatchTable::refresh);
+    connect(m_referee.get(), &LiveMatch::saveFaultChanged, this, &MatchTable::saveFaultChanged);
+    connect(m_referee.get(), &LiveMatch::hinted, this, [this](const QString &command) {
         m_hint = command.split(turns::pickSeparator);
         emit hintChanged();
     });
@@ -98,7 +110,7 @@ void MatchTable::keepRunning()
         showLastCommand();
         refresh();
     }
-    if (running && secondsLeft() >= 0 && awaitsPerson())
+    if (secondsLeft() >= 0 && (isOnline() ? m_shown : running && awaitsPerson()))
         m_clockFace.start();
     else
         m_clockFace.stop();
@@ -118,7 +130,8 @@ QList<SeatInfo> MatchTable::seats() const
     QList<SeatInfo> infos;
     for (int seat = 0; seat < shown.seatCount(); ++seat) {
         infos.append({shown.rules().seatName(seat), int(shown.terms().players[seat]), shown.mayAct(seat),
-                      shown.outcome() && shown.outcome()->winners.test(seat)});
+                      shown.outcome() && shown.outcome()->winners.test(seat),
+                      isLive() ? m_referee->occupantOf(seat) : QString()});
     }
     return infos;
 }
@@ -142,9 +155,13 @@ void MatchTable::setPlaying(bool playing)
 
 void MatchTable::undo()
 {
+    if (isOnline() || position() == 0)
+        return;
     if (canUndo())
         m_referee->undo();
-    else if (secondsLeft() >= 0)
+    else if (secondsLeft() < 0 || match().played().back().effects.irreversible)
+        emit refused(tr("That cannot be taken back."));
+    else
         emit refused(tr("With a clock, an earlier turn cannot be taken back."));
 }
 
@@ -222,7 +239,7 @@ void MatchTable::refresh()
 void MatchTable::rest()
 {
     m_rest.start(m_queue.rest / std::max(m_queue.speed, 1));
-    if (isLive() && m_shown && match().outcome() && match().outcome()->winners.any()) {
+    if ((isOnline() ? isSeated() : isLive()) && m_shown && match().outcome() && match().outcome()->winners.any()) {
         emit decided(std::ranges::any_of(
             seats(), [](const SeatInfo &seat) { return seat.winner && Player(seat.player) == Player::Person; }));
     }

@@ -20,6 +20,11 @@ class MatchTable : public QObject {
     Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(bool live READ isLive NOTIFY changed)
+    Q_PROPERTY(bool online READ isOnline NOTIFY changed)
+    /// Whether a person at this screen has a seat.
+    Q_PROPERTY(bool seated READ isSeated NOTIFY changed)
+    /// Whether all of the match is known here, as a replay needs.
+    Q_PROPERTY(bool whole READ isWhole NOTIFY changed)
     Q_PROPERTY(QList<sefer::SeatInfo> seats READ seats NOTIFY changed)
     /// Whether a person at this screen is to act.
     Q_PROPERTY(bool awaitsPerson READ awaitsPerson NOTIFY changed)
@@ -51,6 +56,7 @@ public:
 
     /// Without a slot, nothing is saved.
     void play(turns::Match match, std::optional<turns::MatchSlot> slot);
+    void play(std::unique_ptr<turns::LiveMatch> live);
     void watch(turns::Match match);
     /// Stops the match for good, and lets go of its slot.
     void close();
@@ -66,6 +72,9 @@ public:
     QString gameId() const { return match().rules().id(); }
     QString title() const { return match().rules().title(); }
     bool isLive() const { return m_referee != nullptr; }
+    bool isOnline() const { return isLive() && m_referee->isOnline(); }
+    bool isSeated() const { return isLive() && m_viewer != turns::onlooker; }
+    bool isWhole() const { return !isOnline() || match().rules().isOpen(); }
     bool isKept() const { return m_kept; }
     QList<SeatInfo> seats() const;
     bool awaitsPerson() const { return isLive() && match().nextToAct(true); }
@@ -74,8 +83,8 @@ public:
     QString reason() const { return match().reason(); }
     int position() const { return match().position(); }
     int length() const { return int(match().log().size()); }
-    bool canUndo() const { return isLive() && match().positionToUndo(); }
-    bool canRedo() const { return isLive() && match().positionToRedo(); }
+    bool canUndo() const { return isLive() && !isOnline() && match().positionToUndo(); }
+    bool canRedo() const { return isLive() && !isOnline() && match().positionToRedo(); }
     QStringList hint() const { return m_hint; }
     int secondsLeft() const;
     bool isPlaying() const { return m_playing; }
@@ -110,6 +119,7 @@ signals:
     void decided(bool won);
 
 private:
+    void attend(std::unique_ptr<turns::LiveMatch> live, bool kept);
     void lay();
     void showLastCommand();
     void refresh();
@@ -120,7 +130,7 @@ private:
     EventQueue m_queue;
     Picker m_picker;
     MatchHistory m_history;
-    std::unique_ptr<turns::Referee> m_referee;
+    std::unique_ptr<turns::LiveMatch> m_referee;
     std::optional<turns::Match> m_replay;
     QTimer m_clockFace;
     QTimer m_rest;

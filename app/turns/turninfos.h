@@ -31,12 +31,14 @@ struct SeatInfo {
     Q_PROPERTY(int player MEMBER player CONSTANT)
     Q_PROPERTY(bool acting MEMBER acting CONSTANT)
     Q_PROPERTY(bool winner MEMBER winner CONSTANT)
+    Q_PROPERTY(QString occupant MEMBER occupant CONSTANT)
 
 public:
     QString name;
     int player = 0; ///< A turns::Player: 0 for a person.
     bool acting = false;
     bool winner = false;
+    QString occupant; ///< Online, its person's name.
 };
 
 } // namespace sefer

@@ -112,12 +112,12 @@ void Document::recount()
 
 Result<> Document::save()
 {
-    return savePack(folder(), m_stored.files, unsavedChanges()).map([this] { markSaved(folder()); });
+    return savePack(folder(), m_stored.files, unsavedChanges()).transform([this] { markSaved(folder()); });
 }
 
 Result<> Document::saveAs(const QString &newFolder)
 {
-    return createPack(m_live.files(), newFolder).map([&] {
+    return createPack(m_live.files(), newFolder).transform([&] {
         markSaved(newFolder);
         m_stored.stamps.clear();
         if (!std::exchange(m_stored.unread, {}).empty())

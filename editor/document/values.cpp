@@ -55,7 +55,7 @@ Result<> setValue(Document &document, const QStringList &files, const QString &p
     if (path == "id" && !ids.isEmpty()) {
         if (files.size() > 1)
             return failure(EditText::tr("Records are renamed one at a time."));
-        return renameRecord(document, files.constFirst(), value.toString()).map([](const QString &) {});
+        return renameRecord(document, files.constFirst(), value.toString()).transform([](const QString &) { });
     }
     QStringList differing = files;
     differing.removeIf([&](const QString &file) { return valueAt(document, file, path) == value; });

@@ -44,7 +44,7 @@ private:
     void makeCurve();
 
     std::function<void(const QJsonValue &)> m_display;
-    std::function<void()> m_finishTyping = [] {};
+    std::function<void()> m_finishTyping = [] { };
 };
 
 } // namespace sefer

@@ -74,7 +74,7 @@ DeckLab::DeckLab(Document &document, Selection &selection, QWidget *parent)
     auto *grid = new QGridLayout(this);
     grid->addLayout(row, 0, 0, 1, 2);
     grid->addWidget(m_summary, 1, 0, 1, 2);
-    for (int column = 0; QTableWidget * table : {m_decks, m_cards}) {
+    for (int column = 0; QTableWidget *table : {m_decks, m_cards}) {
         QLabel *title = plainLabel(table->accessibleName());
         title->setWordWrap(true);
         grid->addWidget(title, 2, column);

@@ -98,7 +98,7 @@ private:
         return editor;
     }
 
-    void setEditorData(QWidget *, const QModelIndex &) const override {}
+    void setEditorData(QWidget *, const QModelIndex &) const override { }
 
     void setModelData(QWidget *editor, QAbstractItemModel *, const QModelIndex &index) const override
     {

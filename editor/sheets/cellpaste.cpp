@@ -17,7 +17,7 @@ QString clipboardName()
     return EditText::tr("The clipboard");
 }
 
-tl::unexpected<QString> failureOf(Problems problems)
+std::unexpected<QString> failureOf(Problems problems)
 {
     constexpr size_t mostListed = 8;
     std::erase_if(problems, std::not_fn(&Problem::isError));
@@ -65,7 +65,7 @@ Result<Grid> laidOver(Grid grid, const PasteArea &area)
         if (fills)
             grid.rows.resize(area.selectedIds.size(), Row(grid.rows.front()));
         header.cells.push_back({"id"});
-        for (qsizetype i = 0; Row & row : grid.rows) {
+        for (qsizetype i = 0; Row &row : grid.rows) {
             row.cells.resize(width);
             row.cells.push_back({fills ? area.selectedIds[i++] : area.ids[row.number - 1]});
         }

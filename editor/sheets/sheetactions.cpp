@@ -52,11 +52,13 @@ void SheetActions::exportCsvFiles()
 void SheetActions::exportTo(const QString &path)
 {
     m_settings.setValue(folderKey, QFileInfo(path).path());
-    if (sheets::wouldLoseWork(m_document.live(), path)
-        && ask(m_window, tr("This holds work that is not in the pack. Replace it?"), path,
-               //: A verb, on a button.
-               {{tr("Cancel"), QMessageBox::RejectRole}, {tr("Replace"), QMessageBox::DestructiveRole}})
-               != QMessageBox::DestructiveRole)
+    const auto mayReplace = [&] {
+        return ask(m_window, tr("This holds work that is not in the pack. Replace it?"), path,
+                   //: A verb, on a button.
+                   {{tr("Cancel"), QMessageBox::RejectRole}, {tr("Replace"), QMessageBox::DestructiveRole}})
+               == QMessageBox::DestructiveRole;
+    };
+    if (sheets::wouldLoseWork(m_document.live(), path) && !mayReplace())
         return;
     if (const Result<> written = sheets::exportSheets(m_document.live(), path); !written) {
         warn(m_window, tr("The spreadsheet could not be written."), Problem{path, {}, written.error()}.toString());

@@ -31,7 +31,7 @@ template<class Editor>
 void Pages::addPage(Kind kind, int modes, Qt::Orientation orientation, Editor *editor, const QList<int> &sizes)
 {
     Page &page = m_pages.emplace_back(
-        kind, new RecordTable(m_document, m_selection, kind), [](const QStringList &) {}, [](const QString &) {});
+        kind, new RecordTable(m_document, m_selection, kind), [](const QStringList &) { }, [](const QString &) { });
     auto *splitter = new QSplitter(orientation);
     splitter->setObjectName("page-" + keyOf(kind));
     splitter->setContentsMargins(6, 6, 6, 4);

@@ -150,7 +150,7 @@ QString Generated::summary() const
 
 Result<Generated> generateCampaign(const Pack &pack)
 {
-    return Composer::forPack(pack).map([&](const Composer &composer) { return Generator(pack, composer).run(); });
+    return Composer::forPack(pack).transform([&](const Composer &composer) { return Generator(pack, composer).run(); });
 }
 
 } // namespace sefer

@@ -61,7 +61,7 @@ Result<Diagram> Diagram::parse(const QString &text, const Form &form)
         }
         --rank;
     }
-    return checkSize(diagram, form).map([&] { return diagram; });
+    return checkSize(diagram, form).transform([&] { return diagram; });
 }
 
 QString Diagram::text(const Form &form) const

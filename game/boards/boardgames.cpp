@@ -21,11 +21,13 @@ using Strengths = std::array<Strength, 4>;
 template<Position P>
 class GameOf : public BoardGame {
 public:
+    bool isOpen() const override { return true; }
+
     Result<std::unique_ptr<turns::State>> start(const QJsonObject &setup, std::uint64_t /*seed*/) const override
     {
-        return openingOn(setup["map"].toString().trimmed()).map([](const P &first) -> std::unique_ptr<turns::State> {
-            return std::make_unique<BoardState<P>>(first);
-        });
+        return openingOn(setup["map"].toString().trimmed())
+            .transform(
+                [](const P &first) -> std::unique_ptr<turns::State> { return std::make_unique<BoardState<P>>(first); });
     }
 
     QStringList think(const turns::Question &question) const override
@@ -53,7 +55,7 @@ public:
 
     Result<std::uint64_t> countMoves(const QString &position, int depth) const override
     {
-        return parsePosition<P>(position).map([depth](const P &parsed) { return perft(parsed, depth); });
+        return parsePosition<P>(position).transform([depth](const P &parsed) { return perft(parsed, depth); });
     }
 
     Result<Advice> advise(const QString &position, const Budget &budget) const override
@@ -127,7 +129,9 @@ private:
             return failure(BoardText::tr("Give a size, such as 8x8 or 8x8-classic, or a position."));
         const int columns = size.captured(1).toInt();
         const int rows = size.captured(2).toInt();
-        return Tron::form.check(columns, rows).map([&] { return Tron::opening(columns, rows, size.hasCaptured(3)); });
+        return Tron::form.check(columns, rows).transform([&] {
+            return Tron::opening(columns, rows, size.hasCaptured(3));
+        });
     }
     Strengths strengths() const override
     {

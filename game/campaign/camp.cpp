@@ -102,7 +102,7 @@ Verdict<int> hirePawn(const Pack &pack, Profile &profile, const QString &unitId)
     if (std::ssize(profile.pawns) >= rules.maxPawns)
         return refuse(CompanyFull, rules.maxPawns);
     const Loadout recruit = recruitOf(pack, profile, unitId);
-    return pay(profile, priceOf(pack, profile, recruit)).map([&] {
+    return pay(profile, priceOf(pack, profile, recruit)).transform([&] {
         const int id = enlist(pack, profile, unitId);
         profile.pawn(id)->rank = recruit.rank;
         return id;
@@ -129,7 +129,7 @@ Verdict<> renamePawn(Profile &profile, int pawnId, const QString &name)
     Pawn *pawn = profile.pawn(pawnId);
     if (!pawn)
         return refuse(NoSuchPawn);
-    return checkedName(name).map([&](const QString &tidy) { pawn->name = tidy; });
+    return checkedName(name).transform([&](const QString &tidy) { pawn->name = tidy; });
 }
 
 bool canRise(const Pack &pack, const Pawn &pawn)
@@ -149,7 +149,7 @@ Verdict<> promotePawn(const Pack &pack, Profile &profile, int pawnId)
         return refuse(NoSuchPawn);
     if (!canRise(pack, *pawn))
         return refuse(HighestRank);
-    return pay(profile, promotionPrice(pack, *pawn)).map([&] { ++pawn->rank; });
+    return pay(profile, promotionPrice(pack, *pawn)).transform([&] { ++pawn->rank; });
 }
 
 QStringList abilitiesOnOffer(const Pack &pack, const Loadout &pawn)

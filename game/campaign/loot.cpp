@@ -88,7 +88,7 @@ Verdict<> openLootBox(const Pack &pack, Profile &profile)
         return refuse(NoLoot);
     if (profile.stash.size() >= maxStashSize)
         return refuse(StashFull, maxStashSize);
-    return pay(profile, lootBoxPrice(pack, profile)).map([&] { fillBox(pack, profile, pool); });
+    return pay(profile, lootBoxPrice(pack, profile)).transform([&] { fillBox(pack, profile, pool); });
 }
 
 Verdict<> keepLoot(Profile &profile, const QString &itemId)

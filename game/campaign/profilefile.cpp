@@ -30,8 +30,8 @@ Result<Save> readExportedProfile(const QString &path)
 {
     return format()
         .read(path, StorageText::tr("The file is not an exported Sefer profile."))
-        .map(Save::fromJson)
-        .and_then([](const Save &save) { return profileFormat().check(save.content).map([&] { return save; }); });
+        .transform(Save::fromJson)
+        .and_then([](const Save &save) { return profileFormat().check(save.content).transform([&] { return save; }); });
 }
 
 } // namespace sefer

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace sefer {
 
@@ -45,11 +45,11 @@ public:
 };
 
 template<class T = void>
-using Verdict = tl::expected<T, Refusal>;
+using Verdict = std::expected<T, Refusal>;
 
-inline tl::unexpected<Refusal> refuse(Refusal::Reason reason, int amount = 0)
+inline std::unexpected<Refusal> refuse(Refusal::Reason reason, int amount = 0)
 {
-    return tl::unexpected(Refusal{reason, amount});
+    return std::unexpected(Refusal{reason, amount});
 }
 
 } // namespace sefer

@@ -57,7 +57,7 @@ Verdict<> handOver(const Pack &pack, Profile &profile, int giverId, Slot from, i
     Profile after = profile;
     return unequip(after, giverId, from)
         .and_then([&] { return equip(pack, after, receiverId, after.stash.constLast(), slot); })
-        .map([&] { profile = after; });
+        .transform([&] { profile = after; });
 }
 
 // A tier takes two of the one below it, so merging never adds to the price.

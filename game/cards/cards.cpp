@@ -5,8 +5,11 @@
 #include "game/cards/strategist.h"
 #include "game/content/cardchecks.h"
 #include "game/content/excerpt.h"
+#include "game/content/schemacheck.h"
 
 #include <QJsonArray>
+
+#include <mutex>
 
 namespace sefer::cards {
 namespace {
@@ -74,7 +77,7 @@ public:
 
     Result<turns::Effects> apply(int seat, const QString &command) override
     {
-        return actionOf(m_duel, seat, command).map([&](const Action &action) {
+        return actionOf(m_duel, seat, command).transform([&](const Action &action) {
             const bool showsNothing =
                 action.type == Action::Type::Attack
                 || (action.type == Action::Type::Play && m_duel.find(action.source).zone == Zone::Skill);
@@ -142,18 +145,65 @@ public:
 
     Result<std::unique_ptr<turns::State>> start(const QJsonObject &setup, std::uint64_t seed) const override
     {
-        Result<Pack> carried = packOfExcerpt(setup["pack"].toObject());
-        if (!carried)
-            return failure(carried.error());
+        const auto catalogue = catalogueOf(setup["pack"].toObject());
+        if (!catalogue)
+            return failure(catalogue.error());
         std::array<Deck, duelSeats> decks;
-        for (int seat = 0; Deck & deck : decks) {
+        for (int seat = 0; Deck &deck : decks) {
             deck = fromJson<Deck>(setup["decks"][seat].toObject());
             deck.file = QString("decks[%1]").arg(seat++);
-            if (const Problems problems = checkDeck(*carried, deck); !problems.empty())
+            if (const Problems problems = checkDeck((*catalogue)->pack(), deck); !problems.empty())
                 return failure(problems.front().toString());
         }
-        return std::make_unique<DuelState>(std::make_shared<const Catalogue>(std::move(*carried)), decks, seed);
+        return std::make_unique<DuelState>(*catalogue, decks, seed);
     }
+
+    QJsonObject publicPartOf(const QJsonObject &setup) const override { return {{"pack", setup["pack"]}}; }
+
+    Result<std::shared_ptr<const turns::Constants>> constantsOf(const QJsonObject &publicPart) const override
+    {
+        return catalogueOf(publicPart["pack"].toObject());
+    }
+
+    QString whyNot(const turns::Question &question, const QString &command) const override
+    {
+        const Duel seen = duelOf(static_cast<const Catalogue &>(*question.constants), question.view);
+        return actionOf(seen, question.seat, command).error_or(RuleSet::whyNot(question, command));
+    }
+
+    // One of the pack's by its id, or a player's own.
+    Result<QJsonObject> withChoice(const Pack &pack, const QJsonObject &setup, int seat,
+                                   const QJsonObject &choice) const override
+    {
+        const Deck *named = pack.decks.find(choice["deck"].toString());
+        if (const Result<> whole = named ? Result<>() : checkWhole(schemaOf<Deck>(), choice["deck"], "deck"); !whole)
+            return failure(whole.error());
+        const Deck deck = named ? *named : fromJson<Deck>(choice["deck"].toObject());
+        if (const Problems problems = checkDeck(pack, deck); !problems.empty())
+            return failure(problems.front().message);
+        QJsonArray decks = setup["decks"].toArray();
+        decks[seat] = conciseJson(deck);
+        QJsonObject chosen = setup;
+        chosen["decks"] = decks;
+        return chosen;
+    }
+
+private:
+    // Matches with the same cards share one, since a server holds thousands of them.
+    Result<std::shared_ptr<const Catalogue>> catalogueOf(const QJsonObject &excerpt) const
+    {
+        const std::lock_guard lock(m_sharing);
+        if (m_last && excerpt == m_lastExcerpt)
+            return m_last;
+        return packOfExcerpt(excerpt).transform([&](Pack &&pack) {
+            m_lastExcerpt = excerpt;
+            return m_last = std::make_shared<const Catalogue>(std::move(pack));
+        });
+    }
+
+    mutable std::mutex m_sharing;
+    mutable QJsonObject m_lastExcerpt;
+    mutable std::shared_ptr<const Catalogue> m_last;
 };
 
 } // namespace

@@ -312,11 +312,13 @@ Passages CardWords::rulesOf(const Card &card) const
         words.append(QString("%1 +%2.").arg(entryOf(Keyword::SpellPower).lead).arg(card.spellPower));
     if (card.type == CardType::Secret)
         words.append(labelOf(card.type) + '.');
-    if (card.type == CardType::Quest)
-        words.append(translate("CardWords", "Quest: once, after %n time(s).", nullptr, card.goal));
     words.removeDuplicates();
 
     Passages passages = powersOf(card);
+    if (card.type == CardType::Quest && !passages.isEmpty()) {
+        QString task = std::exchange(passages[0].lead, translate("CardWords", "Reward:"));
+        passages.prepend({translate("CardWords", "Quest, %n time(s):", nullptr, card.goal), task.replace(':', '.')});
+    }
     if (!words.isEmpty())
         passages.prepend({words.join(' '), {}});
     for (bool isFirst = true; const QString &id : card.choices) {

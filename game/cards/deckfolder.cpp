@@ -18,7 +18,7 @@ const StoredFormat &deckFormat()
 Result<Deck> readDeck(const QString &path)
 {
     return deckFormat().read(path, DuelText::tr("This is not a deck.")).and_then([](const QJsonObject &json) {
-        return checkWhole(schemaOf<Deck>(), json["deck"], "deck").map([&] {
+        return checkWhole(schemaOf<Deck>(), json["deck"], "deck").transform([&] {
             return fromJson<Deck>(json["deck"].toObject());
         });
     });

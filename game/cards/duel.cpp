@@ -51,7 +51,7 @@ Duel Duel::seenBy(int viewer) const
 {
     Duel seen = *this;
     seen.random = {};
-    for (int owner = 0; Side & side : seen.sides) {
+    for (int owner = 0; Side &side : seen.sides) {
         std::ranges::fill(side.deck, unknown);
         if (owner++ == viewer)
             continue;

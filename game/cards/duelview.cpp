@@ -47,10 +47,11 @@ QJsonObject numbersOf(const Owner &owner, const Owner *before, const std::array<
 }
 
 template<class Owner, size_t Count>
-void readNumbers(Owner &owner, const QJsonObject &json, const std::array<Member<Owner>, Count> &members)
+void readNumbers(Owner &owner, const QJsonObject &json, const std::array<Member<Owner>, Count> &members,
+                 int most = 1 << 24)
 {
     for (const auto &[key, member] : members)
-        owner.*member = json[key].toInt(owner.*member);
+        owner.*member = std::clamp(json[key].toInt(owner.*member), -most, most);
 }
 
 QJsonObject jsonOf(const Duel &duel, const Piece &piece)
@@ -84,6 +85,24 @@ Piece pieceOf(const Catalogue &catalogue, const QJsonObject &json)
     return piece;
 }
 
+// Without those that could not be there.
+Pieces piecesOf(const Catalogue &catalogue, Zone zone, const QJsonArray &list)
+{
+    constexpr std::array types{CardType::Champion, CardType::Weapon, CardType::Unit,
+                               CardType::Secret,   CardType::Quest,  CardType::Skill};
+    Pieces pieces;
+    for (const auto &json : list) {
+        const Piece piece = pieceOf(catalogue, json.toObject());
+        const CardType type = catalogue[piece.card].type;
+        const bool fits = piece.card == unknown ? isPrivate(zone)
+                          : zone < Zone::Hand   ? type == types.at(size_t(zone))
+                                                : type < CardType::Skill;
+        if (fits && pieces.size() < limits::hand && !std::ranges::contains(pieces, piece.id, &Piece::id))
+            pieces.append(piece);
+    }
+    return pieces;
+}
+
 } // namespace
 
 QJsonObject viewOf(const Duel &duel, const Duel *before)
@@ -113,19 +132,21 @@ QJsonObject viewOf(const Duel &duel, const Duel *before)
 void read(Duel &duel, const QJsonObject &view)
 {
     readNumbers(duel, view, duelNumbers);
+    duel.seat &= 1;
     for (int seat = 0; seat < duelSeats; ++seat) {
         Side &side = duel.sides[seat];
         const QJsonObject json = view["sides"_L1][seat].toObject();
-        readNumbers(side, json, sideNumbers);
-        side.deck.resize(json["deck"_L1].toInt(int(side.deck.size())), unknown);
+        readNumbers(side, json, sideNumbers, highestStat);
+        for (int *mana : {&side.mana, &side.crystals})
+            *mana = std::clamp(*mana, 0, int(limits::mana.max));
+        side.deck.resize(std::clamp(json["deck"_L1].toInt(int(side.deck.size())), 0, int(limits::deckSize.max)),
+                         unknown);
         for (const Zone zone : allZones) {
             const QJsonValue pieces = json[Codec<Zone>::keys().at(int(zone))];
-            if (!pieces.isArray())
-                continue;
-            side[zone].clear();
-            for (const auto &piece : pieces.toArray())
-                side[zone].append(pieceOf(*duel.catalogue, piece.toObject()));
+            if (pieces.isArray())
+                side[zone] = piecesOf(*duel.catalogue, zone, pieces.toArray());
         }
+        side[Zone::Champion].resize(1);
     }
 }
 

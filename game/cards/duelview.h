@@ -7,7 +7,7 @@ namespace sefer::cards {
 
 /// With `before`, only what differs from it: each zone whole or not at all.
 QJsonObject viewOf(const Duel &duel, const Duel *before = nullptr);
-/// Overwrites what the JSON has. A duel needs a whole view before anything else is asked of it.
+/// Overwrites what the JSON has. It may come from a stranger: any JSON gives a duel that can be shown.
 void read(Duel &duel, const QJsonObject &view);
 
 inline Duel duelOf(const Catalogue &catalogue, const QJsonObject &view)

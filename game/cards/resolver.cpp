@@ -41,7 +41,7 @@ void Resolver::mulligan(int seat, int swapped)
 {
     Side &side = m_duel.sides[seat];
     Ids returned;
-    for (int place = 0; Piece & piece : side[Zone::Hand]) {
+    for (int place = 0; Piece &piece : side[Zone::Hand]) {
         if ((swapped >> place++ & 1) == 0 || side.deck.empty())
             continue;
         returned.append(std::exchange(piece, m_duel.make(side.deck.back())).card);

@@ -8,7 +8,7 @@
 namespace sefer {
 namespace {
 
-tl::unexpected<QString> xmlFailure(const QXmlStreamReader &xml)
+std::unexpected<QString> xmlFailure(const QXmlStreamReader &xml)
 {
     //: %1 is a line's number, and %2 the parser's reason.
     return failure(PackText::tr("Not valid XML, at line %1: %2").arg(xml.lineNumber()).arg(xml.errorString()));
@@ -67,7 +67,7 @@ Translations translationsIn(const LinguistFile &file)
 
 Result<Translations> parseTranslations(const QByteArray &bytes)
 {
-    return LinguistFile::parse(bytes).map(translationsIn);
+    return LinguistFile::parse(bytes).transform(translationsIn);
 }
 
 Result<QStringList> inspectPicture(const QString &file, const QByteArray &bytes)

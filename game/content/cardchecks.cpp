@@ -57,11 +57,14 @@ public:
             && m_card.choices.isEmpty())
             error("effects", PackText::tr("The list must not be empty."));
         checkChoices();
+        warnIf(!m_card.keywords.empty() && m_card.type != CardType::Unit && m_card.type != CardType::Weapon,
+               "keywords");
         for (int i = 0; const CardEffect &effect : m_card.effects) {
             m_path = QString("effects[%1].").arg(i++);
             checkTrigger(effect);
             checkReach(effect);
             checkValues(effect);
+            checkSense(effect);
         }
         return std::move(m_problems);
     }
@@ -70,6 +73,28 @@ private:
     void error(const QString &field, const QString &message)
     {
         m_problems.push_back({m_card.file, m_path + field, message});
+    }
+
+    void warnIf(bool isIdle, const QString &field)
+    {
+        if (isIdle)
+            m_problems.push_back(
+                {m_card.file, m_path + field, PackText::tr("This does nothing here."), Problem::Severity::Warning});
+    }
+
+    void checkSense(const CardEffect &effect)
+    {
+        warnIf(effect.kind == EffectKind::Seize && effect.whom() == Affected::Allies, "affects");
+        warnIf(effect.times > 1 && !isDoneToPieces(effect.kind), "times");
+        warnIf(effect.kind == EffectKind::Might && effect.amount == 0 && effect.bonusHealth == 0, "amount");
+        warnIf(!isDoneToPieces(effect.kind) && !effect.ofTribe.isEmpty()
+                   && effect.ofType.value_or(CardType::Unit) != CardType::Unit,
+               "of_type");
+        if (effect.trigger != Trigger::Play || !effect.hasTarget())
+            return;
+        // The first effect with a target decides whom the player may pick.
+        m_aim = m_aim.value_or(effect.whom());
+        warnIf(effect.affects && effect.affects != m_aim, "affects");
     }
 
     void checkChoices()
@@ -159,6 +184,7 @@ private:
     const Pack &m_pack;
     const Card &m_card;
     QString m_path;
+    std::optional<Affected> m_aim;
     bool m_discovers = false;
     Problems m_problems;
 };

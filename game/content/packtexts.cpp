@@ -66,7 +66,7 @@ Result<LinguistFile> updatedTranslation(const LivePack &live, const QString &cod
     const std::optional<QByteArray> bytes = contentOf(live.files(), file);
     if (!bytes && live.isTaken(file))
         return failure(live.problemsIn(file).front().message);
-    return (bytes ? LinguistFile::parse(*bytes) : LinguistFile()).map([&](LinguistFile &&present) {
+    return (bytes ? LinguistFile::parse(*bytes) : LinguistFile()).transform([&](LinguistFile &&present) {
         present.language = present.language.isEmpty() ? code : present.language;
         present.sourceLanguage = live.pack().manifest.sourceLanguage;
         return present.updatedTo(messagesOf(live.pack()));

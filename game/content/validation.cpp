@@ -65,7 +65,7 @@ private:
 
     void add(const Problems &problems) { m_problems.insert(m_problems.end(), problems.begin(), problems.end()); }
 
-    void check(const Record &) {}
+    void check(const Record &) { }
     void check(const Map &map) { add(checkMap(m_pack, map)); }
     void check(const Behaviour &tree) { add(checkTree(m_pack, tree)); }
 

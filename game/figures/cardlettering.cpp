@@ -59,7 +59,8 @@ void paintPassages(QPainter &painter, const QRectF &box, const cards::Passages &
 {
     QString text;
     QList<QTextLayout::FormatRange> formats;
-    const auto add = [&](const QString &words, const QTextCharFormat &format) {
+    const auto add = [&](QString words, const QTextCharFormat &format) {
+        words.replace('/', "/\u2060"); // no line breaks in "+1/+1"
         formats.append({int(text.size()), int(words.size()), format});
         text += words + (words.isEmpty() ? "" : " ");
     };

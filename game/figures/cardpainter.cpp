@@ -105,7 +105,7 @@ void CardPainter::paintCard(QPainter &painter, const CardFace &face, bool isLarg
     const QRectF page(17, 150, 166, 110);
     paintShape(painter, roundedIn(page, 7), paper, ink, 1.5);
     paintRibbon(painter, {11, 128, 178, 28}, face.name, navy, ivory);
-    paintPassages(painter, page.adjusted(5, 14, -5, face.health ? -17 : -9), face.rules,
+    paintPassages(painter, page.adjusted(5, 14, -5, face.health ? -25 : -9), face.rules,
                   isLarge || face.rules.isEmpty() ? face.flavour : QString(), isLarge ? 15.5 : 18);
     if (face.rarity)
         paintArt(painter, ":/art/ui/rarity-" + keyOf(*face.rarity) + ".svg", {92, 150, 16, 16});

@@ -249,7 +249,7 @@ Result<Replay> replayOfCode(const Pack &pack, const QString &text)
     pass(stream, replay);
     if (!stream.isSound())
         return failure(damagedNote());
-    return checkEngagement(pack, replay.engagement).map([&] { return replay; });
+    return checkEngagement(pack, replay.engagement).transform([&] { return replay; });
 }
 
 } // namespace sefer

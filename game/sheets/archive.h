@@ -21,8 +21,8 @@ struct Element {
 
 struct XmlHandlers {
     std::function<void(const Element &)> open;
-    std::function<void(std::string_view name)> close = [](std::string_view) {};
-    std::function<void(std::string_view text)> text = [](std::string_view) {};
+    std::function<void(std::string_view name)> close = [](std::string_view) { };
+    std::function<void(std::string_view text)> text = [](std::string_view) { };
 };
 
 /// A zip file of XML parts, which both xlsx and ods are. Parts are streamed, so none is ever in memory whole.

@@ -117,6 +117,22 @@ Result<QJsonValue> choiceValue(const Cell &cell, const Field &field)
     return failure(SheetText::tr("“%1” is not one of: %2.").arg(excerpt(cell), field.choices.join(", ")));
 }
 
+// Not split at spaces, since "Double strike" is one.
+Result<QJsonValue> choicesValue(const Cell &cell, const Field &field)
+{
+    static const QRegularExpression between("[,;\\n]");
+    QJsonArray list;
+    for (const QString &entry : spelled(cell).split(between)) {
+        if (entry.trimmed().isEmpty())
+            continue;
+        Result<QJsonValue> choice = choiceValue({entry.trimmed()}, field);
+        if (!choice)
+            return choice;
+        list.append(*choice);
+    }
+    return list;
+}
+
 // Ids have no capitals, so those that a spreadsheet adds mean nothing.
 QString textValue(QString text, const Field &field)
 {
@@ -176,7 +192,7 @@ Result<QJsonValue> valueOf(const Cell &cell, const Field &field, std::optional<D
     if (field.type == Flag)
         return flagValue(cell);
     if (field.type == Choice)
-        return choiceValue(cell, field);
+        return field.isList ? choicesValue(cell, field) : choiceValue(cell, field);
     return field.isList ? QJsonValue(listValue(spelled(cell), field)) : textValue(spelled(cell), field);
 }
 

@@ -89,7 +89,7 @@ Outcome<Import> Import::plan(const LivePack &live, const Workbook &book, const O
     Import import(live);
     import.m_tables = std::make_shared<std::vector<SheetTable>>(readTables(book, options.decimalMark, import.notes));
     if (hasErrors(import.notes))
-        return tl::unexpected(import.notes);
+        return std::unexpected(import.notes);
     import.compare(book, options);
     return import;
 }
@@ -181,7 +181,7 @@ Outcome<Import::Merged> Import::merge() const
 {
     Outcome<FileChanges> changes = revise(m_live, differences);
     if (!changes)
-        return tl::unexpected(changes.error());
+        return std::unexpected(changes.error());
     LivePack after = m_live;
     after.apply(*changes);
     QSet<QString> known;
@@ -200,7 +200,7 @@ Outcome<Import::Merged> Import::merge() const
     std::ranges::transform(gained, gained.begin(), [&](const Problem &problem) { return placed(problem, causes); });
     if (hasErrors(gained)) {
         std::erase_if(gained, std::not_fn(&Problem::isError));
-        return tl::unexpected(gained);
+        return std::unexpected(gained);
     }
 
     changes->insert(remembered());

@@ -39,7 +39,7 @@ public:
         places = arrangeLevels(places);
         checkChapters(places);
         if (!m_errors.empty())
-            return tl::unexpected(m_errors);
+            return std::unexpected(m_errors);
 
         std::vector<QStringList> lists(std::max<qsizetype>(m_ranks.size(), places.empty() ? 0 : 1));
         for (const LevelPlace &place : places)

@@ -131,7 +131,7 @@ Outcome<Workbook> fetchSheet(const QString &link, const Fetching &fetching)
     if (const Result<> fetched = download(addresses.download, file, fetching); !fetched)
         return refusal(sheet, fetched.error());
     //: In messages, it stands for the file's name.
-    return openWorkbook(file.fileName(), SheetText::tr("The linked sheet")).map([&](Workbook book) {
+    return openWorkbook(file.fileName(), SheetText::tr("The linked sheet")).transform([&](Workbook book) {
         book.source = sheet;
         book.isLinked = true;
         return book;

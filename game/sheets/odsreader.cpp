@@ -136,7 +136,9 @@ Result<std::vector<Grid>> readOds(Archive &archive, const TabFilter &isWanted)
     Reader reader(isWanted);
     const XmlHandlers handlers{std::bind_front(&Reader::open, &reader), std::bind_front(&Reader::close, &reader),
                                std::bind_front(&Reader::add, &reader)};
-    return archive.read("content.xml", handlers, reader.filler.fault).map([&] { return std::move(reader.grids); });
+    return archive.read("content.xml", handlers, reader.filler.fault).transform([&] {
+        return std::move(reader.grids);
+    });
 }
 
 } // namespace sefer::sheets

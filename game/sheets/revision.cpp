@@ -49,7 +49,7 @@ public:
         if (m_isRearranged && m_errors.empty())
             listLevels();
         if (!m_errors.empty())
-            return tl::unexpected(m_errors);
+            return std::unexpected(m_errors);
         QStringList files = m_json.keys();
         files.removeIf([this](const QString &file) { return m_live.json(file) == m_json.value(file); });
         files.sort();

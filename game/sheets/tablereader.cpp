@@ -314,7 +314,7 @@ private:
 
     void finishLists()
     {
-        for (qsizetype index = 0; SheetRecord & record : m_table.records) {
+        for (qsizetype index = 0; SheetRecord &record : m_table.records) {
             for (const Field *list : m_members.empty() ? std::vector<const Field *>() : m_layout.lists) {
                 if (Entries &entries = m_entries[{index, list}]; !entries.empty() || !m_layout.isRules())
                     record.values.push_back(listFrom(*list, entries, record.row));

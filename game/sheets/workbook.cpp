@@ -70,7 +70,7 @@ Outcome<Workbook> openCsvFiles(const QFileInfoList &files, const QString &encodi
         book.grids.push_back(std::move(*grid));
     }
     if (!errors.empty())
-        return tl::unexpected(errors);
+        return std::unexpected(errors);
     return book;
 }
 
@@ -84,7 +84,7 @@ Outcome<Workbook> openFolder(const QDir &folder, const QString &encoding)
     if (const QFileInfoList files = list(textFiles);
         std::ranges::any_of(files, [](const QFileInfo &file) { return layoutNamed(nameOf(file)); })
         || (!files.isEmpty() && list(workbookFiles).isEmpty())) {
-        return openCsvFiles(files, encoding, false).map([&](Workbook &&book) {
+        return openCsvFiles(files, encoding, false).transform([&](Workbook &&book) {
             for (const QFileInfo &file : list(workbookFiles))
                 book.grids.push_back({file.fileName(), file.filePath()});
             return std::move(book);

@@ -6,11 +6,11 @@ namespace sefer::sheets {
 
 /// A value, or the errors that say why there is none.
 template<class T>
-using Outcome = tl::expected<T, Problems>;
+using Outcome = std::expected<T, Problems>;
 
-inline tl::unexpected<Problems> refusal(const QString &place, const QString &cause)
+inline std::unexpected<Problems> refusal(const QString &place, const QString &cause)
 {
-    return tl::unexpected(Problems{{place, {}, cause}});
+    return std::unexpected(Problems{{place, {}, cause}});
 }
 
 /// The cells of a folder, a file or a linked sheet.

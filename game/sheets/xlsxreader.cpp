@@ -85,7 +85,7 @@ public:
             if (done && isWanted(name, grids.size() == 1))
                 done = readTab(m_parts.value(relation), grid);
         }
-        return done.map([&] { return std::move(grids); });
+        return done.transform([&] { return std::move(grids); });
     }
 
 private:

@@ -3,17 +3,17 @@
 #include <QCoreApplication>
 #include <QString>
 
-#include <tl/expected.hpp>
+#include <expected>
 
 namespace sefer {
 
 /// A value, or a sentence for the user that says why there is none.
 template<class T = void>
-using Result = tl::expected<T, QString>;
+using Result = std::expected<T, QString>;
 
-inline tl::unexpected<QString> failure(const QString &cause)
+inline std::unexpected<QString> failure(const QString &cause)
 {
-    return tl::unexpected(cause);
+    return std::unexpected(cause);
 }
 
 struct StorageText {

@@ -11,9 +11,9 @@ constexpr int versionAt = 4;
 constexpr int keyIdAt = 8;
 constexpr int headerSize = keyIdAt + Key::idLength / 2;
 
-tl::unexpected<SaveFault> damaged(const QString &cause)
+std::unexpected<SaveFault> damaged(const QString &cause)
 {
-    return tl::unexpected(SaveFault{.kind = SaveFault::Kind::Damaged, .cause = cause});
+    return std::unexpected(SaveFault{.kind = SaveFault::Kind::Damaged, .cause = cause});
 }
 
 } // namespace
@@ -39,10 +39,10 @@ Result<QByteArray> sealSave(const Save &save, const SaveFormat &format, const Ke
     QByteArray header = magic.toByteArray().leftJustified(keyIdAt, '\0') + QByteArray::fromHex(key.id().toLatin1());
     qToBigEndian<qint32>(format.migrations.currentVersion(), header.data() + versionAt);
     return encrypt(key, header, QJsonDocument(save.toJson()).toJson(QJsonDocument::Compact))
-        .map([&](const QByteArray &sealed) -> QByteArray { return header + sealed; });
+        .transform([&](const QByteArray &sealed) -> QByteArray { return header + sealed; });
 }
 
-tl::expected<OpenedSave, SaveFault> readSave(const QString &path, const SaveFormat &format, const Keyring &keyring)
+std::expected<OpenedSave, SaveFault> readSave(const QString &path, const SaveFormat &format, const Keyring &keyring)
 {
     const auto bytes = readFile(path, maxSaveBytes);
     if (!bytes)
@@ -52,7 +52,7 @@ tl::expected<OpenedSave, SaveFault> readSave(const QString &path, const SaveForm
 
     const int version = qFromBigEndian<qint32>(bytes->constData() + versionAt);
     if (version > format.migrations.currentVersion()) {
-        return tl::unexpected(SaveFault{
+        return std::unexpected(SaveFault{
             .kind = SaveFault::Kind::Newer,
             //: “It” is a saved game; %1 and %2 are version numbers.
             .cause = StorageText::tr("It was saved by a newer Sefer, in format %1; this one reads up to format %2.")
@@ -64,7 +64,7 @@ tl::expected<OpenedSave, SaveFault> readSave(const QString &path, const SaveForm
     const QString keyId = QString::fromLatin1(header.sliced(keyIdAt).toHex());
     const auto key = keyring.find(keyId);
     if (!key) {
-        return tl::unexpected(SaveFault{
+        return std::unexpected(SaveFault{
             .kind = SaveFault::Kind::KeyMissing,
             //: Said of a saved game's encryption key; the keychain is the system's store of passwords.
             .cause = StorageText::tr("Its key is not among the recovery copies, and the keychain has not given it."),

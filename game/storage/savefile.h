@@ -43,6 +43,6 @@ struct OpenedSave {
 /// "SEFR", the version (32 bits, big-endian) and the key's id in the clear, then the encrypted JSON.
 Result<QByteArray> sealSave(const Save &save, const SaveFormat &format, const Key &key);
 
-tl::expected<OpenedSave, SaveFault> readSave(const QString &path, const SaveFormat &format, const Keyring &keyring);
+std::expected<OpenedSave, SaveFault> readSave(const QString &path, const SaveFormat &format, const Keyring &keyring);
 
 } // namespace sefer

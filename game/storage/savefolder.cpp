@@ -107,7 +107,7 @@ Result<SaveFolder> SaveFolder::restore(const QString &folder, SaveFormat format,
     QFile damaged(currentPath(folder));
     if (damaged.exists() && !damaged.rename(folder + "/damaged-" + uniqueName() + ".save"))
         return failure(damaged.errorString());
-    return writeFile(currentPath(folder), survey.backup->bytes).map([&] {
+    return writeFile(currentPath(folder), survey.backup->bytes).transform([&] {
         return SaveFolder(folder, std::move(*lock), std::move(format), keyring, *survey.backup);
     });
 }
@@ -123,7 +123,7 @@ Result<> SaveFolder::write(const QJsonObject &content, qint64 playSeconds, const
         .and_then([&] { return m_keyring.secure(m_good.key); })
         .and_then([&] { return backUp(now.toLocalTime().date()); })
         .and_then([&] { return writeFile(currentPath(m_path), *bytes); })
-        .map([&] {
+        .transform([&] {
             m_good = {.save = next,
                       .storedVersion = m_format.migrations.currentVersion(),
                       .key = m_good.key,

@@ -7,7 +7,7 @@ namespace sefer {
 
 /// What a profile's folder holds, read without locking or changing it.
 struct SaveSurvey {
-    tl::expected<OpenedSave, SaveFault> current;
+    std::expected<OpenedSave, SaveFault> current;
     std::optional<OpenedSave> backup; ///< The newest readable one; looked for only if `current` has a fault.
 };
 

@@ -61,7 +61,7 @@ Position positionFrom(std::shared_ptr<const Scenario> scenario, const QJsonObjec
     Codec<std::vector<int>>::read(view["waiting"], position.waiting);
     for (int team = 0; int &score : position.scores)
         score = view["scores"][team++].toInt();
-    for (int place = 0; Hold & hold : position.holds) {
+    for (int place = 0; Hold &hold : position.holds) {
         const QJsonValue numbers = view["holds"][place++];
         hold = {numbers[0].toInt(), numbers[1].toInt(), numbers[2].toInt()};
     }

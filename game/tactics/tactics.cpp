@@ -42,7 +42,7 @@ public:
     Result<turns::Effects> apply(int, const QString &command) override
     {
         const Result<Action> action = actionOf(m_position, command);
-        return action.and_then([this](const Action &meant) { return check(m_position, meant); }).map([&] {
+        return action.and_then([this](const Action &meant) { return check(m_position, meant); }).transform([&] {
             return turns::Effects{report(perform(m_position, *action))};
         });
     }
@@ -82,6 +82,7 @@ public:
     QString explain(const QString &reason) const override { return tactics::explain(reason); }
     QStringList think(const turns::Question &question) const override { return Commander(question).playTurn(); }
     bool isLarge() const override { return true; }
+    bool isOpen() const override { return true; }
 
     QString seatName(int seat) const override
     {
@@ -107,7 +108,7 @@ public:
 
     Result<std::unique_ptr<turns::State>> start(const QJsonObject &setup, std::uint64_t) const override
     {
-        return Scenario::fromSetup(setup).map([](std::shared_ptr<const Scenario> &&scenario) {
+        return Scenario::fromSetup(setup).transform([](std::shared_ptr<const Scenario> &&scenario) {
             return std::unique_ptr<turns::State>(new TacticsState(std::move(scenario)));
         });
     }

@@ -85,7 +85,7 @@ QString Match::commandAtTimeUp(int seat) const
 Result<> Match::play(int seat, const QString &command)
 {
     const int turn = this->turn();
-    return apply(seat, command).map([&](Effects &&effects) {
+    return apply(seat, command).transform([&](Effects &&effects) {
         m_log.resize(m_position - 1);
         m_log.push_back({seat, turn, command, std::move(effects), hash()});
     });
@@ -114,6 +114,20 @@ Effects Match::withdraw(int seat, const QString &command)
     Events events = m_seated.count() == 1 ? Events() : m_state->withdraw(seat);
     events.insert(events.begin(), {command, {{"seat", seat}}});
     return {std::move(events), true};
+}
+
+void Match::follow(std::optional<Entry> entry, std::optional<Outcome> outcome)
+{
+    if (entry)
+        m_log.push_back(std::move(*entry));
+    m_position = int(m_log.size());
+    m_outcome = std::move(outcome);
+}
+
+void Match::forgetEvents(int first)
+{
+    for (Entry &entry : std::span(m_log).subspan(first))
+        entry.effects.events = Events();
 }
 
 void Match::seek(int position)

@@ -37,6 +37,13 @@ class Match {
 public:
     static Result<Match> begin(const RuleSet &rules, Terms terms);
 
+    /// One that is run elsewhere: its state is told what to show, and follow() adds to its log. It cannot go back.
+    static Match mirror(const RuleSet &rules, Terms terms, std::unique_ptr<State> state)
+    {
+        return {rules, std::move(terms), std::move(state)};
+    }
+    void follow(std::optional<Entry> entry, std::optional<Outcome> outcome);
+
     const RuleSet &rules() const { return *m_rules; }
     const Terms &terms() const { return m_terms; }
     int seatCount() const { return m_state->seatCount(); }
@@ -65,6 +72,8 @@ public:
     /// To just after that many commands, whether or not they are reversible: for replays.
     void seek(int position);
     void forgetUndone() { m_log.resize(m_position); }
+    /// Of the entries from that one on, for a server, which has no use for them once they are sent.
+    void forgetEvents(int first);
     /// How often it has gone back.
     int rewinds() const { return m_rewinds; }
     /// Where undoing a person's last command leads, with the computer's answers to it; nothing if it cannot be undone.

@@ -14,7 +14,8 @@ const Schema &schemaOf<turns::Terms>()
 {
     using turns::Terms;
     const FieldOf<Terms> field;
-    static const Schema schema{field("seed", &Terms::seed), field("players", &Terms::players),
+    static const Schema schema{field("seed", &Terms::seed),
+                               field("players", &Terms::players).among(keysUpTo(turns::Player::Master)),
                                field("turn_seconds", &Terms::turnSeconds).within({0, turns::maxTurnSeconds})};
     return schema;
 }
@@ -81,7 +82,9 @@ Result<> playLine(Match &match, const QByteArray &line)
 
 QByteArray formatMatch(const Match &match)
 {
-    QJsonObject header{{"game", match.rules().id()}, {"setup", match.terms().setup}, {"terms", toJson(match.terms())}};
+    Terms terms = match.terms();
+    std::ranges::replace(terms.players, Player::Remote, Player::Person);
+    QJsonObject header{{"game", match.rules().id()}, {"setup", terms.setup}, {"terms", toJson(terms)}};
     if (match.outcome())
         header["result"] = resultOf(match);
     return lineOf(format.stamped(header)) + formatEntries(match.played());
@@ -109,10 +112,12 @@ bool isNewerMatchFile(const QString &path)
 
 Result<StoredMatch> readMatch(const QString &path, const RuleSets &known)
 {
-    Result<QByteArray> bytes = readFile(path, format.maxBytes);
-    if (!bytes)
-        return failure(bytes.error());
-    QBuffer lines(&*bytes);
+    return readFile(path, format.maxBytes).and_then([&](const QByteArray &bytes) { return parseMatch(bytes, known); });
+}
+
+Result<StoredMatch> parseMatch(QByteArray bytes, const RuleSets &known)
+{
+    QBuffer lines(&bytes);
     lines.open(QIODevice::ReadOnly);
     qsizetype number = 0;
     const auto nextLine = [&] {

@@ -21,5 +21,6 @@ bool isMatchFile(const QString &path);
 bool isNewerMatchFile(const QString &path);
 /// Fails only if not even the terms can be read.
 Result<StoredMatch> readMatch(const QString &path, const RuleSets &known);
+Result<StoredMatch> parseMatch(QByteArray bytes, const RuleSets &known);
 
 } // namespace sefer::turns

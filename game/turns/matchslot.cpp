@@ -19,7 +19,7 @@ bool MatchSlot::holdsMatch(const QString &folder)
 
 Result<MatchSlot> MatchSlot::open(const QString &folder)
 {
-    return makeFolder(folder).and_then([&] { return FolderLock::acquire(folder); }).map([&](FolderLock &&lock) {
+    return makeFolder(folder).and_then([&] { return FolderLock::acquire(folder); }).transform([&](FolderLock &&lock) {
         return MatchSlot(folder, std::move(lock));
     });
 }
@@ -56,7 +56,7 @@ Result<QString> MatchSlot::keepCopy() const
         path = m_folder + QString("/damaged-%1.jsonl").arg(number);
     if (QFile file(fileIn(m_folder)); !file.copy(path))
         return failure(file.errorString());
-    return syncDiskOf(m_folder).map([&] { return path; });
+    return syncDiskOf(m_folder).transform([&] { return path; });
 }
 
 Result<> MatchSlot::save(const Match &match)
@@ -72,7 +72,7 @@ Result<> MatchSlot::save(const Match &match)
     const bool grows = saved && saved->commands < played.size() && saved->rewinds == match.rewinds();
     Result<> written = grows ? appendToFile(fileIn(m_folder), formatEntries(played.subspan(saved->commands)))
                              : writeFile(fileIn(m_folder), formatMatch(match));
-    return written.map([&] { m_saved = {played.size(), match.rewinds()}; });
+    return written.transform([&] { m_saved = {played.size(), match.rewinds()}; });
 }
 
 } // namespace sefer::turns

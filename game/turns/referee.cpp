@@ -37,7 +37,7 @@ Result<> Referee::play(int seat, const QString &command)
     const bool isPersons = seat >= 0 && seat < m_match.seatCount() && m_match.terms().players[seat] == Player::Person;
     if (!isPersons)
         return failure(TurnText::tr("It is not that player’s turn."));
-    return m_match.play(seat, command).map([this] {
+    return m_match.play(seat, command).transform([this] {
         emit played();
         proceed();
     });
@@ -127,7 +127,7 @@ void Referee::endTime()
     m_timeLeft = 0ms;
     const int seat = m_match.nextToAct(true).value();
     if (!play(seat, m_match.commandAtTimeUp(seat)))
-        play(seat, forfeit);
+        std::ignore = play(seat, forfeit);
 }
 
 } // namespace sefer::turns

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/turns/computer.h"
+#include "game/turns/livematch.h"
 #include "game/turns/matchslot.h"
 
 #include <QTimer>
@@ -9,40 +10,25 @@ namespace sefer::turns {
 
 /// Runs a live match: takes people's commands from wherever they come, asks the computer for its own, keeps the turn
 /// clock, and saves after every change. It stands still until setRunning().
-class Referee : public QObject {
+class Referee : public LiveMatch {
     Q_OBJECT
 
 public:
     Referee(Match match, std::optional<MatchSlot> slot);
 
-    const Match &match() const { return m_match; }
-    /// While it is not, the clock stands and the computer waits.
-    void setRunning(bool running);
-    /// Stops for good, and lets go of the slot.
-    void dismiss();
+    const Match &match() const override { return m_match; }
+    Result<> play(int seat, const QString &command) override;
+    std::optional<std::chrono::milliseconds> timeLeft() const override;
+    /// It also lets go of the slot.
+    void dismiss() override;
+    void setRunning(bool running) override;
+    void undo() override;
+    void redo() override;
+    void askForHint() override;
+    QString saveFault() const override { return m_saveFault; }
+    bool save() override;
 
-    /// For a person's seat.
-    Result<> play(int seat, const QString &command);
-    void undo();
-    void redo();
-    /// For the person who is to act. A change to the match cancels it.
-    void askForHint();
-
-    /// Nothing without a clock. Only people are timed, and each turn starts with the whole time.
-    std::optional<std::chrono::milliseconds> timeLeft() const;
-
-    /// Why the last save failed; empty while all is well. It is tried again every few seconds.
-    QString saveFault() const { return m_saveFault; }
-    bool save();
-
-signals:
-    /// The match's last played command is new. Those of one answer all come before changed().
-    void played();
-    /// The match has gone back.
-    void rewound();
-    void changed();
-    void hinted(const QString &command);
-    void saveFaultChanged();
+    void forgetEvents(int first) { m_match.forgetEvents(first); }
 
 private:
     void proceed();

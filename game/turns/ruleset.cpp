@@ -1,6 +1,7 @@
 #include "game/turns/ruleset.h"
 
 #include "game/battle/random.h"
+#include "game/content/schemabuilder.h"
 
 namespace sefer::turns {
 
@@ -19,6 +20,21 @@ Result<QJsonObject> RuleSet::setupOf(const Pack &, const QString &map) const
 QStringList RuleSet::think(const Question &question) const
 {
     return {question.legal.at(qsizetype(Random{question.seed}.below(question.legal.size())))};
+}
+
+QString RuleSet::whyNot(const Question &, const QString &) const
+{
+    return TurnText::tr("The rules do not allow that.");
+}
+
+Result<QJsonObject> RuleSet::withChoice(const Pack &, const QJsonObject &, int, const QJsonObject &) const
+{
+    return failure(TurnText::tr("This game has nothing to choose before a match."));
+}
+
+QStringList computerKeys()
+{
+    return keysUpTo(Player::Master).mid(1);
 }
 
 Result<const RuleSet *> findRuleSet(const RuleSets &known, const QString &id)

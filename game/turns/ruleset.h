@@ -34,9 +34,13 @@ constexpr Seats only(int seat)
     return 1ULL << seat;
 }
 
-/// Who fills a seat: a person, or the computer from its weakest to its strongest.
-enum class Player { Person, Apprentice, Regular, Storyteller, Master };
+/// Who fills a seat: a person, or the computer from its weakest to its strongest. A remote player is a person at
+/// another screen, and stands only in a client's copy of an online match.
+enum class Player { Person, Apprentice, Regular, Storyteller, Master, Remote };
 Q_ENUM_NS(Player)
+
+/// As files and the command line spell them, from the weakest.
+QStringList computerKeys();
 
 /// A command is what the player picks, in order, joined by this: "d1-c1". No legal command starts with another's picks.
 constexpr QChar pickSeparator = u'-';
@@ -67,7 +71,7 @@ struct Outcome {
 };
 
 /// What never changes in a match and every seat may know, such as its map, in the form that its rules read.
-struct Constants {};
+struct Constants { };
 
 /// One match under its rules. It touches no clock or file, and draws only from a generator seeded by start().
 class State {
@@ -137,6 +141,21 @@ public:
     /// One command, or several in a row. It runs on any thread, keeps to a budget of work, not of time, so that the
     /// same question has the same answer, and returns soon after a stop. Without it, the computer plays at random.
     virtual QStringList think(const Question &question) const;
+
+    // For online play. By default a client is told nothing but its seat's views and events.
+    /// Whether it has neither secrets nor chance, so that a client may have the whole setup and run the rules itself.
+    virtual bool isOpen() const { return false; }
+    /// Otherwise: what of a setup every seat may know, and the constants from that, which may come from a stranger.
+    virtual QJsonObject publicPartOf(const QJsonObject & /*setup*/) const { return {}; }
+    virtual Result<std::shared_ptr<const Constants>> constantsOf(const QJsonObject & /*publicPart*/) const
+    {
+        return {};
+    }
+    /// Why a command is not among the legal ones, from that seat's view.
+    virtual QString whyNot(const Question &question, const QString &command) const;
+    /// The setup with what a seat has chosen before the match, such as its deck. The choice may come from a stranger.
+    virtual Result<QJsonObject> withChoice(const Pack &pack, const QJsonObject &setup, int seat,
+                                           const QJsonObject &choice) const;
 };
 
 using RuleSets = std::vector<const RuleSet *>;

@@ -16,6 +16,9 @@ Lens {
     property rect area
     // Where the subject shows the card large already.
     property bool wordsOnly
+    // That of the row, about the table's middle, which must stay in view with it.
+    property real rowWidth
+    readonly property point home: piece?.home ?? Qt.point(0, 0)
     readonly property var glossary: Array.from(card.glossary)
     readonly property bool toLeft: area.x + area.width / 2 > parent.width / 2
     readonly property real margin: Theme.frameWidth + 4
@@ -30,14 +33,20 @@ Lens {
     visible: subject !== null && card.known && !pause.running && (!wordsOnly || glossary.length > 0)
     zoom: Math.min(Theme.zoom, room / width, (parent.height - 2 * margin) / height)
     onSubjectChanged: pause.restart()
+    onHomeChanged: pause.restart()
 
     Timer {
         id: pause
 
         interval: 280
         onTriggered: {
-            if (root.subject !== null)
-                root.area = root.subject.mapToItem(root.parent, -6, -6, root.subject.width + 12, root.subject.height + 12);
+            if (root.button !== null) {
+                root.area = root.button.mapToItem(root.parent, -6, -6, root.button.width + 12, root.button.height + 12);
+            } else if (root.piece !== null) {
+                // Where it comes to rest.
+                const width = Math.max(root.piece.width + 12, root.rowWidth);
+                root.area = root.piece.table.mapToItem(root.parent, (root.rowWidth > 0 ? 820 : root.home.x) - width / 2, root.home.y - root.piece.height / 2, width, root.piece.height);
+            }
         }
     }
     Row {

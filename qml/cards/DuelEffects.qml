@@ -16,7 +16,7 @@ Item {
     // Quickly in, and out again at the end.
     readonly property real presence: Math.min(1, 6 * progress, 6 * (1 - progress))
     readonly property point stage: Qt.point(430, table.line)
-    readonly property bool spotlit: event.type === "revealed" || event.type === "countered" || event.type === "discarded" || ((event.type === "played" || event.type === "chose") && event.card.known && (event.far || !table.match.live))
+    readonly property bool spotlit: event.type === "revealed" || event.type === "countered" || event.type === "discarded" || ((event.type === "played" || event.type === "chose") && event.card.known && (event.far || !table.match.seated))
 
     function begin(next: duelEventInfo, formerForm: int, formerWidth: real, at: point): void {
         form = formerForm;
@@ -128,7 +128,7 @@ Item {
             text: {
                 if (root.event.type === "fatigued")
                     return qsTr("The deck is empty");
-                if (root.table.match.live && !root.event.far)
+                if (root.table.match.seated && !root.event.far)
                     return qsTr("Your turn");
                 return root.table.match.seats[root.event.far ? root.table.desk.far.seat : root.table.desk.near.seat]?.name ?? "";
             }

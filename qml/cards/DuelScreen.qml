@@ -22,7 +22,7 @@ PlayScreen {
         restoreMode: Binding.RestoreNone
         value: {
             // Players know what they have played themselves.
-            const shown = root.match.live && root.desk.near.acting ? 160 : 1300;
+            const shown = root.match.seated && root.desk.near.acting ? 160 : 1300;
             return {
                 "mulliganed": 320,
                 "began": 800,
@@ -54,7 +54,7 @@ PlayScreen {
         target: root.match.queue
         property: "rest"
         restoreMode: Binding.RestoreNone
-        value: root.match.live && root.desk.near.acting ? 0 : 200
+        value: root.match.seated && root.desk.near.acting ? 0 : 200
     }
     Carpet {
         id: carpet
@@ -156,8 +156,11 @@ PlayScreen {
                     return qsTr("Finished");
                 return root.desk.commanding ? qsTr("End turn") : qsTr("Their turn");
             }
-            visible: root.match.live
-            onClicked: root.desk.endTurn()
+            visible: root.match.seated
+            onClicked: {
+                if (!settling.running)
+                    root.desk.endTurn();
+            }
 
             Verb {
                 action: Bindings.War
@@ -171,7 +174,7 @@ PlayScreen {
             x: 820 - width / 2
             y: table.line - height / 2
             width: 420
-            height: root.match.live ? 320 : 260
+            height: root.match.live && root.match.whole ? 320 : 260
             game: root.game
             visible: over && !root.match.queue.busy
         }
@@ -191,6 +194,13 @@ PlayScreen {
         desk: root.desk
         focus: visible
         visible: root.desk.phase === DuelDesk.HandOver
+        onLifted: settling.restart()
+    }
+    // Nor may the key that has lifted the curtain end the turn.
+    Timer {
+        id: settling
+
+        interval: 700
     }
     PageFrame {
         anchors.fill: parent
@@ -198,13 +208,14 @@ PlayScreen {
     CardInspector {
         button: mulligan.visible ? mulligan.pointed : log.pointed
         piece: root.veiled ? null : table.inspected
+        rowWidth: table.offerInFront && !log.pointed ? table.offerWidth : 0
         wordsOnly: root.veiled || (table.offerInFront && !log.pointed)
     }
     Question {
         id: rules
 
         objectName: "rulesSheet"
-        text: Array.of(qsTr("Bring the other champion’s health to 0. Each turn you draw a card and have one more mana to spend than in the last."), qsTr("To play a card, drag it onto the carpet or onto its target, or click the one and then the other. To attack, do the same with a unit or your armed champion. Whatever can act is lit."), qsTr("A unit can attack once a turn, from the turn after it arrives, and takes its target’s attack as damage. Your champion’s skill can be used once a turn."), qsTr("Point at any card to read it. Drawing from an empty deck hurts, and more each time.")).join("\n\n")
+        text: Array.of(qsTr("Bring the other champion’s health to 0. Each turn you draw a card and have one more mana to spend than in the last."), qsTr("To play a card, drag it onto the carpet, or click it and then the carpet. A spell goes straight onto its target. To attack, do the same with a unit or your armed champion. Whatever can act is lit."), qsTr("A unit can attack once a turn, from the turn after it arrives, and takes its target’s attack as damage. Your champion’s skill can be used once a turn."), qsTr("Point at any card to read it. Drawing from an empty deck hurts, and more each time.")).join("\n\n")
         title: root.match.title
     }
     ResignQuestion {

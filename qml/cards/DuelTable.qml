@@ -15,13 +15,14 @@ Tabletop {
     property bool peeking
     readonly property bool offerInFront: offering && !peeking && picked === ""
 
+    readonly property real offerWidth: offer.step * offer.count
     // What has just been picked or hit is not inspected, or its effect would be hidden.
     property var spared: null
-    readonly property var inspected: picked === "" && hovered !== spared ? hovered : null
+    readonly property var inspected: picked === "" && !effects.spotlit && hovered !== spared ? hovered : null
 
     function cardAt(spot: point): var {
         const isHit = item => item.visible && !item.carried && Math.abs(spot.x - item.home.x) < item.width / 2 && Math.abs(spot.y - item.home.y) < item.height / 2;
-        const hits = Object.values(cards).filter(item => isHit(item) && (!offerInFront || item.level === offer.level));
+        const hits = Object.values(cards).filter(item => isHit(item) && item.level >= floor);
         return hits.sort((a, b) => b.level - a.level || b.home.x - a.home.x)[0] ?? null;
     }
 
@@ -41,6 +42,7 @@ Tabletop {
 
     width: Theme.stage.width
     height: Theme.stage.height - Theme.barHeight
+    floor: offerInFront ? offer.level : 0
     hovered: (picks.containsMouse || picks.pressed) && cardCount > 0 ? cardAt(pointer) : null
     pointer: picks.pointer
     onHoveredChanged: spared = null

@@ -7,8 +7,18 @@ FocusScope {
 
     required property DuelDesk desk
 
-    objectName: "handOver"
+    signal lifted
 
+    objectName: "handOver"
+    onVisibleChanged: guard.restart()
+
+    // The key that has ended one player's turn must not, pressed twice, show the other's hand.
+    Timer {
+        id: guard
+
+        interval: 700
+        running: true
+    }
     Tiles {
         anchors.fill: parent
         name: "lattice"
@@ -45,12 +55,18 @@ FocusScope {
                 text: qsTr("Take the screen, and let the other player look away.")
             }
             GiltButton {
-                objectName: "takeOver"
+                objectName: guard.running ? "" : "takeOver"
                 anchors.horizontalCenter: parent.horizontalCenter
+                dimmed: guard.running
                 focus: true
                 highlighted: true
                 text: qsTr("Show my cards")
-                onClicked: root.desk.takeOver()
+                onClicked: {
+                    if (guard.running)
+                        return;
+                    root.lifted();
+                    root.desk.takeOver();
+                }
             }
         }
     }

@@ -60,10 +60,11 @@ Item {
         objectName: "stop-" + root.card.key
         parent: root.table
         x: root.home.x - width / 2
-        y: root.home.y - height / 2
+        y: root.home.y + root.height / 2 - height
         z: root.level + root.home.x / root.table.width
         width: root.width
-        height: root.height
+        height: root.height + (root.rises ? 18 : 0)
+        visible: root.level >= root.table.floor
         activeFocusOnTab: activeFocus || root.lit || root.picked || (root.card.known && root.table.picked === "")
         name: root.card.summary
     }
@@ -90,7 +91,7 @@ Item {
         }
 
         Rectangle {
-            readonly property color tone: root.picked || root.deed === "triggered" || root.table.hint.includes(root.card.key) ? Theme.tactics.selected : root.table.picked === "" ? Theme.focus : Theme.tactics.targetable
+            readonly property color tone: root.picked || root.deed === "triggered" || root.table.hint.includes(root.card.key) ? Theme.tactics.selected : root.table.picked === "" ? Theme.tactics.allied : Theme.tactics.targetable
 
             objectName: "glow"
             anchors.fill: parent

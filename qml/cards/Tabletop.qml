@@ -25,6 +25,8 @@ Item {
     // By key: the cards on the table, and where those that have left it were last.
     readonly property var cards: ({})
     readonly property var spots: ({})
+    // The cards below this level are covered.
+    property real floor
     property int cardCount
 
     function deckSpot(far: bool): point {

@@ -21,7 +21,7 @@ Panel {
         x: 24
         y: 22
         player: root.info.player
-        second: root.seat === 1 && root.table.seats[0].player === 0
+        second: root.seat === 1 && root.table.seats[0].player % 5 === 0
     }
     Column {
         anchors.verticalCenter: patron.verticalCenter
@@ -42,7 +42,7 @@ Panel {
             font.italic: true
             horizontalAlignment: Text.AlignLeft
             //: The one person in a match against the computer.
-            text: root.table.live && root.info.player === 0 && root.table.seats[1 - root.seat].player !== 0 ? qsTr("You") : patron.name
+            text: root.table.live && root.info.player === 0 && root.table.seats[1 - root.seat].player !== 0 ? qsTr("You") : root.info.occupant || patron.name
         }
         Row {
             spacing: Theme.gap
@@ -54,7 +54,7 @@ Panel {
             TurnClock {
                 anchors.verticalCenter: parent.verticalCenter
                 seconds: Math.max(root.table.secondsLeft, 0)
-                visible: root.table.secondsLeft >= 0 && root.info.acting && root.info.player === 0
+                visible: root.table.secondsLeft >= 0 && root.info.acting && root.info.player % 5 === 0
             }
             Art {
                 anchors.verticalCenter: parent.verticalCenter

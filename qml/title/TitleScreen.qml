@@ -106,6 +106,7 @@ PlayScreen {
         id: menu
 
         readonly property real half: (width - spacing) / 2
+        readonly property real third: Math.floor((width - 2 * spacing) / 3)
 
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.height / 2 + 270 - height
@@ -162,6 +163,14 @@ PlayScreen {
             onClicked: root.game.goToCoffeehouse()
         }
         GiltButton {
+            objectName: "online"
+            width: menu.half
+            glyph: "person"
+            //: Button: play with people at other computers; about 10 letters fit.
+            text: qsTr("Online")
+            onClicked: root.game.goOnline()
+        }
+        GiltButton {
             objectName: "sandbox"
             width: menu.half
             //: Button: the mode in which the player sets up any two armies; about 12 letters fit.
@@ -177,20 +186,23 @@ PlayScreen {
         }
         GiltButton {
             objectName: "replays"
-            width: menu.half
+            width: menu.third
+            size: Theme.labelSize + 2
             //: Noun, on a button: recorded battles; about 12 letters fit.
             text: qsTr("Replays")
             onClicked: root.show("ReplaySheet.qml")
         }
         GiltButton {
             objectName: "settings"
-            width: menu.half
+            width: menu.third
+            size: Theme.labelSize + 2
             text: qsTr("Settings")
             onClicked: root.game.settingsWanted()
         }
         GiltButton {
             objectName: "quit"
-            width: menu.half
+            width: menu.third
+            size: Theme.labelSize + 2
             text: qsTr("Quit")
             onClicked: root.game.quitWanted()
         }

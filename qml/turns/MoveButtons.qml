@@ -19,6 +19,7 @@ Row {
         caption: qsTr("Undo")
         dimmed: !root.table.canUndo
         glyph: "undo"
+        visible: !root.table.online
         onClicked: root.table.undo()
     }
     GiltButton {
@@ -29,6 +30,7 @@ Row {
         caption: qsTr("Redo")
         dimmed: !root.table.canRedo
         glyph: "redo"
+        visible: !root.table.online
         onClicked: root.table.redo()
     }
     GiltButton {
@@ -37,6 +39,7 @@ Row {
         caption: qsTr("Hint")
         dimmed: !root.table.awaitsPerson
         glyph: "hint"
+        visible: !root.table.online
         onClicked: root.table.askForHint()
     }
     GiltButton {
@@ -45,6 +48,7 @@ Row {
         caption: qsTr("Resign")
         enabled: root.table.verdict === ""
         glyph: "flag"
+        visible: !root.table.online || root.table.seated
         onClicked: root.resignationWanted()
     }
     Shortcut {

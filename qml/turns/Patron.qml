@@ -5,7 +5,7 @@ import Sefer.Play
 Panel {
     id: root
 
-    // 0 for a person, and then the computer from its weakest to its strongest.
+    // 0 for a person, and then the computer from its weakest to its strongest; 5 for a person at another screen.
     required property int player
     // People at one screen get different faces.
     property bool second
@@ -19,11 +19,11 @@ Panel {
         //: A strong computer player: the coffeehouse's teller of tales.
         qsTr("Storyteller"),
         //: The strongest computer player.
-        qsTr("Master")][player]
+        qsTr("Master")][player % 5]
 
     width: 96
     height: width * 1.2
-    fill: player === 0 ? Theme.paleCompany : Theme.paleSaffron
+    fill: player % 5 === 0 ? Theme.paleCompany : Theme.paleSaffron
     shadow: false
     shape: Ornament.Arch
 
@@ -33,6 +33,6 @@ Panel {
         anchors.horizontalCenter: parent.horizontalCenter
         width: root.width * 0.875
         height: width / 0.84
-        source: Theme.art("patrons/" + [root.second ? "guest-2" : "guest", "apprentice", "regular", "storyteller", "master"][root.player])
+        source: Theme.art("patrons/" + [root.second ? "guest-2" : "guest", "apprentice", "regular", "storyteller", "master"][root.player % 5])
     }
 }

@@ -26,10 +26,10 @@ Panel {
             text: {
                 if (root.over)
                     return root.table.verdict;
-                if (root.table.live && !root.table.awaitsPerson)
+                if (root.table.live && root.table.seats[root.acting].player % 5 !== 0)
                     //: The computer is choosing its move.
                     return qsTr("Thinking…");
-                if (root.table.live && root.table.seats[1 - root.acting].player !== 0)
+                if (root.table.awaitsPerson && root.table.seats[1 - root.acting].player !== 0)
                     return qsTr("Your move");
                 //: %1 is a side's name, such as "Attackers".
                 return qsTr("To move: %1").arg(root.table.seats[root.acting].name);
@@ -59,9 +59,9 @@ Panel {
                 height: 56
                 highlighted: true
                 size: Theme.labelSize + 2
-                text: qsTr("Play again")
-                visible: root.table.live
-                onClicked: root.game.matches.beginAgain()
+                text: !root.table.online ? qsTr("Play again") : root.game.online.room.ready ? qsTr("Waiting for the others…") : qsTr("Rematch")
+                visible: root.table.online ? root.game.online.room.seat >= 0 : root.table.live
+                onClicked: root.table.online ? root.game.online.setReady(!root.game.online.room.ready) : root.game.matches.beginAgain()
             }
             GiltButton {
                 objectName: "saveReplay"
@@ -70,6 +70,7 @@ Panel {
                 glyph: "save"
                 size: Theme.labelSize + 2
                 text: qsTr("Save the replay")
+                visible: root.table.whole
                 onClicked: root.game.replays.saveMatch(root.table)
             }
         }

@@ -40,6 +40,13 @@ BottomBar {
         visible: root.table.live
         onResignationWanted: root.resignationWanted()
     }
+    LinkBadge {
+        x: root.width / 2 + 70
+        y: leading.y
+        width: pace.x - x - Theme.gap
+        online: root.game.online
+        visible: root.table.online
+    }
     ReplayBar {
         x: leading.x + leading.width + 2 * Theme.padding
         y: leading.y

@@ -30,7 +30,7 @@ class TestSpeaker : public QObject {
         constexpr qint64 bytes = sound::sampleRate / 2 * sizeof(float);
         QProcess recorder;
         recorder.start("parec", {"--device=out.monitor", "--format=float32ne", "--channels=1", "--latency-msec=30"});
-        while (recorder.bytesAvailable() < bytes && recorder.waitForReadyRead(5000)) {}
+        while (recorder.bytesAvailable() < bytes && recorder.waitForReadyRead(5000)) { }
         std::vector<float> samples(bytes / sizeof(float));
         const QByteArray recording = recorder.read(bytes);
         std::memcpy(samples.data(), recording.constData(), recording.size());

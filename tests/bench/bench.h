@@ -44,6 +44,7 @@ void paths();
 void commander();
 void maps();
 void duels();
+void server();
 void crowd();
 void scene();
 void frames();

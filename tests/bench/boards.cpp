@@ -86,7 +86,7 @@ void search()
 
 void strengths()
 {
-    const QStringList names = Codec<Player>::keys();
+    const QStringList names = keysUpTo(Player::Master);
     for (const RuleSet *rules : {&boards::fitchneil(), &boards::tron()}) {
         report(qPrintable(rules->id() + ": apprentice against random moves"),
                percentOf(*rules, Player::Apprentice, Player::Person), "%");

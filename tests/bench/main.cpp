@@ -60,7 +60,7 @@ int main(int argc, char **argv)
         {"start", start},   {"memory", memory},       {"editor", editor},       {"campaign", campaign},
         {"tuner", tuner},   {"sheets", spreadsheets}, {"search", search},       {"strengths", strengths},
         {"table", table},   {"paths", paths},         {"commander", commander}, {"maps", maps},
-        {"duels", duels}};
+        {"duels", duels},   {"server", server}};
 
     QStringList names;
     for (const auto &[name, run] : benchmarks) {

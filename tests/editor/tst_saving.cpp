@@ -161,7 +161,7 @@ private slots:
         const PackOnDisk disk(smallPack());
         const QTemporaryDir root;
         std::array<QProcess, 2> copies;
-        for (int health = 77; QProcess & copy : copies)
+        for (int health = 77; QProcess &copy : copies)
             copy.start(QCoreApplication::applicationFilePath(),
                        {"--edit-and-hang", disk.path(), root.path(), QString::number(health++)});
         for (QProcess &copy : copies)

@@ -6,7 +6,6 @@
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
-#include <QScrollArea>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>

@@ -129,7 +129,8 @@ QByteArray PackOnDisk::read(const QString &file) const
 
 void PackOnDisk::write(const QString &file, const QByteArray &bytes) const
 {
-    writeFile(path() + '/' + file, bytes).map_error([](const QString &cause) { qFatal("%s", qPrintable(cause)); });
+    if (const Result<> written = writeFile(path() + '/' + file, bytes); !written)
+        qFatal("%s", qPrintable(written.error()));
 }
 
 void PackOnDisk::set(const QString &file, const QString &key, const QJsonValue &value) const

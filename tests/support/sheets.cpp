@@ -55,7 +55,7 @@ void SheetDesk::replace(const QString &file, const QString &before, const QStrin
 
 void SheetDesk::exportTo(const QString &target) const
 {
-    QCOMPARE(sheets::exportSheets(live, path(target)).map([] { return QString(); }).value_or("failed"), "");
+    QCOMPARE(sheets::exportSheets(live, path(target)).transform([] { return QString(); }).value_or("failed"), "");
 }
 
 void SheetDesk::set(const QString &file, const QString &key, const QJsonValue &value)

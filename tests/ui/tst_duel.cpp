@@ -212,7 +212,10 @@ private slots:
         }
         player.clickOnceShown("skip");
         player.look("duel-hand-over");
-        player.click("takeOver");
+        QTRY_VERIFY(player.find("takeOver"));
+        player.press(Qt::Key_Return);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.match().turn(), 30);
         QVERIFY(player.cardsIn(Zone::Board).size() == 7 && player.cardsIn(Zone::Hand).size() == 10);
         for (const QString language : {"tr", "en"}) {
             player.game().preferences()->setLanguage(language);
@@ -245,8 +248,8 @@ private slots:
             player.clickOnceShown("keepHand");
         }
         player.click("skip");
-        if (player.find("takeOver"))
-            player.click("takeOver");
+        if (player.find("handOver"))
+            player.clickOnceShown("takeOver");
         player.enter(player.cardsIn(Zone::Hand).constFirst().key + "-play", true);
         QCOMPARE(player.desk().phase(), Phase::Choice);
         player.click("endTurn");

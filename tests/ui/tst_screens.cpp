@@ -5,6 +5,7 @@
 #include "tests/support/proofreader.h"
 
 #include <QQuickView>
+#include <QSettings>
 #include <QTest>
 
 using namespace sefer;
@@ -30,8 +31,10 @@ void look(const Driver &player, QString screen)
 {
     if (qEnvironmentVariableIsSet("SEFER_SHOTS"))
         player.look(QString("%1-%2").arg(QTest::currentDataTag(), screen.replace('/', '-')));
-    const Proofreader reader(builtInPack(), player.game().preferences()->language() == "pseudo",
-                             QStringList{player.dataDir() + "/config/keys", "Akıncılar", "AKINCILAR"} + listings());
+    const Proofreader reader(
+        builtInPack(), player.game().preferences()->language() == "pseudo",
+        QStringList{player.dataDir() + "/config/keys", "Akıncılar", "AKINCILAR", player.game().online()->invitation()}
+            + listings());
     for (const QString &fault : reader.faultsIn(*player.window().playView().rootObject()))
         faults().append(screen + ": " + fault);
 }
@@ -72,11 +75,20 @@ void visitTheHall(const Driver &player)
 {
     visit(player, {"cards", "newDeck", "choose-aga", "nextPage", "toHall", "editDeck", "toHall", "opponent/option-0",
                    "turnClock/option-3", "begin", "takeOver", "opening-0", "keepHand", "takeOver", "keepHand"});
-    QTRY_VERIFY(player.find("takeOver") || !player.game().table()->queue()->isBusy());
-    if (player.find("takeOver"))
-        player.click("takeOver");
+    QTRY_VERIFY(player.find("handOver") || !player.game().table()->queue()->isBusy());
+    if (player.find("handOver"))
+        player.clickOnceShown("takeOver");
     visit(player, {"rules"}, true);
     visit(player, {"skip", "resign", "resignQuestion/agree", "leaveTable", "lastMatch", "leaveTable", "toTitle"});
+}
+
+void visitOnline(const Driver &player)
+{
+    QSettings(player.dataDir() + "/config/settings.ini", QSettings::IniFormat).setValue("online/listen", "127.0.0.1");
+    QSettings(player.dataDir() + "/config/settings.ini", QSettings::IniFormat).setValue("online/port", 0);
+    visit(player, {"online"});
+    player.game().online()->host("Akıncılar");
+    visit(player, {"game/option-0", "game/option-1", "create", "chair-1/computer", "leaveRoom", "hangUp", "toTitle"});
 }
 
 void visitTheBattleAndAfter(const Driver &player)
@@ -93,6 +105,7 @@ void visitTheBattleAndAfter(const Driver &player)
     visit(player, {"replays"}, true);
     visitTheWarTent(player);
     visitTheHall(player);
+    visitOnline(player);
     visitTheCoffeehouse(player);
     visit(player, {"sandbox", "armies", "addSquad"});
 }

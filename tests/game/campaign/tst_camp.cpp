@@ -110,7 +110,7 @@ private slots:
     void promotesToTheHighestRank()
     {
         profile.gold = 2000;
-        while (promotePawn(pack, profile, 1)) {}
+        while (promotePawn(pack, profile, 1)) { }
         QCOMPARE(profile.pawn(1)->rank, 5);
         QCOMPARE(profile.gold, 1000);
         QCOMPARE(promotePawn(pack, profile, hirePawn(pack, profile, "bow").value()).error().reason, HighestRank);
@@ -180,17 +180,23 @@ private slots:
                     };
                 };
                 const std::vector<std::function<Verdict<>()>> actions{
-                    [&] { return hirePawn(pack, profile, units.at(random.below(units.size()))).map([](int) {}); },
+                    [&] {
+                        return hirePawn(pack, profile, units.at(random.below(units.size()))).transform([](int) { });
+                    },
                     [&] { return dismissPawn(pack, profile, pawn); },
                     [&] { return promotePawn(pack, profile, pawn); },
                     [&] { return openLootBox(pack, profile); },
-                    [&] { return keepLoot(profile, item.id).map([&] { expected.append(item.id); }); },
+                    [&] { return keepLoot(profile, item.id).transform([&] { expected.append(item.id); }); },
                     [&] {
-                        return keepLoot(profile, before.offer.value(0)).map([&] { expected.append(before.offer[0]); });
+                        return keepLoot(profile, before.offer.value(0)).transform([&] {
+                            expected.append(before.offer[0]);
+                        });
                     },
-                    [&] { return sellItems(pack, profile, {item}).map(sold({item})); },
-                    [&] { return sellItems(pack, profile, step % 4 == 0 ? spare : QList<Item>()).map(sold(spare)); },
-                    [&] { return sellWorn(pack, profile, pawn, slot).map(sold({worn})); },
+                    [&] { return sellItems(pack, profile, {item}).transform(sold({item})); },
+                    [&] {
+                        return sellItems(pack, profile, step % 4 == 0 ? spare : QList<Item>()).transform(sold(spare));
+                    },
+                    [&] { return sellWorn(pack, profile, pawn, slot).transform(sold({worn})); },
                     [&] { return mergeItem(pack, profile, item); },
                     [&] { return mergeAll(pack, profile); },
                     [&] { return autoEquip(pack, profile); },

@@ -29,7 +29,7 @@ struct Home {
     {
         SaveFolder folder = create(format);
         for (const int amount : {2, 3})
-            folder.write(gold(amount), amount * 60, noon).map_error([](const QString &) { qFatal("Cannot save"); });
+            folder.write(gold(amount), amount * 60, noon).value();
         return folder.path();
     }
 
@@ -182,7 +182,7 @@ private slots:
     {
         Home home;
         const QString path = home.played();
-        QVERIFY(SaveFolder::open(path, {{{[](QJsonObject &) {}}}}, home.keyring)->write(gold(9), 0, noon));
+        QVERIFY(SaveFolder::open(path, {{{[](QJsonObject &) { }}}}, home.keyring)->write(gold(9), 0, noon));
         const auto before = contentsOf(path);
         QCOMPARE(home.survey(path).current.error().kind, SaveFault::Kind::Newer);
         QVERIFY(!SaveFolder::open(path, {}, home.keyring));

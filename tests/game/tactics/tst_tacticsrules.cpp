@@ -171,7 +171,7 @@ private slots:
                 lines.append(problem.field + ": " + problem.message);
             return lines.join('\n');
         };
-        QCOMPARE(faultsOf([](Map &) {}), "");
+        QCOMPARE(faultsOf([](Map &) { }), "");
         QCOMPARE(faultsOf([](Map &map) { map.units.pop_back(); }), "players[1]: Player 2 has no units.");
         QCOMPARE(faultsOf([](Map &map) { map.places = {{4, 0, 1}}; }),
                  "places[0]: No unit of team 1 can reach this place.");

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/online/protocol.h"
+#include "game/online/roomstore.h"
+#include "game/turns/referee.h"
+
+namespace sefer::online {
+
+/// A match on a server. It stores each command, and words it for each viewer with only what that viewer may know.
+class HostedMatch {
+public:
+    /// Gives each member of the room the message for its seat. That is made only if someone is there to get it.
+    using Tell = std::function<void(const std::function<QByteArray(int viewer)> &)>;
+
+    /// The store has all of it that is played.
+    HostedMatch(qint64 id, turns::Match match, RoomStore &store, Tell tell);
+
+    qint64 id() const { return m_id; }
+    const turns::Match &match() const { return m_referee.match(); }
+    turns::Referee &referee() { return m_referee; }
+
+    /// A seat's commands are numbered from 0. One that has been played under that number is granted again.
+    Granted<> take(int seat, int number, const QString &command);
+
+    /// From its setup on.
+    QByteArray wholeFor(int viewer) const;
+    QByteArray standingFor(int viewer) const;
+
+private:
+    void note(int index);
+    void tellLast();
+    QJsonObject entryFor(int index, int viewer) const;
+    QJsonObject standing(int viewer, bool isWhole) const;
+
+    qint64 m_id;
+    RoomStore &m_store;
+    Tell m_tell;
+    turns::Referee m_referee;
+    std::array<std::vector<int>, turns::maxSeats> m_made; ///< Each seat's commands, as places in the log.
+    /// Of a game with secrets, each viewer's entries as JSON, which takes a tenth of the memory of their events.
+    std::array<QByteArray, turns::maxSeats + 1> m_told;
+};
+
+} // namespace sefer::online
