@@ -169,7 +169,8 @@ QString Match::describe(const Entry &entry, int viewer) const
     if (entry.command == forfeit)
         //: A line in the list of moves: this player's clock has run out.
         return TurnText::tr("Out of time");
-    return m_rules->describe(entry.eventsFor(viewer));
+    const Events seen = entry.eventsFor(viewer);
+    return seen.empty() ? QString() : m_rules->describe(seen);
 }
 
 QString Match::verdict() const

@@ -6,6 +6,8 @@
 
 #include <QElapsedTimer>
 #include <QEventLoop>
+#include <QFile>
+#include <QJsonDocument>
 
 #include <deque>
 #include <sys/resource.h>

@@ -3,6 +3,7 @@
 #include "tests/support/network.h"
 
 #include <QApplication>
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace std::chrono_literals;
