@@ -4230,6 +4230,11 @@
         <source>Resign this match?</source>
         <translation>Resign this match?</translation>
     </message>
+    <message>
+        <source>Last match</source>
+        <extracomment>Button: watch the match that ended last; about 10 letters fit.</extracomment>
+        <translation>Last match</translation>
+    </message>
 </context>
 <context>
     <name>OnlineText</name>
@@ -6055,6 +6060,10 @@
         <source>Resign this match?</source>
         <translation>Resign this match?</translation>
     </message>
+    <message>
+        <source>This cannot be taken back.</source>
+        <translation>This cannot be taken back.</translation>
+    </message>
 </context>
 <context>
     <name>ResultPanel</name>
@@ -7041,6 +7050,10 @@
     <message>
         <source>Resign this match?</source>
         <translation>Resign this match?</translation>
+    </message>
+    <message>
+        <source>This cannot be taken back.</source>
+        <translation>This cannot be taken back.</translation>
     </message>
 </context>
 <context>
@@ -10143,6 +10156,7 @@ Pick a preset, or double-click to add a key.</translation>
     </message>
     <message>
         <source>Connected to %1, not encrypted</source>
+        <extracomment>%1 is a server&apos;s name.</extracomment>
         <translation>Connected to %1, not encrypted</translation>
     </message>
     <message>
@@ -10197,6 +10211,15 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>That invitation is to another server. Stop hosting first.</source>
         <translation>That invitation is to another server. Stop hosting first.</translation>
+    </message>
+    <message>
+        <source>Away: %1</source>
+        <extracomment>Under the state of the connection. %1 is a list of the players who are not connected, or have left.</extracomment>
+        <translation>Away: %1</translation>
+    </message>
+    <message>
+        <source>The usual port is taken, so earlier invitations do not work this time.</source>
+        <translation>The usual port is taken, so earlier invitations do not work this time.</translation>
     </message>
 </context>
 <context>

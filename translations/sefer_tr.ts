@@ -4192,6 +4192,11 @@
         <source>Resign this match?</source>
         <translation>Bu maçta pes ediyor musun?</translation>
     </message>
+    <message>
+        <source>Last match</source>
+        <extracomment>Button: watch the match that ended last; about 10 letters fit.</extracomment>
+        <translation>Son maç</translation>
+    </message>
 </context>
 <context>
     <name>OnlineText</name>
@@ -5997,6 +6002,10 @@
         <source>Resign this match?</source>
         <translation>Bu maçta pes ediyor musun?</translation>
     </message>
+    <message>
+        <source>This cannot be taken back.</source>
+        <translation>Bu geri alınamaz.</translation>
+    </message>
 </context>
 <context>
     <name>ResultPanel</name>
@@ -6979,6 +6988,10 @@
     <message>
         <source>Resign this match?</source>
         <translation>Bu maçta pes ediyor musun?</translation>
+    </message>
+    <message>
+        <source>This cannot be taken back.</source>
+        <translation>Bu geri alınamaz.</translation>
     </message>
 </context>
 <context>
@@ -10053,6 +10066,7 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     </message>
     <message>
         <source>Connected to %1, not encrypted</source>
+        <extracomment>%1 is a server&apos;s name.</extracomment>
         <translation>Bağlı: %1, şifresiz</translation>
     </message>
     <message>
@@ -10104,6 +10118,15 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>That invitation is to another server. Stop hosting first.</source>
         <translation>Bu davet başka bir sunucuya. Önce kendi sunucunu kapat.</translation>
+    </message>
+    <message>
+        <source>Away: %1</source>
+        <extracomment>Under the state of the connection. %1 is a list of the players who are not connected, or have left.</extracomment>
+        <translation>Uzakta: %1</translation>
+    </message>
+    <message>
+        <source>The usual port is taken, so earlier invitations do not work this time.</source>
+        <translation>Her zamanki bağlantı noktası dolu; eski davetler bu kez çalışmaz.</translation>
     </message>
 </context>
 <context>

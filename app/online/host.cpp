@@ -28,15 +28,17 @@ Result<Host> Host::open(const QString &folder, const Pack &pack, QSettings &sett
     const auto listenOn = [&](quint16 port) {
         return Listener::open({address, port}, std::bind_front(&Server::accept, server->get()));
     };
-    return listenOn(settings.value("online/port", defaultPort).toUInt())
+    const int usual = settings.value("online/port", defaultPort).toInt();
+    return listenOn(usual)
         .or_else([&](const QString &) { return listenOn(0); })
         .transform([&](std::unique_ptr<Listener> &&listener) {
             const QUrl own = listener->url();
             QUrl shared = own;
             if (address == QHostAddress::AnyIPv4)
                 shared.setHost(addressOnTheNetwork().toString());
-            settings.setValue("online/port", own.port());
-            return Host{std::move(*server), std::move(listener), own, shared};
+            if (usual == 0)
+                settings.setValue("online/port", own.port());
+            return Host{std::move(*server), std::move(listener), own, shared, usual != 0 && own.port() != usual};
         });
 }
 

@@ -16,6 +16,7 @@ struct Host {
     std::unique_ptr<online::Listener> listener;
     QUrl own; ///< For this window.
     QUrl shared; ///< For the guests.
+    bool hasMoved = false; ///< To another port, for this once.
 };
 
 } // namespace sefer

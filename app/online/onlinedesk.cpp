@@ -45,12 +45,21 @@ OnlineDesk::State OnlineDesk::state() const
 QString OnlineDesk::status() const
 {
     //: %1 is a server's name.
-    const QString connected = m_server.scheme() == "wss" ? tr("Connected to %1") : tr("Connected to %1, not encrypted");
+    const QString secure = tr("Connected to %1");
+    //: %1 is a server's name.
+    const QString plain = tr("Connected to %1, not encrypted");
+    const QString connected = m_server.scheme() == "wss" ? secure : plain;
     const std::array texts{tr("Not connected"), tr("Connecting…"),
                            isHosting() ? tr("Hosting: your network can reach this computer")
                                        : connected.arg(m_server.host()),
                            tr("No connection; trying again…")};
-    return texts.at(size_t(state()));
+    QStringList away;
+    for (const ChairInfo &chair : state() == State::Online ? chairs() : QList<ChairInfo>()) {
+        if (chair.player == 0 && !chair.present && (!chair.name.isEmpty() || room().playing || room().finished))
+            away.append(chair.name.isEmpty() ? chair.side : chair.name);
+    }
+    //: Under the state of the connection. %1 is a list of the players who are not connected, or have left.
+    return texts.at(size_t(state())) + (away.isEmpty() ? QString() : '\n' + tr("Away: %1").arg(away.join(", ")));
 }
 
 QString OnlineDesk::cause() const
@@ -67,7 +76,9 @@ QList<MapChoice> OnlineDesk::mapsOf(const QString &game) const
 {
     QList<MapChoice> maps;
     if (game == tactics::rules().id()) {
-        for (const Map *map : sefer::mapsOf(m_pack))
+        std::vector<const Map *> all = sefer::mapsOf(m_pack);
+        std::ranges::stable_sort(all, {}, &Map::tutorial);
+        for (const Map *map : all)
             maps.append({map->id, nameOf(m_pack.maps, *map)});
     } else if (game == boards::tron().id()) {
         for (const QString size : {"6x9", "8x8", "10x10", "16x16"})
@@ -98,7 +109,8 @@ RoomInfo OnlineDesk::infoOf(const RoomView &room) const
             room.isPlaying,
             room.isOwner,
             isSeated && room.seats[room.seat].isReady,
-            isSeated ? room.seat : -1};
+            isSeated ? room.seat : -1,
+            room.isFinished};
 }
 
 QList<RoomInfo> OnlineDesk::rooms() const
@@ -169,6 +181,8 @@ void OnlineDesk::host(const QString &name)
         return;
     }
     m_host = std::make_unique<Host>(std::move(*opened));
+    if (m_host->hasMoved)
+        emit refused(tr("The usual port is taken, so earlier invitations do not work this time."));
     dial(m_host->own, {});
 }
 
@@ -178,7 +192,8 @@ void OnlineDesk::dial(const QUrl &server, const QString &code)
     m_invitedTo = code;
     m_attempt = std::make_unique<QObject>();
     emit stateChanged();
-    m_tokens.fetch(server, m_attempt.get(), [this](const Result<QString> &token) {
+    // The window's own server is the same on any port.
+    m_tokens.fetch(isHosting() ? QUrl("sefer:hosted") : server, m_attempt.get(), [this](const Result<QString> &token) {
         if (!token) {
             hangUp();
             m_fault = token.error();
@@ -221,15 +236,13 @@ void OnlineDesk::followState()
 void OnlineDesk::followRoom()
 {
     const RoomInfo now = room();
-    if (const bool isSeated = !isHosting() && now.playing && now.seat >= 0; isSeated != holdsSeat()) {
+    if (const bool isSeated = !isHosting() && (now.playing || now.ready) && now.seat >= 0; isSeated != holdsSeat()) {
         m_settings.setValue("online/seated", isSeated);
         m_settings.sync();
     }
-    if (std::exchange(m_lastRoom, now.code) != now.code) {
+    if (std::exchange(m_lastRoom, now.code) != now.code)
         m_computersDecks.clear();
-        if (now.game == cards::rules().id() && !now.playing && !ownDeck().isEmpty())
-            request("mode", {{"body", choiceOf(ownDeck())}});
-    }
+    emit stateChanged();
     emit roomChanged();
 }
 
@@ -313,6 +326,8 @@ void OnlineDesk::fill(int seat, int player)
 
 void OnlineDesk::setReady(bool isReady)
 {
+    if (isReady && room().game == cards::rules().id() && !ownDeck().isEmpty())
+        request("mode", {{"body", choiceOf(ownDeck())}});
     request("ready", {{"ready", isReady}});
 }
 

@@ -17,6 +17,7 @@ struct RoomInfo {
     Q_PROPERTY(bool playing MEMBER playing CONSTANT)
     Q_PROPERTY(bool owned MEMBER owned CONSTANT)
     Q_PROPERTY(bool ready MEMBER ready CONSTANT)
+    Q_PROPERTY(bool finished MEMBER finished CONSTANT)
     Q_PROPERTY(int seat MEMBER seat CONSTANT)
 
 public:
@@ -30,6 +31,7 @@ public:
     bool owned = false;
     bool ready = false;
     int seat = -1;
+    bool finished = false;
 };
 
 struct ChairInfo {

@@ -340,7 +340,7 @@ QString TacticsDesk::forecast() const
 
 QString TacticsDesk::lesson() const
 {
-    if (!position().scenario->map.tutorial || !isCommanding())
+    if (!position().scenario->map.tutorial || !isCommanding() || m_table.isOnline())
         return {};
     const auto hasDone = [this](Deed deed) {
         return std::ranges::any_of(m_table.match().played(), [&, type = keyOf(deed)](const turns::Entry &entry) {

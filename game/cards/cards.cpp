@@ -176,6 +176,8 @@ public:
                                    const QJsonObject &choice) const override
     {
         const Deck *named = pack.decks.find(choice["deck"].toString());
+        if (!named && !choice["deck"].isObject())
+            return failure(DuelText::tr("This is not a deck."));
         if (const Result<> whole = named ? Result<>() : checkWhole(schemaOf<Deck>(), choice["deck"], "deck"); !whole)
             return failure(whole.error());
         const Deck deck = named ? *named : fromJson<Deck>(choice["deck"].toObject());

@@ -24,6 +24,7 @@ std::optional<RoomView> RoomView::from(const QJsonValue &json, const turns::Rule
                   .map = plainLine(json["map"].toString(), 80),
                   .isPublic = json["public"].toBool(),
                   .isPlaying = json["playing"].toBool(),
+                  .isFinished = json["finished"].toBool(),
                   .turnSeconds = std::clamp(json["turn_seconds"].toInt(), 0, turns::maxTurnSeconds),
                   .watchers = std::max(json["watchers"].toInt(), 0),
                   .seat = seatOf(json["seat"], int(seats.size())),

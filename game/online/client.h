@@ -27,6 +27,7 @@ struct RoomView {
     QString map;
     bool isPublic = false;
     bool isPlaying = false;
+    bool isFinished = false; ///< Whether it still has its last match.
     int turnSeconds = 0;
     int watchers = 0;
     std::vector<Seat> seats;

@@ -28,12 +28,26 @@ HostedMatch::HostedMatch(qint64 id, Match match, RoomStore &store, Tell tell)
         note(index);
     m_referee.forgetEvents(0);
     QObject::connect(&m_referee, &Referee::played, [this] { tellLast(); });
-    QObject::connect(&m_referee, &Referee::changed, [this] {
-        if (const auto left = m_referee.timeLeft())
-            m_tell([&](int) {
-                return formatMessage("clock", {{"match", m_id}, {"milliseconds", qint64(left->count())}});
-            });
-    });
+    QObject::connect(&m_referee, &Referee::changed, [this] { tellClock(); });
+}
+
+void HostedMatch::run()
+{
+    m_isRunning = true;
+    m_referee.setRunning(true);
+    tellClock();
+}
+
+QJsonObject HostedMatch::clock() const
+{
+    const auto left = m_referee.timeLeft().value_or(std::chrono::milliseconds());
+    return {{"match", m_id}, {"milliseconds", qint64(left.count())}, {"paused", !m_isRunning}};
+}
+
+void HostedMatch::tellClock() const
+{
+    if (m_referee.timeLeft())
+        m_tell([this](int) { return formatMessage("clock", clock()); });
 }
 
 Granted<> HostedMatch::take(int seat, int number, const QString &command)
@@ -118,7 +132,7 @@ QByteArray HostedMatch::wholeFor(int viewer) const
     json.insert("seat", jsonOfSeat(viewer));
     json.insert("setup", rules.isOpen() ? terms.setup : rules.publicPartOf(terms.setup));
     json.insert("turn_seconds", terms.turnSeconds);
-    json.insert("milliseconds", qint64(m_referee.timeLeft().value_or(std::chrono::milliseconds()).count()));
+    json.insert("clock", clock());
     QJsonArray players;
     for (const Player player : terms.players)
         players.append(keyOf(player));

@@ -22,6 +22,9 @@ public:
     /// A seat's commands are numbered from 0. One that has been played under that number is granted again.
     Granted<> take(int seat, int number, const QString &command);
 
+    /// It stands still until this.
+    void run();
+
     /// From its setup on.
     QByteArray wholeFor(int viewer) const;
     QByteArray standingFor(int viewer) const;
@@ -29,12 +32,15 @@ public:
 private:
     void note(int index);
     void tellLast();
+    void tellClock() const;
+    QJsonObject clock() const;
     QJsonObject entryFor(int index, int viewer) const;
     QJsonObject standing(int viewer, bool isWhole) const;
 
     qint64 m_id;
     RoomStore &m_store;
     Tell m_tell;
+    bool m_isRunning = false;
     turns::Referee m_referee;
     std::array<std::vector<int>, turns::maxSeats> m_made; ///< Each seat's commands, as places in the log.
     /// Of a game with secrets, each viewer's entries as JSON, which takes a tenth of the memory of their events.

@@ -78,7 +78,7 @@ Result<std::unique_ptr<RemoteMatch>> RemoteMatch::from(const QJsonObject &messag
             return failure(confirmed.error());
     }
     remote->reflect(message);
-    remote->setClock(message);
+    remote->setClock(message["clock"].toObject());
     return remote;
 }
 
@@ -186,13 +186,14 @@ Result<> RemoteMatch::play(int seat, const QString &command)
 void RemoteMatch::setClock(const QJsonObject &message)
 {
     m_clock.setRemainingTime(std::clamp(message["milliseconds"].toInt(), 0, 1000 * maxTurnSeconds));
+    m_pausedAt = message["paused"].toBool() ? std::optional(m_clock.remainingTime()) : std::nullopt;
 }
 
 std::optional<std::chrono::milliseconds> RemoteMatch::timeLeft() const
 {
     if (m_match.terms().turnSeconds == 0 || m_match.outcome())
         return {};
-    return std::chrono::milliseconds(m_clock.remainingTime());
+    return std::chrono::milliseconds(m_pausedAt.value_or(m_clock.remainingTime()));
 }
 
 void RemoteMatch::setOccupants(const QStringList &names)

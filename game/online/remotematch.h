@@ -52,6 +52,7 @@ private:
     int m_number = 0; ///< How many of those are this seat's.
     bool m_awaitsAnswer = false;
     QDeadlineTimer m_clock;
+    std::optional<qint64> m_pausedAt;
     QStringList m_occupants;
 };
 

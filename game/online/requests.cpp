@@ -62,6 +62,8 @@ Granted<> Server::answer(const Session &session, const QJsonObject &request)
         list(session);
         return {};
     }
+    if (type == "join")
+        return join(session, request);
     if (Room *room = m_roomOf.value(session.id))
         return answerInRoom(session, *room, request);
     if (type == "quick")
@@ -70,11 +72,23 @@ Granted<> Server::answer(const Session &session, const QJsonObject &request)
         return create(request, {request["public"].toBool(), false, request["turn_seconds"].toInt()})
             .and_then([&](Room *room) { return enter(session, *room, false); });
     }
-    if (type != "join")
-        return deny(Refusal::NotInRoom);
+    return deny(Refusal::NotInRoom);
+}
+
+// An invitation may find a player still in the room of the last match.
+Granted<> Server::join(const Session &session, const QJsonObject &request)
+{
     const auto found = m_rooms.find(request["code"].toString().toUpper());
-    return found == m_rooms.end() ? deny(Refusal::NoSuchRoom)
-                                  : enter(session, found->second, request["watch"].toBool());
+    Room *former = m_roomOf.value(session.id);
+    if (found == m_rooms.end())
+        return deny(Refusal::NoSuchRoom);
+    if (former == &found->second)
+        return {};
+    if (former && former->isPlayedBy(session.id))
+        return deny(Refusal::InRoom);
+    if (former)
+        leave(session, *former);
+    return enter(session, found->second, request["watch"].toBool());
 }
 
 Granted<> Server::answerInRoom(const Session &session, Room &room, const QJsonObject &request)
@@ -88,6 +102,8 @@ Granted<> Server::answerInRoom(const Session &session, Room &room, const QJsonOb
                          request["command"].toString());
     if (type == "sit")
         return room.sit(session.id, seat);
+    if (type == "fill" && playerOf(request["player"]) == turns::Player::Person && request["player"] != "person")
+        return deny(Refusal::Malformed);
     if (type == "fill")
         return room.fill(session.id, seat, playerOf(request["player"]));
     if (type == "mode")
@@ -101,7 +117,7 @@ Granted<> Server::answerInRoom(const Session &session, Room &room, const QJsonOb
     else if (type == "leave")
         leave(session, room);
     else
-        return deny(type == "create" || type == "join" || type == "quick" ? Refusal::InRoom : Refusal::Malformed);
+        return deny(type == "create" || type == "quick" ? Refusal::InRoom : Refusal::Malformed);
     return {};
 }
 
@@ -146,15 +162,21 @@ Granted<> Server::enter(const Session &session, Room &room, bool watches)
 
 Granted<> Server::matchQuickly(const Session &session, const QJsonObject &request)
 {
+    const QString map = request["map"].toString();
+    const QJsonObject choice = request["body"].toObject();
+    const Granted<Offer> offer = offerOf(request["game"].toString(), map.left(longestMap));
+    if (!offer)
+        return std::unexpected(offer.error());
+    if (const auto chosen = choice.isEmpty() ? offer->setup : offer->rules->withChoice(m_pack, offer->setup, 0, choice);
+        !chosen)
+        return deny(Refusal::Setup, chosen.error());
     const auto waiting = std::ranges::find_if(m_rooms, [&](const auto &entry) {
         const Room &room = entry.second;
         return room.terms().isQuick && room.wantsPlayers() && room.isAttended()
-               && room.offer().rules->id() == request["game"].toString()
-               && room.offer().map == request["map"].toString();
+               && room.offer().rules->id() == request["game"].toString() && (map.isEmpty() || room.offer().map == map);
     });
     const Granted<Room *> room =
         waiting == m_rooms.end() ? create(request, {true, true, quickTurnSeconds}) : &waiting->second;
-    const QJsonObject choice = request["body"].toObject();
     return room.and_then([&](Room *found) { return enter(session, *found, false); })
         .and_then([&] { return choice.isEmpty() ? Granted<>() : (*room)->choose(session.id, turns::onlooker, choice); })
         .and_then([&] { return (*room)->setReady(session.id, true); });

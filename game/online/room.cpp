@@ -2,6 +2,7 @@
 
 #include "game/content/schemabuilder.h"
 
+#include <QDateTime>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRandomGenerator>
@@ -24,6 +25,7 @@ Room::Room(const House &house, QString code, Offer offer, Terms terms)
 void Room::restore(const QJsonObject &record, qint64 matchId, std::optional<Match> match)
 {
     m_terms = {record["public"].toBool(), record["quick"].toBool(), record["turn_seconds"].toInt()};
+    m_lastAttended = record["attended"].toInteger();
     for (const QJsonValue one : record["members"].toArray())
         m_members.push_back({one["id"].toString(), one["name"].toString(), seatOf(one["seat"], m_offer.seats),
                              one["ready"].toBool(), one["choice"].toObject()});
@@ -38,6 +40,7 @@ void Room::restore(const QJsonObject &record, qint64 matchId, std::optional<Matc
 // Stores it too.
 void Room::publish()
 {
+    m_lastAttended = QDateTime::currentMSecsSinceEpoch();
     QJsonArray members;
     for (const Member &one : m_members)
         members.append(QJsonObject{{"id", one.id},
@@ -53,6 +56,7 @@ void Room::publish()
                              {"public", m_terms.isPublic},
                              {"quick", m_terms.isQuick},
                              {"turn_seconds", m_terms.turnSeconds},
+                             {"attended", m_lastAttended},
                              {"members", members},
                              {"seats", seats}};
     m_house.store.putRoom(m_code, QJsonDocument(record).toJson(QJsonDocument::Compact), m_match ? m_match->id() : 0);
@@ -79,6 +83,7 @@ QJsonObject Room::summary() const
             {"public", m_terms.isPublic},
             {"turn_seconds", m_terms.turnSeconds},
             {"playing", isPlaying()},
+            {"finished", m_match && !isPlaying()},
             {"seats", seats},
             {"watchers", qint64(watchers)}};
 }
@@ -115,9 +120,7 @@ QStringList Room::memberIds() const
 
 std::chrono::milliseconds Room::desertedFor() const
 {
-    return isAttended()
-               ? 0ms
-               : std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - m_lastAttended);
+    return isAttended() ? 0ms : std::chrono::milliseconds(QDateTime::currentMSecsSinceEpoch() - m_lastAttended);
 }
 
 const Room::Member *Room::occupantOf(int seat) const
@@ -130,6 +133,12 @@ const Room::Member *Room::owner() const
 {
     const auto found = std::ranges::find_if(m_members, m_house.isPresent, &Member::id);
     return found == m_members.end() ? nullptr : &*found;
+}
+
+bool Room::missesPlayer() const
+{
+    return std::ranges::any_of(
+        m_members, [this](const Member &one) { return one.seat != onlooker && !m_house.isPresent(one.id); });
 }
 
 bool Room::isFree(int seat) const
@@ -169,34 +178,39 @@ Granted<QStringList> Room::admit(const QString &id, const QString &name, bool wa
 
 void Room::release(const QString &id)
 {
-    if (isPlaying() && seatOfMember(id) != onlooker)
+    if (isPlayedBy(id))
         std::ignore = m_match->referee().play(seatOfMember(id), resignation);
     std::erase_if(m_members, [&](const Member &one) { return one.id == id; });
-    m_lastAttended = std::chrono::steady_clock::now();
     publish();
 }
 
 void Room::welcomeBack(const QString &id, const QString &name)
 {
-    std::exchange(memberOf(id).name, name) == name ? tellSeating() : publish();
+    memberOf(id).name = name;
+    // The others may have been waiting only for this one.
+    const bool wasPlaying = isPlaying();
+    if (!wasPlaying)
+        std::ignore = beginIfReady();
+    publish();
     if (m_grace && m_grace->isForever() && seatOfMember(id) != onlooker)
         m_grace.emplace(5min);
+    if (isPlaying() && !wasPlaying)
+        tell(std::bind_front(&HostedMatch::wholeFor, m_match.get()));
+    else
+        tellMatch(id);
     tick();
-    tellMatch(id);
 }
 
 void Room::noteAbsence()
 {
-    m_lastAttended = std::chrono::steady_clock::now();
-    tellSeating();
+    publish();
 }
 
 void Room::tick()
 {
-    const auto isMissing = [this](const Member &one) { return one.seat != onlooker && !m_house.isPresent(one.id); };
-    if (m_grace && (m_grace->hasExpired() || std::ranges::none_of(m_members, isMissing))) {
+    if (m_grace && (m_grace->hasExpired() || !missesPlayer())) {
         m_grace.reset();
-        m_match->referee().setRunning(true);
+        m_match->run();
     }
 }
 
@@ -257,6 +271,8 @@ Granted<> Room::setReady(const QString &id, bool isReady)
 
 Granted<> Room::beginIfReady()
 {
+    if (missesPlayer() || std::ranges::none_of(m_members, &Member::isReady))
+        return {};
     Result<QJsonObject> setup = m_offer.setup;
     turns::Terms terms{.seed = QRandomGenerator::system()->generate64(), .turnSeconds = m_terms.turnSeconds};
     for (int seat = 0; seat < m_offer.seats; ++seat) {
@@ -280,7 +296,7 @@ Granted<> Room::beginIfReady()
     m_house.store.addToMatch(id, formatMatch(*match));
     host(id, std::move(*match));
     m_grace.reset();
-    m_match->referee().setRunning(true);
+    m_match->run();
     return {};
 }
 

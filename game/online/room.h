@@ -45,7 +45,8 @@ public:
     bool isPlaying() const { return m_match && !m_match->match().outcome(); }
     bool isAttended() const { return owner() != nullptr; }
     /// Before its first match.
-    bool wantsPlayers() const { return !m_match && freeSeat() != turns::onlooker; }
+    bool wantsPlayers() const { return !m_match && freeSeat() != turns::onlooker && !missesPlayer(); }
+    bool isPlayedBy(const QString &id) const { return isPlaying() && seatOfMember(id) != turns::onlooker; }
     /// How long nobody has been in it.
     std::chrono::milliseconds desertedFor() const;
     QJsonObject summary() const;
@@ -87,6 +88,7 @@ private:
     const Member *occupantOf(int seat) const;
     /// The longest in the room of those who are there.
     const Member *owner() const;
+    bool missesPlayer() const;
     bool isFree(int seat) const;
     int freeSeat() const;
     Granted<> beginIfReady();
@@ -103,7 +105,7 @@ private:
     std::vector<Member> m_members;
     std::vector<Seat> m_seats;
     std::unique_ptr<HostedMatch> m_match;
-    std::chrono::steady_clock::time_point m_lastAttended = std::chrono::steady_clock::now();
+    qint64 m_lastAttended = 0; ///< In milliseconds since 1970.
     /// After a restart: until when the match waits for all its players, once the first is back.
     std::optional<QDeadlineTimer> m_grace;
 };

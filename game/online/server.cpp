@@ -125,7 +125,7 @@ void Server::hear(Session &session, const QByteArray &bytes)
 {
     const std::optional<QJsonObject> request = parseMessage(bytes, requestBounds);
     const QString type = request ? request->value("type").toString() : QString();
-    if (!request || !session.purse.pay(type == "play" ? 1 : heavyPrice, m_limits)) {
+    if (!request || !session.purse.pay(type == "play" ? 1 : type == "look" ? 3 : heavyPrice, m_limits)) {
         drop(session.link.get(), request ? Refusal::TooFast : Refusal::Malformed);
         return;
     }
@@ -189,7 +189,9 @@ void Server::tick()
     for (auto next = m_rooms.begin(); next != m_rooms.end();) {
         Room &room = (next++)->second;
         room.tick();
-        if (room.desertedFor() > (room.isPlaying() ? m_limits.desertedMatch : m_limits.desertedRoom))
+        // After a restart, its members first have time to come back.
+        if (Clock::now() - m_started > m_limits.desertedRoom
+            && room.desertedFor() > (room.isPlaying() ? m_limits.desertedMatch : m_limits.desertedRoom))
             close(room);
     }
 }

@@ -14,7 +14,7 @@ struct Limits {
     int connectionsOfAnAddress = 64; ///< But for loopback, where a proxy stands.
     int rooms = 5000;
     int members = 64; ///< Of a room, with its watchers.
-    // A connection's credit: a command costs 1, and what takes real work 10. An address has as much for connecting.
+    // A connection's credit: a command costs 1, a look 3, and anything else 10. An address has as much for connecting.
     double credit = 200;
     double creditASecond = 30;
     qint64 backlog = 4 << 20;
@@ -72,6 +72,7 @@ private:
     void list(const Session &session);
     Granted<Room *> create(const QJsonObject &request, Room::Terms terms);
     Granted<> enter(const Session &session, Room &room, bool watches);
+    Granted<> join(const Session &session, const QJsonObject &request);
     Granted<> matchQuickly(const Session &session, const QJsonObject &request);
     void leave(const Session &session, Room &room);
     void close(Room &room);
@@ -88,6 +89,7 @@ private:
     QHash<QHostAddress, Address> m_addresses;
     std::map<QString, Room> m_rooms; ///< By code.
     QHash<QString, Room *> m_roomOf; ///< By member.
+    Clock::time_point m_started = Clock::now();
     QStringList m_faults;
     QTimer m_ticker;
     QTimer m_sweeper;

@@ -1,8 +1,31 @@
 #include "game/turns/computer.h"
 
 #include <QElapsedTimer>
+#include <QThread>
+
+#include <condition_variable>
 
 namespace sefer::turns {
+namespace {
+
+// A server may have a thousand questions open. They take turns, and leave a core to whoever has asked.
+QStringList thinkInTurn(const RuleSet &rules, const Question &question)
+{
+    static std::mutex counting;
+    static std::condition_variable_any freed;
+    static int free = std::max(QThread::idealThreadCount() - 1, 1);
+    if (std::unique_lock lock(counting); freed.wait(lock, question.stop, [] { return free > 0; }))
+        --free;
+    else
+        return {};
+    const QStringList answer = rules.think(question);
+    const std::lock_guard lock(counting);
+    ++free;
+    freed.notify_one();
+    return answer;
+}
+
+} // namespace
 
 void playAnswer(Match &match, int seat, const QStringList &answer, const std::function<void()> &afterEach)
 {
@@ -43,7 +66,7 @@ void Thinker::ask(const RuleSet &rules, Question question, std::function<void(co
     m_thread = std::jthread([this, &rules, question = std::move(question),
                              answered = std::move(answered)](const std::stop_token &stop) mutable {
         question.stop = stop;
-        const auto deliver = [this, stop, answered, answer = rules.think(question)] {
+        const auto deliver = [this, stop, answered, answer = thinkInTurn(rules, question)] {
             if (stop.stop_requested())
                 return;
             m_thread.join();

@@ -21,6 +21,7 @@ Panel {
         y: 13
         width: root.width - 2 * x
         color: root.side.seat === 0 ? Qt.darker(Theme.company, 1.3) : Theme.rubric
+        minimumPixelSize: 7
         size: Theme.captionSize
         text: root.side.name
     }

@@ -56,7 +56,7 @@ PlayScreen {
                 game: root.game
             }
             LinkBadge {
-                width: 560
+                width: 440
                 online: root.online
             }
         }
@@ -71,6 +71,13 @@ PlayScreen {
                 text: root.online.hosting ? qsTr("Stop hosting") : qsTr("Disconnect")
                 visible: root.online.admitted && !root.inRoom
                 onClicked: root.online.hangUp()
+            }
+            GiltButton {
+                objectName: "lastMatch"
+                //: Button: watch the match that ended last; about 10 letters fit.
+                text: qsTr("Last match")
+                visible: root.inRoom && root.online.room.finished
+                onClicked: root.online.returnToMatch()
             }
             GiltButton {
                 objectName: "leaveRoom"

@@ -94,5 +94,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestCardModels)
+QTEST_GUILESS_MAIN(TestCardModels)
 #include "tst_cardmodels.moc"

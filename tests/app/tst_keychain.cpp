@@ -1,3 +1,4 @@
+#include "app/online/seattokens.h"
 #include "app/play/profileshelf.h"
 #include "game/campaign/camp.h"
 #include "tests/support/packs.h"
@@ -36,6 +37,20 @@ int startOnce(const QString &dataDir)
     return 0;
 }
 
+// Prints a server's token, and whether a file holds it.
+int fetchToken(const QString &dataDir)
+{
+    const Places places = Places::under(dataDir);
+    QSettings settings(places.settings(), QSettings::IniFormat);
+    SeatTokens tokens(places.tokens(), settings);
+    QString token;
+    tokens.fetch(QUrl("wss://localhost"), &tokens,
+                 [&](const Result<QString> &given) { token = given.value_or("withheld"); });
+    const bool hasNoFile = QTest::qWaitFor([&] { return !token.isEmpty() && QDir(places.tokens()).isEmpty(); }, 3000);
+    std::printf("%s %s\n", qPrintable(token), hasNoFile ? "no file" : "file");
+    return 0;
+}
+
 } // namespace
 
 class TestKeychain : public QObject {
@@ -48,10 +63,10 @@ class TestKeychain : public QObject {
     QString keys() const { return home->filePath("sefer/config/keys"); }
 
     // A bus of its own that starts no service by itself, and a real gnome-keyring whose files are in `home`.
-    QString start(Desktop desktop) const
+    QString start(Desktop desktop, const QString &task = "--start-once") const
     {
         const QString game = QCoreApplication::applicationFilePath();
-        const QStringList arguments{"--start-once", home->filePath("sefer")};
+        const QStringList arguments{task, home->filePath("sefer")};
         if (desktop == Desktop::NoBus)
             return runProgram(game, arguments, {"DBUS_SESSION_BUS_ADDRESS=disabled:"}).out.trimmed();
 
@@ -99,6 +114,15 @@ private slots:
         QCOMPARE(contentsOf(keys()), copies);
     }
 
+    void aTokenMovesIntoTheKeychainAndIsNotReplacedWhileThatIsAway()
+    {
+        const QString token = start(Desktop::NoBus, "--token").section(' ', 0, 0);
+        QCOMPARE(start(Desktop::NoBus, "--token"), token + " file");
+        QCOMPARE(start(Desktop::Unlocked, "--token"), token + " no file");
+        QCOMPARE(start(Desktop::NoBus, "--token"), "withheld no file");
+        QCOMPARE(start(Desktop::Unlocked, "--token"), token + " no file");
+    }
+
     void aWipedKeychainIsRefilled()
     {
         QCOMPARE(start(Desktop::Unlocked), "created, in keychain");
@@ -128,6 +152,8 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == "--start-once")
         return startOnce(arguments.value(2));
+    if (QCoreApplication::arguments().value(1) == "--token")
+        return fetchToken(QCoreApplication::arguments().value(2));
     TestKeychain test;
     return QTest::qExec(&test, argc, argv);
 }

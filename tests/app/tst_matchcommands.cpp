@@ -67,7 +67,8 @@ private slots:
         QVERIFY(study["cards"].toObject().size() > 40);
         const auto duel = [](const char *seed) {
             return runSefer({"match", "cards", "--map", "wild-hunt,night-sky", "--seed", seed, "--json"})
-                .json()["hash"];
+                .json()
+                .value("hash");
         };
         QVERIFY(duel("4").isString() && duel("4") == duel("4") && duel("4") != duel("5"));
     }

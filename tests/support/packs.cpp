@@ -46,6 +46,10 @@ Pack firstChapters(int count)
         if (!item.dropsFrom.isEmpty() && !pack.levels.find(item.dropsFrom))
             take(pack.equipment, item.id);
     }
+    for (const Card &card : builtInPack().cards) {
+        if (!pack.equipment.find(card.item))
+            edit(pack.cards, card.id).item.clear();
+    }
     return pack;
 }
 

@@ -182,14 +182,14 @@ private slots:
         QCOMPARE(player.match().position(), before);
         QVERIFY(player.table().picker()->anchor().isEmpty() && !player.find("toast"));
 
-        const auto stepTo = [&](const QString &name) {
+        const auto stepTo = [&](const QString &name, Qt::Key way) {
             QVERIFY2(player.find(name), qPrintable(name));
-            for (int steps = 0; steps < 60 && !player.find(name)->hasActiveFocus(); ++steps)
-                player.press(Qt::Key_Tab);
+            for (int steps = 0; steps < 12 && !player.find(name)->hasActiveFocus(); ++steps)
+                player.press(way);
             player.press(Qt::Key_Space);
         };
-        stepTo("stop-" + card);
-        stepTo("slot-0");
+        stepTo("stop-" + card, Qt::Key_Left);
+        stepTo("slot-0", Qt::Key_Up);
         QCOMPARE(player.last(), card + "-at0");
         player.press(Qt::Key_Return);
         QCOMPARE(player.last(), "end");

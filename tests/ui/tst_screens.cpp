@@ -31,10 +31,10 @@ void look(const Driver &player, QString screen)
 {
     if (qEnvironmentVariableIsSet("SEFER_SHOTS"))
         player.look(QString("%1-%2").arg(QTest::currentDataTag(), screen.replace('/', '-')));
-    const Proofreader reader(
-        builtInPack(), player.game().preferences()->language() == "pseudo",
-        QStringList{player.dataDir() + "/config/keys", "Akıncılar", "AKINCILAR", player.game().online()->invitation()}
-            + listings());
+    const Proofreader reader(builtInPack(), player.game().preferences()->language() == "pseudo",
+                             QStringList{player.dataDir() + "/config/keys", "Akıncılar", "AKINCILAR", "ws",
+                                         player.game().online()->invitation(), player.game().online()->room().code}
+                                 + listings());
     for (const QString &fault : reader.faultsIn(*player.window().playView().rootObject()))
         faults().append(screen + ": " + fault);
 }

@@ -269,6 +269,45 @@ private slots:
         QVERIFY(pair.one.await("ack").isObject());
     }
 
+    void aMatchWaitsForAReadyPlayerWhoIsAway()
+    {
+        const LocalServer local(generous);
+        Bot two(local.url, "Two");
+        {
+            Bot one(local.url, "One");
+            QCOMPARE(one.refusalOf("quick", {{"game", "cards"}, {"body", QJsonObject{{"deck", "nothing"}}}}), "setup");
+            two.ask("join", {{"code", one.ask("quick", {{"game", "tron"}}, "room")["code"]}}, "room");
+        }
+        QCOMPARE(two.await("room")["seats"][0]["present"], QJsonValue(false));
+        QCOMPARE(two.ask("ready", {}, "room")["playing"], QJsonValue(false));
+        QVERIFY(Bot(local.url, "One").await("match").isObject() && two.await("match").isObject());
+    }
+
+    void aRestoredClockStandsUntilAllAreBack()
+    {
+        LocalServer local(generous);
+        Pair(local.url, {{"game", "tron"}, {"turn_seconds", 30}}).begin();
+        local.stop();
+        local.start();
+        Bot one(local.url, "One");
+        QCOMPARE(one.await("match")["clock"]["paused"], QJsonValue(true));
+        const Bot two(local.url, "Two");
+        QCOMPARE(one.await("clock")["paused"], QJsonValue(false));
+    }
+
+    void anInvitationLeadsOutOfAnyRoomButALiveMatch()
+    {
+        const LocalServer local(generous);
+        Pair pair(local.url, {{"game", "tron"}});
+        Bot third(local.url, "Third");
+        const QJsonValue code = third.ask("create", {{"game", "tron"}}, "room")["code"];
+        pair.begin();
+        QCOMPARE(pair.two.refusalOf("join", {{"code", code}}), "in_room");
+        pair.one.ask("leave", {}, "left");
+        QCOMPARE(pair.two.ask("join", {{"code", code}}, "left")["type"], QJsonValue("left"));
+        QCOMPARE(pair.two.await("room")["code"], code);
+    }
+
     void desertedRoomsExpire()
     {
         const LocalServer local({.desertedRoom = 50ms, .desertedMatch = 1500ms});

@@ -181,7 +181,7 @@ private slots:
                 }).contains("units[1]: No unit of team 1 can get next to this one."));
         QCOMPARE(faultsOf([](Map &map) { map.units[1].column = 3; }), "units[1]: “foot” cannot stand on “wall”.");
         QCOMPARE(faultsOf([](Map &map) { map.units[1].column = 0; }),
-                 "units[1]: An earlier entry is on the same cell, a1.");
+                 "units[1]: An earlier entry is on the same cell, 0,0.");
         QVERIFY(faultsOf([](Map &map) { map.scoreToWin = 999; }).contains("worth only"));
         QCOMPARE(faultsOf([](Map &map) { map.units[1].row = 9; }), "units[1]: The map has no cell there.");
         QCOMPARE(faultsOf([](Map &map) { map.rows[1] = "..ş"; }), "rows[1]: “ş” is not in the legend.");
