@@ -18,3 +18,5 @@ qt_add_executable(sefer main.cpp)
 target_compile_definitions(sefer PRIVATE SEFER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sefer PRIVATE sefer_window)
 set_target_properties(sefer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# So that the package runs on a Debian whose own C++ library is older than the compiler's.
+target_link_options(sefer PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)

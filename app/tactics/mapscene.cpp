@@ -3,6 +3,7 @@
 #include "game/figures/palette.h"
 
 #include <numbers>
+#include <ranges>
 
 namespace sefer {
 namespace {
@@ -58,12 +59,12 @@ std::vector<MapScene::Player> MapScene::cast() const
     for (int id = 0; const Soldier &soldier : m_desk.position().soldiers)
         players.push_back({id++, m_plan.centreOf(soldier.cell), soldier.health, soldier.isAlive()});
     const Happenings &pending = m_desk.pending();
-    for (auto happening = pending.rbegin(); happening != pending.rend(); ++happening) {
-        if (!happening->path.empty())
-            players[happening->soldier].at = m_plan.centreOf(happening->path.front());
-        if (happening->deed == Deed::Summoned)
-            players[happening->soldier].present = false;
-        for (const Touch &touch : happening->touches) {
+    for (const Happening &happening : pending | std::views::reverse) {
+        if (!happening.path.empty())
+            players[happening.soldier].at = m_plan.centreOf(happening.path.front());
+        if (happening.deed == Deed::Summoned)
+            players[happening.soldier].present = false;
+        for (const Touch &touch : happening.touches) {
             players[touch.soldier].health -= touch.health;
             players[touch.soldier].present = true;
         }

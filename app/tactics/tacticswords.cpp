@@ -6,6 +6,8 @@
 #include "game/figures/palette.h"
 #include "game/tactics/tactics.h"
 
+#include <ranges>
+
 namespace sefer {
 namespace {
 
@@ -169,15 +171,15 @@ QList<RecapLine> recapOf(const turns::Match &match, int seat)
 {
     QList<RecapLine> lines;
     const std::span played = match.played();
-    for (auto entry = played.rbegin(); entry != played.rend(); ++entry) {
-        const turns::Events &events = entry->effects.events;
+    for (const turns::Entry &entry : played | std::views::reverse) {
+        const turns::Events &events = entry.effects.events;
         const bool ends = events.front().type == keyOf(Deed::Ended);
         // The end of a turn is news only if someone was hurt in it, by a neutral or by a burn.
         const bool hurts = std::ranges::count(events, keyOf(Deed::Struck), &turns::Event::type) > 0;
-        if (ends ? hurts : entry->seat != seat)
-            lines.prepend({palette::owners.at(ends ? neutral : entry->seat + 1), ends ? none : entry->seat,
-                           match.describe(*entry, seat)});
-        if (ends && entry->seat == seat)
+        if (ends ? hurts : entry.seat != seat)
+            lines.prepend({palette::owners.at(ends ? neutral : entry.seat + 1), ends ? none : entry.seat,
+                           match.describe(entry, seat)});
+        if (ends && entry.seat == seat)
             break;
     }
     return lines;

@@ -4,6 +4,9 @@
 #include "game/tactics/skirmish.h"
 
 // What a designer can do to a pack's records. Each is one named step of the history. Records are named by their files.
+
+#include <QSize>
+
 namespace sefer {
 
 /// Sound values for a new record; a level goes after `near`, and takes after it. Gives its file.

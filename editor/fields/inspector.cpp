@@ -94,6 +94,8 @@ void Inspector::build()
     column->addLayout(form);
     column->addLayout(groups);
     column->addStretch();
+    // Each group goes under the shortest of three stacks, of so many fields.
+    std::vector<std::pair<size_t, QVBoxLayout *>> stacks;
     for (const Field *field : m_schema ? fieldsOf(m_files.constFirst()) : std::vector<const Field *>()) {
         if (field->isList || !field->members) {
             addRow(form, *field, field->key);
@@ -103,7 +105,13 @@ void Inspector::build()
         QFormLayout *inner = newForm(box);
         for (const Field &member : *field->members)
             addRow(inner, member, field->key + '.' + member.key);
-        groups->addWidget(box, 1, Qt::AlignTop);
+        if (stacks.size() < 3) {
+            groups->addLayout(stacks.emplace_back(0, new QVBoxLayout).second, 1);
+            stacks.back().second->addStretch();
+        }
+        auto &[fields, stack] = *std::ranges::min_element(stacks, {}, [](const auto &one) { return one.first; });
+        fields += field->members->size();
+        stack->insertWidget(stack->count() - 1, box);
     }
     setWidget(page);
 }

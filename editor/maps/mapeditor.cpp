@@ -12,6 +12,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QSplitter>

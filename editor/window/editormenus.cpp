@@ -165,8 +165,8 @@ void EditorWindow::addViewMenu()
                                Qt::CTRL | Qt::SHIFT | Qt::Key_K,
                                Qt::ALT | Qt::Key_0,
                                Qt::CTRL | Qt::Key_T,
-                               Qt::CTRL | Qt::Key_L,
-                               Qt::CTRL | Qt::SHIFT | Qt::Key_L};
+                               Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+                               Qt::CTRL | Qt::Key_L};
     for (int page = 0; page < m_pages->count(); ++page) {
         command(menu, "page", m_pages->tabText(page),
                 page < 9 ? Qt::ALT | Qt::Key(Qt::Key_1 + page) : laterKeys.at(page - 9),

@@ -19,6 +19,7 @@
 #include "game/battle/setup.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QDockWidget>
 #include <QKeyEvent>

@@ -82,8 +82,8 @@ Pages::Pages(Document &document, Selection &selection, QWidget *parent)
     auto *languages = new LanguagesPage(document, selection);
     connect(languages, &LanguagesPage::saveWanted, this, &Pages::saveWanted);
     addTabFor(Campaign | Tactics | Duel, languages, tr("Languages"));
-    addTabFor(Campaign, new LabPage(document, selection), tr("Lab"));
     addTabFor(Duel, new DeckLab(document, selection), tr("Deck lab"));
+    addTabFor(Campaign, new LabPage(document, selection), tr("Lab"));
 
     m_mode->setObjectName("mode");
     m_mode->setAccessibleName(tr("Mode of the game"));
