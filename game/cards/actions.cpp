@@ -119,12 +119,12 @@ QString whyRefused(const Duel &duel, int seat, const QStringList &picks, const A
     const Whereabouts source = duel.find(picks.constFirst().toInt());
     if (duel.isMulligan())
         return DuelText::tr("Settle your opening hand first.");
-    if (!side[Zone::Offer].empty() && !(source && source.zone == Zone::Offer))
+    if (!side[Zone::Offer].empty() && (!source || source.zone != Zone::Offer))
         return DuelText::tr("Choose one of the cards first.");
     if (duel.actions >= maxActionsInATurn)
         return DuelText::tr("A turn has at most %n action(s).", nullptr, maxActionsInATurn);
     const bool fights = source.zone == Zone::Champion || source.zone == Zone::Board;
-    if (!source || source.seat != seat || !(fights || source.zone >= Zone::Skill))
+    if (!source || source.seat != seat || (!fights && source.zone < Zone::Skill))
         return DuelText::tr("Pick a card from your hand, your skill, or one of your units.");
     const Piece &piece = duel.at(source);
     const Hindrance hindrance = fights ? hindranceToAttack(side, piece) : hindranceToPlay(duel, side, piece);

@@ -6,7 +6,8 @@ namespace {
 template<class Numbers>
 std::uint64_t folded(std::uint64_t hash, const Numbers &numbers)
 {
-    for (const int number : std::bit_cast<std::array<int, sizeof(Numbers) / sizeof(int)>>(numbers))
+    constexpr size_t bytes = sizeof(Numbers);
+    for (const int number : std::bit_cast<std::array<int, bytes / sizeof(int)>>(numbers))
         hash = (std::rotl(hash, 23) ^ std::uint32_t(number)) * 0x9E3779B97F4A7C15;
     return hash;
 }

@@ -4,6 +4,8 @@
 #include <QJsonArray>
 #include <QRandomGenerator>
 
+#include <ranges>
+
 // What the server does for each request.
 namespace sefer::online {
 namespace {

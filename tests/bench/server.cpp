@@ -10,6 +10,7 @@
 #include <QJsonDocument>
 
 #include <deque>
+#include <ranges>
 #include <sys/resource.h>
 
 using namespace std::chrono_literals;

@@ -67,6 +67,12 @@ struct Duellist : Driver {
         QCOMPARE(match().log().at(before).command, command);
     }
 
+    void inspect(const QString &key) const
+    {
+        hover(pointOf(key));
+        QTRY_VERIFY(find("inspector"));
+    }
+
     void awaitOwnTurn() const
     {
         QTRY_VERIFY_WITH_TIMEOUT((desk().isCommanding() || desk().phase() == Phase::Over) && !table().queue()->isBusy(),
@@ -225,8 +231,7 @@ private slots:
             player.game().preferences()->setInterfaceScale(scale);
             for (const CardInfo &card : {player.cardsIn(Zone::Hand)[0], player.cardsIn(Zone::Hand)[9],
                                          player.cardsIn(Zone::Skill, true)[0], player.cardsIn(Zone::Board, true)[3]}) {
-                player.hover(player.pointOf(card.key));
-                QTRY_VERIFY(player.find("inspector"));
+                player.inspect(card.key);
                 const auto areaOf = [&](const QString &name) {
                     return player.find(name)->mapRectToScene(player.find(name)->boundingRect());
                 };

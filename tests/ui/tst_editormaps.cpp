@@ -94,16 +94,18 @@ private slots:
         QVERIFY(captain.desk().prospect().reachable.contains(captain.cell("3,3"))
                 && !captain.desk().prospect().reachable.contains(captain.cell("4,3")));
         designer.click(captain.pointOf(captain.cell("2,4")));
+        const auto readRecap = [&](int turn) {
+            QTRY_VERIFY(designer.find("recapSheet/line"));
+            if (turn == 3)
+                designer.look("recap");
+            designer.clickOnceShown("closeRecap");
+            QTRY_VERIFY(!designer.find("recapSheet"));
+            captain.awaitTurn();
+        };
         for (int turn = 0; !captain.match().outcome() && !QTest::currentTestFailed(); ++turn) {
             QCOMPARE(captain.desk().seat(), turn % 2);
-            if (turn > 0) {
-                QTRY_VERIFY(designer.find("recapSheet/line"));
-                if (turn == 3)
-                    designer.look("recap");
-                designer.clickOnceShown("closeRecap");
-                QTRY_VERIFY(!designer.find("recapSheet"));
-                captain.awaitTurn();
-            }
+            if (turn > 0)
+                readRecap(turn);
             captain.playTurn();
             captain.awaitTurn();
         }

@@ -146,7 +146,7 @@ private slots:
         Random random{3};
         for (Match match = randomMatch(3); !match.outcome();) {
             playAny(match, random);
-            const turns::Events &events = match.played().back().effects.events;
+            const turns::Events &events = match.log().back().effects.events;
             if (std::ranges::count(events, "drew", &turns::Event::type) > 0)
                 QVERIFY(!match.positionToUndo());
         }

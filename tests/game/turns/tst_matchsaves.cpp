@@ -30,7 +30,7 @@ Match betweenComputers(const RuleSet &rules, int seed)
 int playUntilKilled(const QString &game, const QString &folder)
 {
     Result<MatchSlot> slot = MatchSlot::open(folder);
-    Match match = slot.value().resume(*findRuleSet(known(), game).value()).value().match.value();
+    Match match = *slot.value().resume(*findRuleSet(known(), game).value()).value().match;
     Referee referee(std::move(match), std::move(*slot));
     // A few moves at most, so that however fast the disk is, each match is killed several times.
     const int last = referee.match().position() + 6;
