@@ -28,26 +28,20 @@ HostedMatch::HostedMatch(qint64 id, Match match, RoomStore &store, Tell tell)
         note(index);
     m_referee.forgetEvents(0);
     QObject::connect(&m_referee, &Referee::played, [this] { tellLast(); });
-    QObject::connect(&m_referee, &Referee::changed, [this] { tellClock(); });
 }
 
 void HostedMatch::run()
 {
     m_isRunning = true;
     m_referee.setRunning(true);
-    tellClock();
+    if (m_referee.timeLeft())
+        m_tell([this](int) { return formatMessage("clock", clock()); });
 }
 
 QJsonObject HostedMatch::clock() const
 {
     const auto left = m_referee.timeLeft().value_or(std::chrono::milliseconds());
     return {{"match", m_id}, {"milliseconds", qint64(left.count())}, {"paused", !m_isRunning}};
-}
-
-void HostedMatch::tellClock() const
-{
-    if (m_referee.timeLeft())
-        m_tell([this](int) { return formatMessage("clock", clock()); });
 }
 
 Granted<> HostedMatch::take(int seat, int number, const QString &command)
@@ -75,8 +69,13 @@ void HostedMatch::tellLast()
     const int index = match().position() - 1;
     m_store.addToMatch(m_id, formatEntries(match().played().last(1)));
     note(index);
+    // The referee has yet to set the clock for a new turn.
+    QJsonObject time = clock();
+    if (match().log()[index].turn != match().turn())
+        time.insert("milliseconds", 1000 * match().terms().turnSeconds);
     m_tell([&](int viewer) {
         QJsonObject message = standing(viewer, !match().rules().isLarge());
+        message.insert("clock", time);
         message.insert("entry", entryFor(index, viewer));
         return formatMessage("played", message);
     });

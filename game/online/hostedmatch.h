@@ -32,7 +32,6 @@ public:
 private:
     void note(int index);
     void tellLast();
-    void tellClock() const;
     QJsonObject clock() const;
     QJsonObject entryFor(int index, int viewer) const;
     QJsonObject standing(int viewer, bool isWhole) const;

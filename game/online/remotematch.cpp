@@ -136,6 +136,7 @@ Result<> RemoteMatch::follow(const QJsonObject &message)
         return failure(unsound());
     return confirm(message["entry"]).transform([&](bool isNew) {
         reflect(message);
+        setClock(message["clock"].toObject());
         if (!isNew)
             return;
         emit played();

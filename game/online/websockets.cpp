@@ -16,7 +16,7 @@ namespace {
 
 class SocketConnection : public Connection {
 public:
-    SocketConnection(QWebSocket *socket, Bounds bounds, std::chrono::seconds pulse)
+    SocketConnection(QWebSocket *socket, Bounds bounds, const QTimer *pulse)
         : m_socket(socket)
     {
         socket->setParent(this);
@@ -39,8 +39,7 @@ public:
                 OnlineText::tr("The server’s certificate cannot be trusted: %1").arg(errors.constFirst().errorString()),
                 true);
         });
-        connect(&m_pulse, &QTimer::timeout, this, &SocketConnection::beat);
-        m_pulse.start(pulse);
+        connect(pulse, &QTimer::timeout, this, &SocketConnection::beat);
     }
 
     ~SocketConnection() override { m_socket->disconnect(this); }
@@ -60,14 +59,20 @@ private:
     {
         if (++m_silentBeats > 3 || backlog() > 2 * newsBounds.bytes)
             emit closed(OnlineText::tr("The other end does not answer."), false);
-        else if (m_socket->isValid())
+        else if (m_silentBeats > 1 && m_socket->isValid())
             m_socket->ping();
     }
 
     QWebSocket *m_socket;
-    QTimer m_pulse;
     int m_silentBeats = 0;
 };
+
+QTimer *newPulse(QObject *parent, std::chrono::seconds interval)
+{
+    auto *pulse = new QTimer(parent);
+    pulse->start(interval);
+    return pulse;
+}
 
 Result<QSslConfiguration> tlsOf(const Door &door)
 {
@@ -92,7 +97,7 @@ Result<QSslConfiguration> tlsOf(const Door &door)
 Link dial(const QUrl &server)
 {
     auto *socket = new QWebSocket;
-    Link link(new SocketConnection(socket, newsBounds, 3s));
+    Link link(new SocketConnection(socket, newsBounds, newPulse(socket, 3s)));
     socket->open(server);
     return link;
 }
@@ -114,9 +119,11 @@ Result<std::unique_ptr<Listener>> Listener::open(const Door &door, const Welcome
     // Only a browser sends an origin, and no web page has any business here.
     QObject::connect(server.get(), &QWebSocketServer::originAuthenticationRequired,
                      [](QWebSocketCorsAuthenticator *origin) { origin->setAllowed(origin->origin().isEmpty()); });
-    QObject::connect(server.get(), &QWebSocketServer::newConnection, [server = server.get(), welcome] {
+    // One for all, since Qt goes through all its timers to set one.
+    const QTimer *pulse = newPulse(server.get(), 15s);
+    QObject::connect(server.get(), &QWebSocketServer::newConnection, [server = server.get(), welcome, pulse] {
         while (QWebSocket *socket = server->nextPendingConnection())
-            welcome(Link(new SocketConnection(socket, requestBounds, 15s)), socket->peerAddress());
+            welcome(Link(new SocketConnection(socket, requestBounds, pulse)), socket->peerAddress());
     });
     if (!server->listen(door.address, door.port))
         return failure(QString("%1:%2: ").arg(door.address.toString()).arg(door.port) + server->errorString());

@@ -8,9 +8,9 @@ Referee::Referee(Match match, std::optional<MatchSlot> slot)
     : m_match(std::move(match))
     , m_slot(std::move(slot))
 {
-    m_clock.setSingleShot(true);
-    m_clock.setTimerType(Qt::PreciseTimer);
-    connect(&m_clock, &QTimer::timeout, this, &Referee::endTime);
+    m_alarm.setSingleShot(true);
+    m_alarm.setTimerType(Qt::PreciseTimer);
+    connect(&m_alarm, &QTimer::timeout, this, &Referee::endTime);
     m_saveRetry.setInterval(3s);
     connect(&m_saveRetry, &QTimer::timeout, this, &Referee::save);
     proceed();
@@ -75,7 +75,7 @@ std::optional<std::chrono::milliseconds> Referee::timeLeft() const
 {
     if (m_match.terms().turnSeconds == 0)
         return {};
-    return m_clock.isActive() ? m_clock.remainingTimeAsDuration() : m_timeLeft;
+    return m_deadline ? std::chrono::milliseconds(m_deadline->remainingTime()) : m_timeLeft;
 }
 
 bool Referee::save()
@@ -95,7 +95,7 @@ void Referee::proceed()
 {
     m_adviser.cancel();
     if (std::exchange(m_timedTurn, m_match.turn()) != m_match.turn()) {
-        m_clock.stop();
+        m_deadline.reset();
         m_timeLeft = std::chrono::seconds(m_match.terms().turnSeconds);
     }
     save();
@@ -106,12 +106,16 @@ void Referee::proceed()
 void Referee::resume()
 {
     m_timeLeft = timeLeft().value_or(0ms);
-    m_clock.stop();
+    m_deadline.reset();
     m_computer.cancel();
     if (!m_running)
         return;
-    if (timeLeft() && m_match.nextToAct(true))
-        m_clock.start(m_timeLeft);
+    if (timeLeft() && m_match.nextToAct(true)) {
+        m_deadline.emplace(m_timeLeft, Qt::PreciseTimer);
+        // No deadline is ever earlier than the one before it.
+        if (!m_alarm.isActive())
+            m_alarm.start(m_timeLeft);
+    }
     if (const std::optional<int> seat = m_match.nextToAct(false)) {
         const Question question = m_match.questionFor(*seat, m_match.terms().players[*seat]);
         m_computer.ask(m_match.rules(), question, [this, seat](const QStringList &answer) {
@@ -124,6 +128,12 @@ void Referee::resume()
 // If that does not end the turn, the clock is still at nought and comes here again.
 void Referee::endTime()
 {
+    if (!m_deadline)
+        return;
+    if (!m_deadline->hasExpired()) {
+        m_alarm.start(*timeLeft());
+        return;
+    }
     m_timeLeft = 0ms;
     const int seat = m_match.nextToAct(true).value();
     if (!play(seat, m_match.commandAtTimeUp(seat)))

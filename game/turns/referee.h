@@ -4,6 +4,7 @@
 #include "game/turns/livematch.h"
 #include "game/turns/matchslot.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 namespace sefer::turns {
@@ -39,7 +40,9 @@ private:
     std::optional<MatchSlot> m_slot;
     QString m_saveFault;
     QTimer m_saveRetry;
-    QTimer m_clock;
+    /// While the clock runs. The alarm may ring before it, since setting a timer is slow among thousands.
+    std::optional<QDeadlineTimer> m_deadline;
+    QTimer m_alarm;
     std::chrono::milliseconds m_timeLeft{}; ///< While the clock stands.
     int m_timedTurn = 0;
     bool m_running = false;

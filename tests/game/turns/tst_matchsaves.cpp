@@ -30,8 +30,11 @@ Match betweenComputers(const RuleSet &rules, int seed)
 int playUntilKilled(const QString &game, const QString &folder)
 {
     Result<MatchSlot> slot = MatchSlot::open(folder);
-    Match match = *slot.value().resume(*findRuleSet(known(), game).value()).value().match;
-    Referee referee(std::move(match), std::move(*slot));
+    Result<MatchSlot::Resumed> resumed =
+        slot.and_then([&](MatchSlot &opened) { return opened.resume(**findRuleSet(known(), game)); });
+    if (!resumed || !resumed->match)
+        qFatal("The match cannot be resumed");
+    Referee referee(std::move(*resumed->match), std::move(*slot));
     // A few moves at most, so that however fast the disk is, each match is killed several times.
     const int last = referee.match().position() + 6;
     QObject::connect(&referee, &Referee::changed, [&] {
