@@ -116,7 +116,8 @@ void Driver::click(QPoint point, Qt::MouseButton button) const
 
 void Driver::clickOnceShown(const QString &path) const
 {
-    QTRY_VERIFY2(find(path), qPrintable(path));
+    // Under the guard a new screen may not be laid out yet.
+    QTRY_VERIFY2(find(path) && !find("clickGuard"), qPrintable(path));
     click(path);
 }
 
