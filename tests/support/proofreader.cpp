@@ -84,7 +84,8 @@ QList<Shown> textsOf(const QWidget &widget)
         texts.append({text, hasPseudoLetters(text) && line->width() < widthOf(text)});
     } else if (const auto *tabs = qobject_cast<const QTabBar *>(&widget)) {
         for (int i = 0; i < tabs->count(); ++i)
-            texts.append({tabs->tabText(i), tabs->isTabVisible(i) && tabs->tabRect(i).width() < widthOf(tabs->tabText(i))});
+            texts.append(
+                {tabs->tabText(i), tabs->isTabVisible(i) && tabs->tabRect(i).width() < widthOf(tabs->tabText(i))});
     } else if (const auto *area = qobject_cast<const QScrollArea *>(&widget)) {
         texts.append({"↔", area->widget() && area->widget()->width() > area->viewport()->width()});
     } else if (const auto *header = qobject_cast<const QHeaderView *>(&widget)) {
