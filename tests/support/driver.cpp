@@ -114,10 +114,17 @@ void Driver::click(QPoint point, Qt::MouseButton button) const
     settle();
 }
 
+// What a timer or a message has just shown has no place until the next frame.
+void Driver::click(const QString &path) const
+{
+    QTRY_VERIFY(!find("clickGuard"));
+    settle();
+    click(centreOf(path));
+}
+
 void Driver::clickOnceShown(const QString &path) const
 {
-    // Under the guard a new screen may not be laid out yet.
-    QTRY_VERIFY2(find(path) && !find("clickGuard"), qPrintable(path));
+    QTRY_VERIFY2(find(path), qPrintable(path));
     click(path);
 }
 

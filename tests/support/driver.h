@@ -34,7 +34,7 @@ public:
 
     void hover(QPoint point) const;
     void click(QPoint point, Qt::MouseButton button = Qt::LeftButton) const;
-    void click(const QString &path) const { click(centreOf(path)); }
+    void click(const QString &path) const;
     /// Waits for it to be shown first.
     void clickOnceShown(const QString &path) const;
     void drag(QPoint from, QPoint to) const;
