@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/platform/epolldispatcher.h"
 #include "app/platform/language.h"
 #include "app/platform/places.h"
 
@@ -80,9 +81,7 @@ void describe(QCommandLineParser &parser, const Command *command)
 
 std::variant<int, Launch> run(int argc, char **argv)
 {
-    // GLib's event loop is much the slower with thousands of sockets.
-    if (std::ranges::contains(std::span(argv, argc), std::string_view("serve")))
-        qputenv("QT_NO_GLIB", "1");
+    QCoreApplication::setEventDispatcher(new EpollDispatcher);
     const QCoreApplication application(argc, argv);
     QCommandLineParser loose;
     parseLoosely(loose);

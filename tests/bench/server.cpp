@@ -1,3 +1,4 @@
+#include "app/platform/epolldispatcher.h"
 #include "game/tactics/tactics.h"
 #include "game/turns/computer.h"
 #include "tests/bench/bench.h"
@@ -170,9 +171,8 @@ void server()
     setrlimit(RLIMIT_NOFILE, &files);
     qputenv("SEFER_PROGRAM", SEFER_PROGRAM);
     const testing::ServerProcess served;
-    // On a thread of its own, for Qt's own event loop.
-    qputenv("QT_NO_GLIB", "1");
     const std::unique_ptr<QThread> clients(QThread::create(load, served.url));
+    clients->setEventDispatcher(new EpollDispatcher);
     clients->start();
     clients->wait();
     QFile status(QString("/proc/%1/status").arg(served.process.processId()));
