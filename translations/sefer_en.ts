@@ -10221,6 +10221,20 @@ Pick a preset, or double-click to add a key.</translation>
         <source>The usual port is taken, so earlier invitations do not work this time.</source>
         <translation>The usual port is taken, so earlier invitations do not work this time.</translation>
     </message>
+    <message numerus="yes">
+        <source>Skirmish for %n, on squares</source>
+        <translation>
+            <numerusform>Skirmish for %n, on squares</numerusform>
+            <numerusform>Skirmish for %n, on squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skirmish for %n, on hexagons</source>
+        <translation>
+            <numerusform>Skirmish for %n, on hexagons</numerusform>
+            <numerusform>Skirmish for %n, on hexagons</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sefer::Pages</name>

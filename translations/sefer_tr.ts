@@ -10128,6 +10128,18 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>The usual port is taken, so earlier invitations do not work this time.</source>
         <translation>Her zamanki bağlantı noktası dolu; eski davetler bu kez çalışmaz.</translation>
     </message>
+    <message numerus="yes">
+        <source>Skirmish for %n, on squares</source>
+        <translation>
+            <numerusform>%n kişilik çatışma, karelerde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skirmish for %n, on hexagons</source>
+        <translation>
+            <numerusform>%n kişilik çatışma, altıgenlerde</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sefer::Pages</name>

@@ -5,13 +5,25 @@
 #include "app/rulesets.h"
 #include "game/content/schemabuilder.h"
 #include "game/online/client.h"
+#include "game/tactics/skirmish.h"
 
 #include <QClipboard>
+#include <QDateTime>
 #include <QGuiApplication>
+#include <QRandomGenerator>
 
 namespace sefer {
 
 using namespace online;
+
+namespace {
+
+QString seeded(const QString &map, qint64 seed)
+{
+    return tactics::Skirmish::named(map) ? map + ':' + QString::number(seed) : map;
+}
+
+} // namespace
 
 OnlineDesk::OnlineDesk(const Places &places, DuelHall &hall)
     : m_places(places)
@@ -80,6 +92,12 @@ QList<MapChoice> OnlineDesk::mapsOf(const QString &game) const
         std::ranges::stable_sort(all, {}, &Map::tutorial);
         for (const Map *map : all)
             maps.append({map->id, nameOf(m_pack.maps, *map)});
+        for (const int players : {2, 3, 4, 6, 8}) {
+            maps.append(
+                {QString("skirmish:squares:%1").arg(players), tr("Skirmish for %n, on squares", nullptr, players)});
+            maps.append(
+                {QString("skirmish:hexagons:%1").arg(players), tr("Skirmish for %n, on hexagons", nullptr, players)});
+        }
     } else if (game == boards::tron().id()) {
         for (const QString size : {"6x9", "8x8", "10x10", "16x16"})
             maps.append({size, QString(size).replace("x", " × ")});
@@ -90,7 +108,7 @@ QList<MapChoice> OnlineDesk::mapsOf(const QString &game) const
 RoomInfo OnlineDesk::infoOf(const RoomView &room) const
 {
     const QList<MapChoice> maps = mapsOf(room.rules->id());
-    const auto map = std::ranges::find(maps, room.map, &MapChoice::key);
+    const auto map = std::ranges::find(maps, room.map.section(':', 0, 2), &MapChoice::key);
     QStringList names;
     std::ranges::transform(room.seats, std::back_inserter(names), &RoomView::Seat::name);
     names.removeAll(QString());
@@ -293,13 +311,19 @@ void OnlineDesk::refresh()
 
 void OnlineDesk::create(const QString &game, const QString &map, bool isPublic, int turnSeconds)
 {
-    request("create", {{"game", game}, {"map", map}, {"public", isPublic}, {"turn_seconds", turnSeconds}});
+    request("create", {{"game", game},
+                       {"map", seeded(map, QRandomGenerator::global()->generate())},
+                       {"public", isPublic},
+                       {"turn_seconds", turnSeconds}});
 }
 
 void OnlineDesk::matchQuickly(const QString &game, const QString &map)
 {
-    request("quick",
-            {{"game", game}, {"map", map}, {"body", choiceOf(game == cards::rules().id() ? ownDeck() : QString())}});
+    // All who look for a skirmish on one day must name the same.
+    const qint64 today = QDateTime::currentDateTimeUtc().date().toJulianDay();
+    request("quick", {{"game", game},
+                      {"map", seeded(map, today)},
+                      {"body", choiceOf(game == cards::rules().id() ? ownDeck() : QString())}});
 }
 
 void OnlineDesk::join(const QString &text, bool watches)

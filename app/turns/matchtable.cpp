@@ -36,16 +36,16 @@ void MatchTable::attend(std::unique_ptr<LiveMatch> live, bool kept)
     m_viewer =
         match.nextToAct(true).value_or(person == players.end() ? turns::onlooker : int(person - players.begin()));
     m_kept = kept;
-    m_referee = std::move(live);
+    m_live = std::move(live);
     m_replay.reset();
-    connect(m_referee.get(), &LiveMatch::played, this, &MatchTable::showLastCommand);
-    connect(m_referee.get(), &LiveMatch::rewound, this, [this] {
+    connect(m_live.get(), &LiveMatch::played, this, &MatchTable::showLastCommand);
+    connect(m_live.get(), &LiveMatch::rewound, this, [this] {
         m_viewer = nextViewer();
-        m_queue.show(m_referee->match().view(m_viewer));
+        m_queue.show(m_live->match().view(m_viewer));
     });
-    connect(m_referee.get(), &LiveMatch::changed, this, &MatchTable::refresh);
-    connect(m_referee.get(), &LiveMatch::saveFaultChanged, this, &MatchTable::saveFaultChanged);
-    connect(m_referee.get(), &LiveMatch::hinted, this, [this](const QString &command) {
+    connect(m_live.get(), &LiveMatch::changed, this, &MatchTable::refresh);
+    connect(m_live.get(), &LiveMatch::saveFaultChanged, this, &MatchTable::saveFaultChanged);
+    connect(m_live.get(), &LiveMatch::hinted, this, [this](const QString &command) {
         m_hint = command.split(turns::pickSeparator);
         emit hintChanged();
     });
@@ -57,7 +57,7 @@ void MatchTable::watch(turns::Match match)
     m_viewer = turns::onlooker;
     m_replay = std::move(match);
     m_replay->seek(0);
-    m_referee.reset();
+    m_live.reset();
     lay();
 }
 
@@ -75,13 +75,13 @@ void MatchTable::lay()
 void MatchTable::close()
 {
     m_playing = false;
-    if (m_referee)
-        m_referee->dismiss();
+    if (m_live)
+        m_live->dismiss();
 }
 
 bool MatchTable::saveToClose()
 {
-    return saveFault().isEmpty() || m_referee->save();
+    return saveFault().isEmpty() || m_live->save();
 }
 
 void MatchTable::setShown(bool shown)
@@ -102,8 +102,8 @@ void MatchTable::setCovered(bool covered)
 void MatchTable::keepRunning()
 {
     const bool running = m_shown && !m_covered && !m_queue.isBusy() && !m_rest.isActive();
-    if (m_referee) {
-        m_referee->setRunning(running);
+    if (m_live) {
+        m_live->setRunning(running);
     } else if (running && m_playing) {
         m_replay->seek(position() + 1);
         m_playing = position() < length();
@@ -118,7 +118,7 @@ void MatchTable::keepRunning()
 
 void MatchTable::retranslate()
 {
-    if (!m_referee && !m_replay)
+    if (!m_live && !m_replay)
         return;
     m_history.follow(match(), m_viewer);
     emit changed();
@@ -131,14 +131,14 @@ QList<SeatInfo> MatchTable::seats() const
     for (int seat = 0; seat < shown.seatCount(); ++seat) {
         infos.append({shown.rules().seatName(seat), int(shown.terms().players[seat]), shown.mayAct(seat),
                       shown.outcome() && shown.outcome()->winners.test(seat),
-                      isLive() ? m_referee->occupantOf(seat) : QString()});
+                      isLive() ? m_live->occupantOf(seat) : QString()});
     }
     return infos;
 }
 
 int MatchTable::secondsLeft() const
 {
-    const auto left = m_referee ? m_referee->timeLeft() : std::nullopt;
+    const auto left = m_live ? m_live->timeLeft() : std::nullopt;
     return left ? int(std::chrono::ceil<std::chrono::seconds>(*left).count()) : -1;
 }
 
@@ -158,7 +158,7 @@ void MatchTable::undo()
     if (isOnline() || position() == 0)
         return;
     if (canUndo())
-        m_referee->undo();
+        m_live->undo();
     else if (secondsLeft() < 0 || match().played().back().effects.irreversible)
         emit refused(tr("That cannot be taken back."));
     else
@@ -167,14 +167,14 @@ void MatchTable::undo()
 
 void MatchTable::redo()
 {
-    if (m_referee)
-        m_referee->redo();
+    if (m_live)
+        m_live->redo();
 }
 
 void MatchTable::askForHint()
 {
-    if (m_referee)
-        m_referee->askForHint();
+    if (m_live)
+        m_live->askForHint();
 }
 
 void MatchTable::resign()
@@ -207,7 +207,7 @@ void MatchTable::lookAs(int seat)
 
 bool MatchTable::submit(const QString &command)
 {
-    const Result<> played = m_referee ? m_referee->play(m_viewer, command) : Result<>();
+    const Result<> played = m_live ? m_live->play(m_viewer, command) : Result<>();
     if (!played)
         emit refused(played.error());
     return played.has_value();

@@ -65,14 +65,14 @@ public:
     void setShown(bool shown);
     void retranslate();
 
-    const turns::Match &match() const { return m_referee ? m_referee->match() : m_replay.value(); }
+    const turns::Match &match() const { return m_live ? m_live->match() : m_replay.value(); }
     EventQueue *queue() { return &m_queue; }
     Picker *picker() { return &m_picker; }
     MatchHistory *history() { return &m_history; }
     QString gameId() const { return match().rules().id(); }
     QString title() const { return match().rules().title(); }
-    bool isLive() const { return m_referee != nullptr; }
-    bool isOnline() const { return isLive() && m_referee->isOnline(); }
+    bool isLive() const { return m_live != nullptr; }
+    bool isOnline() const { return isLive() && m_live->isOnline(); }
     bool isSeated() const { return isLive() && m_viewer != turns::onlooker; }
     bool isWhole() const { return !isOnline() || match().rules().isOpen(); }
     bool isKept() const { return m_kept; }
@@ -91,7 +91,7 @@ public:
     void setPlaying(bool playing);
     bool isCovered() const { return m_covered; }
     void setCovered(bool covered);
-    QString saveFault() const { return m_referee ? m_referee->saveFault() : QString(); }
+    QString saveFault() const { return m_live ? m_live->saveFault() : QString(); }
 
     // For a live match.
     /// For the viewer. False if it is refused.
@@ -130,7 +130,7 @@ private:
     EventQueue m_queue;
     Picker m_picker;
     MatchHistory m_history;
-    std::unique_ptr<turns::LiveMatch> m_referee;
+    std::unique_ptr<turns::LiveMatch> m_live;
     std::optional<turns::Match> m_replay;
     QTimer m_clockFace;
     QTimer m_rest;

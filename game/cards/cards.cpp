@@ -16,6 +16,13 @@ namespace {
 
 constexpr std::array viewers{0, 1, turns::onlooker};
 
+QJsonObject wholeViewOf(const Duel &seen, int viewer)
+{
+    QJsonObject view = viewOf(seen);
+    view["viewer"] = viewer;
+    return view;
+}
+
 // Each event carries what it has changed in its audience's view, so it can tell no more than that view.
 class Reporter {
 public:
@@ -28,10 +35,11 @@ public:
     void report(const Happening &happening)
     {
         const auto first = std::ssize(events);
+        WrittenZones written;
         for (size_t i = 0; i < viewers.size(); ++i) {
             turns::Event event = eventOf(*m_duel.catalogue, happening, viewers[i]);
             const Duel before = std::exchange(m_seen[i], m_duel.seenBy(viewers[i]));
-            event.details["changes"] = viewOf(m_seen[i], &before);
+            event.details["changes"] = viewOf(m_seen[i], &before, &written);
             const auto same =
                 std::ranges::find(events.begin() + first, events.end(), event.details, &turns::Event::details);
             if (same == events.end())
@@ -65,12 +73,7 @@ public:
     turns::Seats toAct() const override { return m_duel.toAct(); }
     QStringList legal(int seat) const override { return legalCommands(m_duel, seat); }
 
-    QJsonObject view(int seat) const override
-    {
-        QJsonObject view = viewOf(m_duel.seenBy(seat));
-        view["viewer"] = seat;
-        return view;
-    }
+    QJsonObject view(int seat) const override { return wholeViewOf(m_duel.seenBy(seat), seat); }
 
     // The first is to keep the hand, to take the first card on offer, or to end the turn.
     QString commandAtTimeUp(int seat) const override { return legal(seat).constFirst(); }
@@ -150,8 +153,12 @@ public:
             return failure(catalogue.error());
         std::array<Deck, duelSeats> decks;
         for (int seat = 0; Deck &deck : decks) {
-            deck = fromJson<Deck>(setup["decks"][seat].toObject());
-            deck.file = QString("decks[%1]").arg(seat++);
+            const QString place = QString("decks[%1]").arg(seat);
+            const QJsonValue json = setup["decks"][seat++];
+            if (const Result<> whole = checkWhole(schemaOf<Deck>(), json, place); !whole)
+                return failure(whole.error());
+            deck = fromJson<Deck>(json.toObject());
+            deck.file = place;
             if (const Problems problems = checkDeck((*catalogue)->pack(), deck); !problems.empty())
                 return failure(problems.front().toString());
         }
@@ -163,6 +170,17 @@ public:
     Result<std::shared_ptr<const turns::Constants>> constantsOf(const QJsonObject &publicPart) const override
     {
         return catalogueOf(publicPart["pack"].toObject());
+    }
+
+    bool tellsChanges() const override { return true; }
+
+    QJsonObject viewAfter(const turns::Constants *constants, const QJsonObject &view,
+                          const turns::Events &events) const override
+    {
+        Duel seen = duelOf(static_cast<const Catalogue &>(*constants), view);
+        for (const turns::Event &event : events)
+            read(seen, event.details["changes"].toObject());
+        return wholeViewOf(seen, view["viewer"].toInt());
     }
 
     QString whyNot(const turns::Question &question, const QString &command) const override

@@ -90,11 +90,8 @@ Result<Deck> deckToTry(const Pack &pack, const QString &file)
     const auto fitOf = [&](const Deck *deck) {
         const bool plays =
             card && (copiesIn(*deck, card->id) > 0 || pack.champions.at(deck->champion).skill == card->id);
-        return std::tuple((champion ? champion->id
-                           : card   ? card->champion
-                                    : QString())
-                              == deck->champion,
-                          plays, card && copiesAllowed(pack, *card, deck->champion) > 0);
+        const bool leads = (champion && champion->id == deck->champion) || (card && card->champion == deck->champion);
+        return std::tuple(leads, plays, card && copiesAllowed(pack, *card, deck->champion) > 0);
     };
     Deck deck = *std::ranges::max(decks, {}, fitOf);
     const int missing =

@@ -57,6 +57,13 @@ inline constexpr std::array zonesInPlay{Zone::Champion, Zone::Weapon, Zone::Boar
 inline constexpr std::array allZones{Zone::Champion, Zone::Weapon, Zone::Board, Zone::Secrets,
                                      Zone::Quests,   Zone::Skill,  Zone::Hand,  Zone::Offer};
 
+constexpr bool holds(Zone zone, CardType type)
+{
+    constexpr std::array types{CardType::Champion, CardType::Weapon, CardType::Unit,
+                               CardType::Secret,   CardType::Quest,  CardType::Skill};
+    return zone < Zone::Hand ? type == types.at(size_t(zone)) : type < CardType::Skill;
+}
+
 /// Whether only its owner sees the faces of its cards.
 constexpr bool isPrivate(Zone zone)
 {

@@ -72,6 +72,20 @@ QJsonObject jsonOf(const Duel &duel, const Piece &piece)
     return json;
 }
 
+QJsonArray jsonOf(const Duel &duel, const Pieces &pieces, WrittenZones *written)
+{
+    for (qsizetype i = 0; written && i < written->size(); ++i) {
+        if (*written->at(i).first == pieces)
+            return written->at(i).second;
+    }
+    QJsonArray list;
+    for (const Piece &piece : pieces)
+        list.append(jsonOf(duel, piece));
+    if (written)
+        written->append({&pieces, list});
+    return list;
+}
+
 Piece pieceOf(const Catalogue &catalogue, const QJsonObject &json)
 {
     Piece piece{.card = catalogue.indexOf(json["card"_L1].toString())};
@@ -88,15 +102,10 @@ Piece pieceOf(const Catalogue &catalogue, const QJsonObject &json)
 // Without those that could not be there.
 Pieces piecesOf(const Catalogue &catalogue, Zone zone, const QJsonArray &list)
 {
-    constexpr std::array types{CardType::Champion, CardType::Weapon, CardType::Unit,
-                               CardType::Secret,   CardType::Quest,  CardType::Skill};
     Pieces pieces;
     for (const auto &json : list) {
         const Piece piece = pieceOf(catalogue, json.toObject());
-        const CardType type = catalogue[piece.card].type;
-        const bool fits = piece.card == unknown ? isPrivate(zone)
-                          : zone < Zone::Hand   ? type == types.at(size_t(zone))
-                                                : type < CardType::Skill;
+        const bool fits = piece.card == unknown ? isPrivate(zone) : holds(zone, catalogue[piece.card].type);
         if (fits && pieces.size() < limits::hand && !std::ranges::contains(pieces, piece.id, &Piece::id))
             pieces.append(piece);
     }
@@ -105,7 +114,7 @@ Pieces piecesOf(const Catalogue &catalogue, Zone zone, const QJsonArray &list)
 
 } // namespace
 
-QJsonObject viewOf(const Duel &duel, const Duel *before)
+QJsonObject viewOf(const Duel &duel, const Duel *before, WrittenZones *written)
 {
     QJsonArray sides;
     for (int seat = 0; seat < duelSeats; ++seat) {
@@ -117,10 +126,7 @@ QJsonObject viewOf(const Duel &duel, const Duel *before)
         for (const Zone zone : allZones) {
             if (former && (*former)[zone] == side[zone])
                 continue;
-            QJsonArray pieces;
-            for (const Piece &piece : side[zone])
-                pieces.append(jsonOf(duel, piece));
-            json.insert(Codec<Zone>::keys().at(int(zone)), pieces);
+            json.insert(Codec<Zone>::keys().at(int(zone)), jsonOf(duel, side[zone], written));
         }
         sides.append(json);
     }

@@ -5,15 +5,37 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <ranges>
+
 namespace sefer::online {
 
+using namespace Qt::StringLiterals;
 using namespace turns;
 
 namespace {
 
-void addTo(QByteArray &list, const QJsonObject &entry)
+QByteArray textOf(const QJsonObject &json)
 {
-    list += (list.isEmpty() ? "" : ",") + QJsonDocument(entry).toJson(QJsonDocument::Compact);
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+QByteArrayList textsOf(const Events &events)
+{
+    QByteArrayList texts;
+    for (const Event &event : events)
+        texts.append(textOf(event.toJson()));
+    return texts;
+}
+
+void addTo(QByteArray &list, const QByteArray &value)
+{
+    list.append(list.isEmpty() ? "" : ",").append(value);
+}
+
+// Writing JSON is most of a server's work, so what several get is written once and joined.
+QByteArray joined(const QByteArray &one, const QByteArray &other)
+{
+    return other == "{}" ? one : one.chopped(1) + ',' + other.sliced(1);
 }
 
 } // namespace
@@ -55,78 +77,96 @@ Granted<> HostedMatch::take(int seat, int number, const QString &command)
     return isRepeat ? Granted<>() : deny(Refusal::Stale);
 }
 
-void HostedMatch::note(int index)
+HostedMatch::Wordings HostedMatch::note(int index)
 {
     m_made.at(match().log()[index].seat).push_back(index);
-    for (int viewer = 0; !match().rules().isOpen() && viewer <= onlooker; ++viewer) {
+    if (match().rules().isOpen())
+        return {};
+    const QByteArrayList events = textsOf(match().log()[index].effects.events);
+    Wordings entries;
+    for (int viewer = 0; viewer <= onlooker; ++viewer) {
         if (viewer < match().seatCount() || viewer == onlooker)
-            addTo(m_told.at(viewer), entryFor(index, viewer));
+            addTo(m_told.at(viewer), entries.at(viewer) = entryFor(index, viewer, events));
     }
+    return entries;
 }
 
 void HostedMatch::tellLast()
 {
     const int index = match().position() - 1;
     m_store.addToMatch(m_id, formatEntries(match().played().last(1)));
-    note(index);
+    const RuleSet &rules = match().rules();
+    Wordings entries = note(index);
+    if (rules.isOpen())
+        entries.fill(entryFor(index, onlooker, textsOf(match().log()[index].effects.events)));
     // The referee has yet to set the clock for a new turn.
     QJsonObject time = clock();
     if (match().log()[index].turn != match().turn())
         time.insert("milliseconds", 1000 * match().terms().turnSeconds);
+    QJsonObject common = standing();
+    common.insert("clock"_L1, time);
+    const QByteArray head = formatMessage("played", std::move(common));
     m_tell([&](int viewer) {
-        QJsonObject message = standing(viewer, !match().rules().isLarge());
-        message.insert("clock", time);
-        message.insert("entry", entryFor(index, viewer));
-        return formatMessage("played", message);
+        // Without secrets, the view is only for a bot that must move and does not run the rules itself.
+        const bool choices = !rules.isLarge() && match().mayAct(viewer);
+        const bool view = rules.isOpen() ? choices : !rules.tellsChanges();
+        return joined(joined(head, textOf(seatsPart(viewer, {view, choices}))),
+                      "{\"entry\":" + entries.at(viewer) + '}');
     });
     m_referee.forgetEvents(index);
 }
 
 // With secrets, a hash could be guessed against, and another seat's command may itself be one.
-QJsonObject HostedMatch::entryFor(int index, int viewer) const
+QByteArray HostedMatch::entryFor(int index, int viewer, const QByteArrayList &events) const
 {
     const Entry &entry = match().log()[index];
     const bool isOpen = match().rules().isOpen();
-    QJsonArray events;
-    for (const Event &event : entry.effects.events) {
+    QByteArray seen;
+    for (const auto [event, text] : std::views::zip(entry.effects.events, events)) {
         if (event.audience.test(viewer))
-            events.append(event.toJson());
+            addTo(seen, text);
     }
-    QJsonObject json{{"events", events}, {"seat", entry.seat}, {"turn", entry.turn}};
+    QJsonObject json{{"seat", entry.seat}, {"turn", entry.turn}};
     if (isOpen || entry.seat == viewer || entry.command == resignation || entry.command == forfeit)
-        json.insert("command", entry.command);
+        json.insert("command"_L1, entry.command);
     if (isOpen)
-        json.insert("hash", hexOf(entry.hash));
-    return json;
+        json.insert("hash"_L1, hexOf(entry.hash));
+    return joined(textOf(json), "{\"events\":[" + seen + "]}");
 }
 
-QJsonObject HostedMatch::standing(int viewer, bool isWhole) const
+QJsonObject HostedMatch::standing() const
 {
     QJsonObject json{{"match", m_id},
                      {"position", match().position()},
                      {"to_act", jsonOf(match().toAct())},
                      {"turn", match().turn()}};
-    if (viewer != onlooker)
-        json.insert("number", qint64(m_made.at(viewer).size()));
     if (const std::optional<Outcome> &outcome = match().outcome())
         json.insert("outcome", QJsonObject{{"reason", outcome->reason}, {"winners", jsonOf(outcome->winners)}});
-    if (isWhole) {
-        json.insert("view", match().view(viewer));
-        json.insert("legal", QJsonArray::fromStringList(match().legal(viewer)));
-    }
+    return json;
+}
+
+QJsonObject HostedMatch::seatsPart(int viewer, Extras extras) const
+{
+    QJsonObject json;
+    if (viewer != onlooker)
+        json.insert("number"_L1, qint64(m_made.at(viewer).size()));
+    if (extras.view)
+        json.insert("view"_L1, match().view(viewer));
+    if (extras.legal)
+        json.insert("legal"_L1, QJsonArray::fromStringList(match().legal(viewer)));
     return json;
 }
 
 QByteArray HostedMatch::standingFor(int viewer) const
 {
-    return formatMessage("standing", standing(viewer, true));
+    return joined(formatMessage("standing", standing()), textOf(seatsPart(viewer, {true, true})));
 }
 
 QByteArray HostedMatch::wholeFor(int viewer) const
 {
     const RuleSet &rules = match().rules();
     const Terms &terms = match().terms();
-    QJsonObject json = standing(viewer, !rules.isLarge());
+    QJsonObject json = seatsPart(viewer, {!rules.isLarge(), !rules.isLarge()});
     json.insert("game", rules.id());
     json.insert("seat", jsonOfSeat(viewer));
     json.insert("setup", rules.isOpen() ? terms.setup : rules.publicPartOf(terms.setup));
@@ -138,8 +178,8 @@ QByteArray HostedMatch::wholeFor(int viewer) const
     json.insert("players", players);
     QByteArray entries = m_told.at(viewer);
     for (int index = 0; rules.isOpen() && index < match().position(); ++index)
-        addTo(entries, entryFor(index, viewer));
-    return formatMessage("match", json).chopped(1) + ",\"entries\":[" + entries + "]}";
+        addTo(entries, entryFor(index, viewer, {}));
+    return joined(joined(formatMessage("match", standing()), textOf(json)), "{\"entries\":[" + entries + "]}");
 }
 
 } // namespace sefer::online

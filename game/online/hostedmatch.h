@@ -30,11 +30,19 @@ public:
     QByteArray standingFor(int viewer) const;
 
 private:
-    void note(int index);
+    struct Extras {
+        bool view;
+        bool legal;
+    };
+    /// JSON for each viewer.
+    using Wordings = std::array<QByteArray, turns::maxSeats + 1>;
+
+    Wordings note(int index);
     void tellLast();
     QJsonObject clock() const;
-    QJsonObject entryFor(int index, int viewer) const;
-    QJsonObject standing(int viewer, bool isWhole) const;
+    QByteArray entryFor(int index, int viewer, const QByteArrayList &events) const;
+    QJsonObject standing() const;
+    QJsonObject seatsPart(int viewer, Extras extras) const;
 
     qint64 m_id;
     RoomStore &m_store;
@@ -42,8 +50,7 @@ private:
     bool m_isRunning = false;
     turns::Referee m_referee;
     std::array<std::vector<int>, turns::maxSeats> m_made; ///< Each seat's commands, as places in the log.
-    /// Of a game with secrets, each viewer's entries as JSON, which takes a tenth of the memory of their events.
-    std::array<QByteArray, turns::maxSeats + 1> m_told;
+    Wordings m_told; ///< With secrets, all the entries, which thus take a tenth of the memory of their events.
 };
 
 } // namespace sefer::online

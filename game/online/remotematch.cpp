@@ -122,8 +122,11 @@ void RemoteMatch::reflect(const QJsonObject &standing)
     if (!m_mirror)
         return;
     const QJsonValue legal = standing["legal"].toArray().size() > mostLegal ? QJsonValue() : standing["legal"];
-    m_mirror->standing = {
-        {"turn", standing["turn"]}, {"view", standing["view"]}, {"to_act", standing["to_act"]}, {"legal", legal}};
+    QJsonValue view = standing["view"];
+    if (!view.isObject() && !m_match.log().empty())
+        view = m_match.rules().viewAfter(m_match.constants().get(), m_mirror->view(m_seat),
+                                         m_match.log().back().effects.events);
+    m_mirror->standing = {{"turn", standing["turn"]}, {"view", view}, {"to_act", standing["to_act"]}, {"legal", legal}};
     const QJsonValue outcome = standing["outcome"];
     m_match.follow({}, outcome.isObject()
                            ? std::optional(Outcome{seatsOf(outcome["winners"]), outcome["reason"].toString()})

@@ -13,7 +13,6 @@ namespace {
 constexpr int quickTurnSeconds = 90;
 constexpr int shortestTurnSeconds = 5;
 constexpr int shortestToken = 32;
-constexpr int longestMap = 400;
 
 // 60 bits, in letters and digits that are not taken for each other.
 QString newCode()
@@ -71,7 +70,9 @@ Granted<> Server::answer(const Session &session, const QJsonObject &request)
     if (type == "quick")
         return matchQuickly(session, request);
     if (type == "create") {
-        return create(request, {request["public"].toBool(), false, request["turn_seconds"].toInt()})
+        const Room::Terms terms{request["public"].toBool(), false, request["turn_seconds"].toInt()};
+        return offerOf(request["game"].toString(), request["map"].toString())
+            .and_then([&](const Offer &offer) { return create(offer, terms); })
             .and_then([&](Room *room) { return enter(session, *room, false); });
     }
     return deny(Refusal::NotInRoom);
@@ -84,8 +85,10 @@ Granted<> Server::join(const Session &session, const QJsonObject &request)
     Room *former = m_roomOf.value(session.id);
     if (found == m_rooms.end())
         return deny(Refusal::NoSuchRoom);
-    if (former == &found->second)
+    if (former == &found->second) {
+        former->tellSeating();
         return {};
+    }
     if (former && former->isPlayedBy(session.id))
         return deny(Refusal::InRoom);
     if (former)
@@ -137,20 +140,17 @@ void Server::list(const Session &session)
     send(session, formatMessage("rooms", {{"rooms", rooms}}));
 }
 
-Granted<Room *> Server::create(const QJsonObject &request, Room::Terms terms)
+Granted<Room *> Server::create(const Offer &offer, Room::Terms terms)
 {
-    const QString map = request["map"].toString();
     if (roomCount() >= m_limits.rooms)
         return deny(Refusal::TooManyRooms);
-    if (map.size() > longestMap || terms.turnSeconds > turns::maxTurnSeconds
+    if (terms.turnSeconds > turns::maxTurnSeconds
         || (terms.turnSeconds != 0 && terms.turnSeconds < shortestTurnSeconds))
         return deny(Refusal::Setup);
-    return offerOf(request["game"].toString(), map).transform([&](const Offer &offer) {
-        QString code = newCode();
-        while (m_rooms.contains(code))
-            code = newCode();
-        return &m_rooms.try_emplace(code, m_house, code, offer, terms).first->second;
-    });
+    QString code = newCode();
+    while (m_rooms.contains(code))
+        code = newCode();
+    return &m_rooms.try_emplace(code, m_house, code, offer, terms).first->second;
 }
 
 Granted<> Server::enter(const Session &session, Room &room, bool watches)
@@ -166,19 +166,18 @@ Granted<> Server::matchQuickly(const Session &session, const QJsonObject &reques
 {
     const QString map = request["map"].toString();
     const QJsonObject choice = request["body"].toObject();
-    const Granted<Offer> offer = offerOf(request["game"].toString(), map.left(longestMap));
+    const Granted<Offer> offer = offerOf(request["game"].toString(), map);
     if (!offer)
         return std::unexpected(offer.error());
-    if (const auto chosen = choice.isEmpty() ? offer->setup : offer->rules->withChoice(m_pack, offer->setup, 0, choice);
-        !chosen)
-        return deny(Refusal::Setup, chosen.error());
+    if (Granted<> allowed = choice.isEmpty() ? Granted<>() : offer->allows(m_pack, choice); !allowed)
+        return allowed;
     const auto waiting = std::ranges::find_if(m_rooms, [&](const auto &entry) {
         const Room &room = entry.second;
         return room.terms().isQuick && room.wantsPlayers() && room.isAttended()
                && room.offer().rules->id() == request["game"].toString() && (map.isEmpty() || room.offer().map == map);
     });
     const Granted<Room *> room =
-        waiting == m_rooms.end() ? create(request, {true, true, quickTurnSeconds}) : &waiting->second;
+        waiting == m_rooms.end() ? create(*offer, {true, true, quickTurnSeconds}) : &waiting->second;
     return room.and_then([&](Room *found) { return enter(session, *found, false); })
         .and_then([&] { return choice.isEmpty() ? Granted<>() : (*room)->choose(session.id, turns::onlooker, choice); })
         .and_then([&] { return (*room)->setReady(session.id, true); });

@@ -13,6 +13,12 @@ namespace sefer::online {
 
 using namespace turns;
 
+Granted<> Offer::allows(const Pack &pack, const QJsonObject &choice) const
+{
+    const Result<QJsonObject> chosen = rules->withChoice(pack, setup, 0, choice);
+    return chosen ? Granted<>() : deny(Refusal::Setup, chosen.error());
+}
+
 Room::Room(const House &house, QString code, Offer offer, Terms terms)
     : m_house(house)
     , m_code(std::move(code))
@@ -37,7 +43,6 @@ void Room::restore(const QJsonObject &record, qint64 matchId, std::optional<Matc
     m_grace.emplace(QDeadlineTimer::Forever);
 }
 
-// Stores it too.
 void Room::publish()
 {
     m_lastAttended = QDateTime::currentMSecsSinceEpoch();
@@ -188,22 +193,11 @@ void Room::welcomeBack(const QString &id, const QString &name)
 {
     memberOf(id).name = name;
     // The others may have been waiting only for this one.
-    const bool wasPlaying = isPlaying();
-    if (!wasPlaying)
-        std::ignore = beginIfReady();
-    publish();
+    if (!publishOrBegin().value_or(false))
+        tellMatch(id);
     if (m_grace && m_grace->isForever() && seatOfMember(id) != onlooker)
         m_grace.emplace(5min);
-    if (isPlaying() && !wasPlaying)
-        tell(std::bind_front(&HostedMatch::wholeFor, m_match.get()));
-    else
-        tellMatch(id);
     tick();
-}
-
-void Room::noteAbsence()
-{
-    publish();
 }
 
 void Room::tick()
@@ -220,9 +214,9 @@ Granted<> Room::sit(const QString &id, int seat)
         return deny(Refusal::Playing);
     if (seat != onlooker && seat != seatOfMember(id) && !isFree(seat))
         return deny(Refusal::SeatTaken);
-    memberOf(id).seat = seat;
+    if (std::exchange(memberOf(id).seat, seat) != seat && seat != onlooker)
+        forgetMatch();
     memberOf(id).isReady = false;
-    forgetMatch();
     publish();
     return {};
 }
@@ -250,11 +244,10 @@ Granted<> Room::choose(const QString &id, int seat, const QJsonObject &choice)
     const bool isOwn = seat == onlooker || seat == seatOfMember(id);
     if (!isOwn && (owner()->id != id || m_seats[seat].player == Player::Person))
         return deny(Refusal::NotOwner);
-    if (const auto chosen = m_offer.rules->withChoice(m_house.pack, m_offer.setup, 0, choice); !chosen)
-        return deny(Refusal::Setup, chosen.error());
-    (isOwn ? memberOf(id).choice : m_seats[seat].choice) = choice;
-    publish();
-    return {};
+    return m_offer.allows(m_house.pack, choice).transform([&] {
+        (isOwn ? memberOf(id).choice : m_seats[seat].choice) = choice;
+        publish();
+    });
 }
 
 Granted<> Room::setReady(const QString &id, bool isReady)
@@ -262,11 +255,19 @@ Granted<> Room::setReady(const QString &id, bool isReady)
     if (isPlaying() || seatOfMember(id) == onlooker)
         return deny(isPlaying() ? Refusal::Playing : Refusal::NotSeated);
     memberOf(id).isReady = isReady;
-    const Granted<> begun = beginIfReady();
+    return publishOrBegin().transform([](bool) { });
+}
+
+// Gives whether a match has begun, which all have then been told.
+Granted<bool> Room::publishOrBegin()
+{
+    const bool wasPlaying = isPlaying();
+    const Granted<> tried = wasPlaying ? Granted<>() : beginIfReady();
+    const bool hasBegun = !wasPlaying && isPlaying();
     publish();
-    if (isPlaying())
+    if (hasBegun)
         tell(std::bind_front(&HostedMatch::wholeFor, m_match.get()));
-    return begun;
+    return tried.transform([hasBegun] { return hasBegun; });
 }
 
 Granted<> Room::beginIfReady()

@@ -8,6 +8,8 @@ namespace sefer::online {
 
 /// A game on a map, ready to be played.
 struct Offer {
+    Granted<> allows(const Pack &pack, const QJsonObject &choice) const;
+
     const turns::RuleSet *rules = nullptr;
     QString map;
     QJsonObject setup;
@@ -56,7 +58,9 @@ public:
     /// A player in a match resigns.
     void release(const QString &id);
     void welcomeBack(const QString &id, const QString &name);
-    void noteAbsence();
+    /// Stores it, and tells who sits where.
+    void publish();
+    void tellSeating() const;
     /// Now and then.
     void tick();
 
@@ -91,12 +95,11 @@ private:
     bool missesPlayer() const;
     bool isFree(int seat) const;
     int freeSeat() const;
+    Granted<bool> publishOrBegin();
     Granted<> beginIfReady();
     void forgetMatch();
     void host(qint64 id, turns::Match match);
     void tell(const std::function<QByteArray(int viewer)> &messageFor) const;
-    void publish();
-    void tellSeating() const;
 
     const House &m_house;
     QString m_code;

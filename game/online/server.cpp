@@ -11,6 +11,7 @@ namespace sefer::online {
 namespace {
 
 constexpr double heavyPrice = 10;
+constexpr int longestMap = 400;
 
 QJsonObject fieldsOf(const Denial &denial)
 {
@@ -88,6 +89,8 @@ Result<> Server::restore(const QString &code, const RoomStore::Contents &content
 
 Granted<Offer> Server::offerOf(const QString &game, const QString &map)
 {
+    if (map.size() > longestMap)
+        return deny(Refusal::Setup);
     const QString key = game + ' ' + map;
     if (const Offer *known = m_offers.object(key))
         return *known;
@@ -172,7 +175,7 @@ void Server::drop(Connection *connection, std::optional<Refusal> reason)
         connection->send(formatMessage("refused", fieldsOf({*reason})));
     --m_addresses[session.address].connections;
     if (Room *room = m_roomOf.value(session.id); m_present.remove(session.id) && room)
-        room->noteAbsence();
+        room->publish();
 }
 
 void Server::tick()

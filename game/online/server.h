@@ -70,7 +70,7 @@ private:
     Granted<> answer(const Session &session, const QJsonObject &request);
     Granted<> answerInRoom(const Session &session, Room &room, const QJsonObject &request);
     void list(const Session &session);
-    Granted<Room *> create(const QJsonObject &request, Room::Terms terms);
+    Granted<Room *> create(const Offer &offer, Room::Terms terms);
     Granted<> enter(const Session &session, Room &room, bool watches);
     Granted<> join(const Session &session, const QJsonObject &request);
     Granted<> matchQuickly(const Session &session, const QJsonObject &request);

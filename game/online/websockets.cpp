@@ -47,8 +47,8 @@ public:
 
     void send(const QByteArray &message) override
     {
-        if (m_socket->isValid() && m_socket->sendTextMessage(QString::fromUtf8(message)) > 0)
-            m_socket->flush();
+        if (m_socket->isValid())
+            m_socket->sendTextMessage(QString::fromUtf8(message));
     }
 
     qint64 backlog() const override { return m_socket->bytesToWrite(); }

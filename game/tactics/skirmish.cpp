@@ -5,6 +5,8 @@
 #include "game/grid/gridplan.h"
 #include "game/tactics/scenario.h"
 
+#include <QRegularExpression>
+
 #include <numbers>
 
 namespace sefer::tactics {
@@ -165,6 +167,23 @@ private:
 };
 
 } // namespace
+
+std::optional<Skirmish> Skirmish::named(const QString &name)
+{
+    static const QRegularExpression form(
+        QRegularExpression::anchoredPattern("skirmish:(squares|hexagons):([2-8])(?::([0-9]{1,18}))?"));
+    const QRegularExpressionMatch match = form.match(name);
+    if (!match.hasMatch())
+        return {};
+    const int count = match.captured(2).toInt();
+    Skirmish skirmish{.grid = match.captured(1) == "squares" ? GridKind::Square : GridKind::Hexagonal,
+                      .side = 10 + (2 * count),
+                      .players = {},
+                      .seed = match.captured(3).toULongLong()};
+    for (int team = 1; team <= count; ++team)
+        skirmish.players.push_back({team});
+    return skirmish;
+}
 
 const Terrain *plainTerrainOf(const Pack &pack)
 {

@@ -21,6 +21,9 @@ struct SkirmishSide {
 struct Skirmish {
     static constexpr QLatin1String mapId{"skirmish"};
 
+    /// From such as "skirmish:hexagons:4:77": the grid, 2 to 8 players who are each for themselves, and perhaps a seed.
+    static std::optional<Skirmish> named(const QString &name);
+
     GridKind grid = GridKind::Square;
     int side = 14; ///< In cells. It grows if the armies need it to.
     int soldiers = 6; ///< Of each player.

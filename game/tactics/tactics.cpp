@@ -2,6 +2,7 @@
 
 #include "game/tactics/commander.h"
 #include "game/tactics/rounds.h"
+#include "game/tactics/skirmish.h"
 
 namespace sefer::tactics {
 namespace {
@@ -95,6 +96,11 @@ public:
 
     Result<QJsonObject> setupOf(const Pack &pack, const QString &map) const override
     {
+        if (const std::optional<Skirmish> skirmish = Skirmish::named(map)) {
+            return withSkirmish(pack, *skirmish).transform([](const Pack &laidOut) {
+                return Scenario::setupOf(laidOut, Skirmish::mapId);
+            });
+        }
         QStringList ids;
         std::ranges::transform(mapsOf(pack), std::back_inserter(ids), &Map::id);
         if (ids.isEmpty())

@@ -151,6 +151,9 @@ public:
     {
         return {};
     }
+    /// Whether its events tell all that changes in a view. A client then follows them, and is not sent each view.
+    virtual bool tellsChanges() const { return false; }
+    virtual QJsonObject viewAfter(const Constants *, const QJsonObject &view, const Events &) const { return view; }
     /// Why a command is not among the legal ones, from that seat's view.
     virtual QString whyNot(const Question &question, const QString &command) const;
     /// The setup with what a seat has chosen before the match, such as its deck. The choice may come from a stranger.

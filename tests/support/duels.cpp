@@ -12,11 +12,9 @@ namespace {
 
 const char *faultOfPiece(const Duel &duel, Zone zone, const Piece &piece)
 {
-    constexpr std::array types{CardType::Champion, CardType::Weapon, CardType::Unit,
-                               CardType::Secret,   CardType::Quest,  CardType::Skill};
     if (piece.id <= 0 || piece.id > duel.lastId || piece.card == unknown)
         return "a piece has no id or no card";
-    if (zone < Zone::Hand && duel.designOf(piece).type != types.at(size_t(zone)))
+    if (!holds(zone, duel.designOf(piece).type))
         return "a card lies in the wrong zone";
     if (piece.health > piece.fullHealth())
         return "a piece has more than its full health";

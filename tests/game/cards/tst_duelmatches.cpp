@@ -125,7 +125,10 @@ private slots:
             const int viewer = std::array{0, 1, turns::onlooker}.at(seed % 3);
             Duel followed = duelOf(catalogue, match.view(viewer));
             while (!match.outcome()) {
+                const QJsonObject before = match.view(viewer);
                 playAny(match, random);
+                QCOMPARE(rules().viewAfter(&catalogue, before, match.played().back().eventsFor(viewer)),
+                         match.view(viewer));
                 for (const turns::Event &event : match.played().back().eventsFor(viewer)) {
                     read(followed, event.details["changes"].toObject());
                     const Whereabouts place = followed.find(event.details["piece"].toInt());

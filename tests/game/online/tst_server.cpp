@@ -229,6 +229,17 @@ private slots:
         QVERIFY(next.standing.isEmpty());
     }
 
+    void aSkirmishIsLaidOutFromItsName()
+    {
+        const LocalServer local(generous);
+        Bot bot(local.url, "One");
+        for (const char *map : {"skirmish:squares:9", "skirmish:squares:1", "skirmish:rings:2", "skirmish:squares:2:x"})
+            QCOMPARE(bot.ask("create", {{"game", "tactics"}, {"map", map}}, "refused")["reason"].toString(), "setup");
+        const QJsonValue room = bot.ask("create", {{"game", "tactics"}, {"map", "skirmish:hexagons:3:7"}}, "room");
+        QCOMPARE(room["seats"].toArray().size(), 3);
+        QCOMPARE(bot.ask("join", {{"code", room["code"]}}, "room"), room);
+    }
+
     void matchesOutliveTheServerAndItHoldsNoToken()
     {
         LocalServer local(generous);
@@ -236,6 +247,8 @@ private slots:
         pair.begin();
         for (Random random{2}; pair.one.standing["position"].toInt() < 12;)
             pair.step(random);
+        const QJsonValue view = pair.one.ask("look", {}, "standing")["view"];
+        QVERIFY(view.isObject());
         local.stop();
         QVERIFY(!readFile(local.folder.filePath("rooms.sqlite"), 1 << 24).value().contains("One####"));
         local.start();
@@ -244,7 +257,7 @@ private slots:
         QVERIFY(impostor.await("welcome")["room"].isNull());
         Bot back(local.url, "One");
         const QJsonValue match = back.await("match");
-        QCOMPARE(match["view"], pair.one.standing.value("view"));
+        QCOMPARE(match["view"], view);
         QCOMPARE(match["entries"].toArray().size(), 12);
         const Bot twin(local.url, "One");
         QCOMPARE(back.await("refused")["reason"].toString(), "replaced");
