@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(sefer_testing STATIC support/duels.cpp support/maps.cpp support/network.cpp support/packs.cpp support/process.cpp support/saves.cpp support/sheets.cpp support/standin.cpp)
+add_library(sefer_testing STATIC support/duels.cpp support/maps.cpp support/network.cpp support/packs.cpp support/process.cpp support/saves.cpp support/sheets.cpp support/spoiling.cpp support/standin.cpp)
 target_link_libraries(sefer_testing PUBLIC sefer_game sefer_resources Qt6::Network Qt6::Test PRIVATE PkgConfig::Workbooks)
 sefer_precompile(sefer_testing <QTest> <QProcess> <QTemporaryDir> <QJsonDocument>)
 file(GLOB_RECURSE data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} data/*)
@@ -62,6 +62,9 @@ sefer_precompile(sefer_driving <QTest> <QQuickItem> <QQuickView> <QMainWindow> <
 sefer_test(game/storage/tst_saves.cpp ALSO_TURKISH)
 sefer_test(game/storage/tst_crashes.cpp)
 sefer_test(game/content/tst_pack.cpp ALSO_TURKISH)
+sefer_test(game/tst_strangersfiles.cpp)
+sefer_test(game/tst_storedformats.cpp)
+sefer_test(game/tst_readerfuzz.cpp)
 sefer_test(game/battle/tst_setup.cpp ALSO_TURKISH)
 sefer_test(game/battle/tst_battle.cpp)
 sefer_test(game/battle/tst_abilities.cpp)

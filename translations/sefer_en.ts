@@ -1637,6 +1637,19 @@
         <source>The most connections (default: 10000).</source>
         <translation>The most connections (default: 10000).</translation>
     </message>
+    <message>
+        <source>--%1 does nothing without --%2.</source>
+        <extracomment>Both are options&apos; names.</extracomment>
+        <translation>--%1 does nothing without --%2.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockRow</name>
+    <message>
+        <source>No limit</source>
+        <extracomment>No turn clock.</extracomment>
+        <translation>No limit</translation>
+    </message>
 </context>
 <context>
     <name>CoffeehouseScreen</name>
@@ -1980,6 +1993,11 @@
         <source>To play a card, drag it onto the carpet, or click it and then the carpet. A spell goes straight onto its target. To attack, do the same with a unit or your armed champion. Whatever can act is lit.</source>
         <translation>To play a card, drag it onto the carpet, or click it and then the carpet. A spell goes straight onto its target. To attack, do the same with a unit or your armed champion. Whatever can act is lit.</translation>
     </message>
+    <message>
+        <source>Choosing…</source>
+        <extracomment>On the button that ends a turn, while the other side chooses its first hand; about 12 letters fit.</extracomment>
+        <translation>Choosing…</translation>
+    </message>
 </context>
 <context>
     <name>DuelTable</name>
@@ -2216,6 +2234,21 @@
         <source>Fatigue: %1</source>
         <extracomment>In the history of a card duel: damage for drawing from an empty deck. %1 is a number.</extracomment>
         <translation>Fatigue: %1</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <extracomment>In the history of a card duel. %1 is a unit&apos;s or a weapon&apos;s name.</extracomment>
+        <translation>Lost: %1</translation>
+    </message>
+    <message>
+        <source>Countered: %1</source>
+        <extracomment>In the history of a card duel. %1 is the name of a spell that a secret has stopped.</extracomment>
+        <translation>Countered: %1</translation>
+    </message>
+    <message>
+        <source>Back to the hand: %1</source>
+        <extracomment>In the history of a card duel. %1 is a unit&apos;s name.</extracomment>
+        <translation>Back to the hand: %1</translation>
     </message>
 </context>
 <context>
@@ -3627,11 +3660,6 @@
         <translation>Opponent</translation>
     </message>
     <message>
-        <source>No limit</source>
-        <extracomment>No turn clock.</extracomment>
-        <translation>No limit</translation>
-    </message>
-    <message>
         <source>Time for a turn</source>
         <translation>Time for a turn</translation>
     </message>
@@ -3841,11 +3869,6 @@
         <translation>Game</translation>
     </message>
     <message>
-        <source>No limit</source>
-        <extracomment>No turn clock.</extracomment>
-        <translation>No limit</translation>
-    </message>
-    <message>
         <source>Time for a turn</source>
         <translation>Time for a turn</translation>
     </message>
@@ -3895,11 +3918,6 @@
 </context>
 <context>
     <name>ManaTray</name>
-    <message>
-        <source>%1: %2 of %3 mana; cards in the deck: %4</source>
-        <extracomment>For screen readers. %1 is a side&apos;s name, %2 and %3 are amounts of mana, and %4 a number of cards.</extracomment>
-        <translation>%1: %2 of %3 mana; cards in the deck: %4</translation>
-    </message>
     <message numerus="yes">
         <source>%n locked next</source>
         <extracomment>Under the mana: so much of it is locked in the next turn. About 14 letters fit.</extracomment>
@@ -3907,6 +3925,11 @@
             <numerusform>%n locked next</numerusform>
             <numerusform>%n locked next</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%4: %1 of %2 mana; cards in the deck: %3</source>
+        <extracomment>For screen readers. %4 is a side&apos;s name, %1 and %2 are amounts of mana, and %3 a number of cards.</extracomment>
+        <translation>%4: %1 of %2 mana; cards in the deck: %3</translation>
     </message>
 </context>
 <context>
@@ -4021,11 +4044,6 @@
         <source>You play</source>
         <extracomment>Before the choice of a side.</extracomment>
         <translation>You play</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <extracomment>No turn clock.</extracomment>
-        <translation>No limit</translation>
     </message>
     <message>
         <source>Time for a move</source>
@@ -4973,6 +4991,28 @@
     <message>
         <source>This does nothing here.</source>
         <translation>This does nothing here.</translation>
+    </message>
+    <message>
+        <source>A picture embedded in it cannot be used: %1</source>
+        <extracomment>%1 says what is wrong with the picture.</extracomment>
+        <translation>A picture embedded in it cannot be used: %1</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 levels deep.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>It is nested more than %1 levels deep.</translation>
+    </message>
+    <message>
+        <source>The file has more problems than are listed.</source>
+        <translation>The file has more problems than are listed.</translation>
+    </message>
+    <message>
+        <source>It declares long entities of its own.</source>
+        <translation>It declares long entities of its own.</translation>
+    </message>
+    <message>
+        <source>It links to a style sheet outside itself.</source>
+        <translation>It links to a style sheet outside itself.</translation>
     </message>
 </context>
 <context>
@@ -6289,11 +6329,6 @@
         <source>Time for a turn</source>
         <translation>Time for a turn</translation>
     </message>
-    <message>
-        <source>No limit</source>
-        <extracomment>No turn clock.</extracomment>
-        <translation>No limit</translation>
-    </message>
 </context>
 <context>
     <name>SeekBar</name>
@@ -6691,6 +6726,24 @@
         <source>This rule is no curve, so only its “value” may be filled.</source>
         <translation>This rule is no curve, so only its “value” may be filled.</translation>
     </message>
+    <message>
+        <source>The workbook is over the limit of %L1 tabs.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>The workbook is over the limit of %L1 tabs.</translation>
+    </message>
+    <message>
+        <source>A cell is over the limit of %1.</source>
+        <extracomment>%1 is a size, such as &quot;1 MiB&quot;.</extracomment>
+        <translation>A cell is over the limit of %1.</translation>
+    </message>
+    <message>
+        <source>It is a link, and Sefer does not write through one.</source>
+        <translation>It is a link, and Sefer does not write through one.</translation>
+    </message>
+    <message>
+        <source>Together, the folder’s tables are over the limits of one file.</source>
+        <translation>Together, the folder’s tables are over the limits of one file.</translation>
+    </message>
 </context>
 <context>
     <name>SideStrip</name>
@@ -6979,6 +7032,11 @@
         <source>The file is not an exported Sefer profile.</source>
         <translation>The file is not an exported Sefer profile.</translation>
     </message>
+    <message>
+        <source>A pack has at most %1, in %L2 files.</source>
+        <extracomment>%1 is a size, such as &quot;256 MiB&quot;, and %L2 a number.</extracomment>
+        <translation>A pack has at most %1, in %L2 files.</translation>
+    </message>
 </context>
 <context>
     <name>Stroke</name>
@@ -7038,18 +7096,9 @@
         <translation>Recap</translation>
     </message>
     <message>
-        <source>Resign</source>
-        <extracomment>Verb, on a button: give the match up.</extracomment>
-        <translation>Resign</translation>
-    </message>
-    <message>
         <source>Resigning: %1. Its units leave the map. This cannot be taken back. To go on another day, just leave: the match is kept.</source>
         <extracomment>%1 is the side that gives up, such as &quot;Turquoise&quot;.</extracomment>
         <translation>Resigning: %1. Its units leave the map. This cannot be taken back. To go on another day, just leave: the match is kept.</translation>
-    </message>
-    <message>
-        <source>Resign this match?</source>
-        <translation>Resign this match?</translation>
     </message>
     <message>
         <source>This cannot be taken back.</source>
@@ -9976,6 +10025,10 @@ Pick a preset, or double-click to add a key.</translation>
         <source>Debug</source>
         <translation>Debug</translation>
     </message>
+    <message>
+        <source>Playtest: nothing is saved. F5 returns to the editor.</source>
+        <translation>Playtest: nothing is saved. F5 returns to the editor.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::MapCanvas</name>
@@ -10104,6 +10157,11 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>That cannot be taken back.</source>
         <translation>That cannot be taken back.</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <extracomment>The one player at this screen has lost the match.</extracomment>
+        <translation>Defeat</translation>
     </message>
 </context>
 <context>

@@ -1615,6 +1615,19 @@
         <source>The most connections (default: 10000).</source>
         <translation>En çok bağlantı sayısı (varsayılan: 10000).</translation>
     </message>
+    <message>
+        <source>--%1 does nothing without --%2.</source>
+        <extracomment>Both are options&apos; names.</extracomment>
+        <translation>--%1, --%2 olmadan bir işe yaramaz.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockRow</name>
+    <message>
+        <source>No limit</source>
+        <extracomment>No turn clock.</extracomment>
+        <translation>Sınırsız</translation>
+    </message>
 </context>
 <context>
     <name>CoffeehouseScreen</name>
@@ -1957,6 +1970,11 @@
         <source>To play a card, drag it onto the carpet, or click it and then the carpet. A spell goes straight onto its target. To attack, do the same with a unit or your armed champion. Whatever can act is lit.</source>
         <translation>Bir kartı oynamak için halıya sürükle ya da önce ona, sonra halıya tıkla. Büyü doğrudan hedefine gider. Saldırmak için aynısını bir birimle ya da silahlı kahramanınla yap. Oynanabilen her şey parlar.</translation>
     </message>
+    <message>
+        <source>Choosing…</source>
+        <extracomment>On the button that ends a turn, while the other side chooses its first hand; about 12 letters fit.</extracomment>
+        <translation>Seçiyor…</translation>
+    </message>
 </context>
 <context>
     <name>DuelTable</name>
@@ -2186,6 +2204,21 @@
         <source>Fatigue: %1</source>
         <extracomment>In the history of a card duel: damage for drawing from an empty deck. %1 is a number.</extracomment>
         <translation>Bitkinlik: %1</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <extracomment>In the history of a card duel. %1 is a unit&apos;s or a weapon&apos;s name.</extracomment>
+        <translation>Kayıp: %1</translation>
+    </message>
+    <message>
+        <source>Countered: %1</source>
+        <extracomment>In the history of a card duel. %1 is the name of a spell that a secret has stopped.</extracomment>
+        <translation>Bozuldu: %1</translation>
+    </message>
+    <message>
+        <source>Back to the hand: %1</source>
+        <extracomment>In the history of a card duel. %1 is a unit&apos;s name.</extracomment>
+        <translation>Ele döndü: %1</translation>
     </message>
 </context>
 <context>
@@ -3591,11 +3624,6 @@
         <translation>Rakip</translation>
     </message>
     <message>
-        <source>No limit</source>
-        <extracomment>No turn clock.</extracomment>
-        <translation>Sınırsız</translation>
-    </message>
-    <message>
         <source>Time for a turn</source>
         <translation>Tur süresi</translation>
     </message>
@@ -3805,11 +3833,6 @@
         <translation>Oyun</translation>
     </message>
     <message>
-        <source>No limit</source>
-        <extracomment>No turn clock.</extracomment>
-        <translation>Sınırsız</translation>
-    </message>
-    <message>
         <source>Time for a turn</source>
         <translation>Tur süresi</translation>
     </message>
@@ -3859,17 +3882,17 @@
 </context>
 <context>
     <name>ManaTray</name>
-    <message>
-        <source>%1: %2 of %3 mana; cards in the deck: %4</source>
-        <extracomment>For screen readers. %1 is a side&apos;s name, %2 and %3 are amounts of mana, and %4 a number of cards.</extracomment>
-        <translation>%1: %2 / %3 mana; destedeki kart: %4</translation>
-    </message>
     <message numerus="yes">
         <source>%n locked next</source>
         <extracomment>Under the mana: so much of it is locked in the next turn. About 14 letters fit.</extracomment>
         <translation>
             <numerusform>%n kilitlenecek</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%4: %1 of %2 mana; cards in the deck: %3</source>
+        <extracomment>For screen readers. %4 is a side&apos;s name, %1 and %2 are amounts of mana, and %3 a number of cards.</extracomment>
+        <translation>%4: %1 / %2 mana; destedeki kart: %3</translation>
     </message>
 </context>
 <context>
@@ -3984,11 +4007,6 @@
         <source>You play</source>
         <extracomment>Before the choice of a side.</extracomment>
         <translation>Senin tarafın</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <extracomment>No turn clock.</extracomment>
-        <translation>Sınırsız</translation>
     </message>
     <message>
         <source>Time for a move</source>
@@ -4933,6 +4951,28 @@
     <message>
         <source>This does nothing here.</source>
         <translation>Bunun burada bir etkisi yok.</translation>
+    </message>
+    <message>
+        <source>A picture embedded in it cannot be used: %1</source>
+        <extracomment>%1 says what is wrong with the picture.</extracomment>
+        <translation>İçine gömülü bir resim kullanılamıyor: %1</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 levels deep.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>İç içe en çok %1 düzey olabilir.</translation>
+    </message>
+    <message>
+        <source>The file has more problems than are listed.</source>
+        <translation>Dosyada listelenenlerden daha çok sorun var.</translation>
+    </message>
+    <message>
+        <source>It declares long entities of its own.</source>
+        <translation>Kendine ait uzun XML varlıkları tanımlıyor.</translation>
+    </message>
+    <message>
+        <source>It links to a style sheet outside itself.</source>
+        <translation>Kendi dışındaki bir biçem sayfasına bağlanıyor.</translation>
     </message>
 </context>
 <context>
@@ -6230,11 +6270,6 @@
         <source>Time for a turn</source>
         <translation>Tur süresi</translation>
     </message>
-    <message>
-        <source>No limit</source>
-        <extracomment>No turn clock.</extracomment>
-        <translation>Sınırsız</translation>
-    </message>
 </context>
 <context>
     <name>SeekBar</name>
@@ -6631,6 +6666,24 @@
         <source>This rule is no curve, so only its “value” may be filled.</source>
         <translation>Bu kural bir eğri değil; yalnızca “value” hücresi doldurulabilir.</translation>
     </message>
+    <message>
+        <source>The workbook is over the limit of %L1 tabs.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Çalışma kitabı %L1 sekme sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>A cell is over the limit of %1.</source>
+        <extracomment>%1 is a size, such as &quot;1 MiB&quot;.</extracomment>
+        <translation>Bir hücre %1 sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>It is a link, and Sefer does not write through one.</source>
+        <translation>Bu bir bağlantı; Sefer bağlantıların gösterdiği yere yazmaz.</translation>
+    </message>
+    <message>
+        <source>Together, the folder’s tables are over the limits of one file.</source>
+        <translation>Klasördeki tabloların toplamı, tek dosya için geçerli sınırları aşıyor.</translation>
+    </message>
 </context>
 <context>
     <name>SideStrip</name>
@@ -6917,6 +6970,11 @@
         <source>The file is not an exported Sefer profile.</source>
         <translation>Dosya dışa aktarılmış bir Sefer profili değil.</translation>
     </message>
+    <message>
+        <source>A pack has at most %1, in %L2 files.</source>
+        <extracomment>%1 is a size, such as &quot;256 MiB&quot;, and %L2 a number.</extracomment>
+        <translation>Bir paket en çok %1 ve %L2 dosya olabilir.</translation>
+    </message>
 </context>
 <context>
     <name>Stroke</name>
@@ -6976,18 +7034,9 @@
         <translation>Özet</translation>
     </message>
     <message>
-        <source>Resign</source>
-        <extracomment>Verb, on a button: give the match up.</extracomment>
-        <translation>Pes et</translation>
-    </message>
-    <message>
         <source>Resigning: %1. Its units leave the map. This cannot be taken back. To go on another day, just leave: the match is kept.</source>
         <extracomment>%1 is the side that gives up, such as &quot;Turquoise&quot;.</extracomment>
         <translation>Pes eden: %1. Birimleri haritadan çekilir. Bu geri alınamaz. Başka bir gün sürdürmek için çıkman yeter: maç saklanır.</translation>
-    </message>
-    <message>
-        <source>Resign this match?</source>
-        <translation>Bu maçta pes ediyor musun?</translation>
     </message>
     <message>
         <source>This cannot be taken back.</source>
@@ -9887,6 +9936,10 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>Debug</source>
         <translation>Hata ayıklama</translation>
     </message>
+    <message>
+        <source>Playtest: nothing is saved. F5 returns to the editor.</source>
+        <translation>Deneme: hiçbir şey kaydedilmez. F5 düzenleyiciye döner.</translation>
+    </message>
 </context>
 <context>
     <name>sefer::MapCanvas</name>
@@ -10015,6 +10068,11 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>That cannot be taken back.</source>
         <translation>Bu geri alınamaz.</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <extracomment>The one player at this screen has lost the match.</extracomment>
+        <translation>Yenilgi</translation>
     </message>
 </context>
 <context>

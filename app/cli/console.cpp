@@ -18,10 +18,16 @@ void write(std::FILE *stream, const QByteArray &bytes)
     std::fflush(stream);
 }
 
+// The control characters, and those that turn the direction of what follows.
+bool steersTerminal(QChar c)
+{
+    return c.category() == QChar::Other_Control || (c >= u'\u202A' && c <= u'\u202E')
+           || (c >= u'\u2066' && c <= u'\u2069');
+}
+
 QByteArray asLine(QString text)
 {
-    std::ranges::replace_if(
-        text, [](QChar c) { return c != '\n' && c.category() == QChar::Other_Control; }, QChar::ReplacementCharacter);
+    std::ranges::replace_if(text, [](QChar c) { return c != '\n' && steersTerminal(c); }, QChar::ReplacementCharacter);
     return text.toUtf8() + '\n';
 }
 
@@ -42,12 +48,19 @@ void printProblems(const Problems &problems)
     for (const Problem &problem : problems)
         printError((problem.isError() ? /*: %1 is a problem, with its file and field. */ CliText::tr("error: %1")
                                       : /*: %1 is a problem, with its file and field. */ CliText::tr("warning: %1"))
-                       .arg(problem.toString()));
+                       .arg(problem.toString().replace('\n', ' ')));
 }
 
 void printJson(const QJsonObject &object)
 {
-    write(stdout, QJsonDocument(object).toJson());
+    QString text;
+    for (const QChar c : QString::fromUtf8(QJsonDocument(object).toJson())) {
+        if (c != '\n' && steersTerminal(c))
+            text += QString::asprintf("\\u%04x", c.unicode());
+        else
+            text += c;
+    }
+    write(stdout, text.toUtf8());
 }
 
 void printTable(const QList<QStringList> &rows)
@@ -60,7 +73,7 @@ void printTable(const QList<QStringList> &rows)
     for (const QStringList &row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column)
-            line += row[column].leftJustified(widths[column] + 2);
+            line += row[column].leftJustified(widths[column] + 2).replace('\n', ' ');
         print(line.trimmed());
     }
 }

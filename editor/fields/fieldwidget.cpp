@@ -124,7 +124,7 @@ void FieldWidget::addChecklist(const std::function<QStringList()> &names)
         const QStringList listed = partsOf(static_cast<QLineEdit *>(focusProxy())->text());
         menu->clear();
         for (const QString &name : names()) {
-            QAction *action = menu->addAction(name, this, [this, listed, name] {
+            QAction *action = menu->addAction(QString(name).replace('&', "&&"), this, [this, listed, name] {
                 QStringList changed = listed;
                 if (changed.removeAll(name) == 0)
                     changed.append(name);

@@ -111,7 +111,7 @@ void SheetActions::link()
 void SheetActions::sync()
 {
     const QString known = sheets::linkOf(m_document.live().files());
-    sheets::isLink(known) ? import(known) : link();
+    known.isEmpty() ? link() : import(known);
 }
 
 void SheetActions::unlink()

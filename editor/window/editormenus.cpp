@@ -6,6 +6,7 @@
 #include "editor/records/recordtable.h"
 #include "editor/sheets/sheetactions.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/labels.h"
 #include "editor/widgets/toolstrip.h"
 #include "editor/window/deletedialog.h"
 #include "editor/window/editorwindow.h"
@@ -95,6 +96,8 @@ void EditorWindow::addEditMenu(QToolBar *bar)
         action->setIcon(icon(name));
         menu->addAction(action);
         bar->addAction(action);
+        // Its text names a record, and would be its tool tip as it is.
+        connect(action, &QAction::changed, action, [action] { action->setToolTip(plainTip(action->text())); });
         action->disconnect(&m_document.history());
         connect(action, &QAction::triggered, this,
                 [this, step = action == undo ? &QUndoStack::undo : &QUndoStack::redo] {

@@ -42,7 +42,8 @@ Result<> Diagram::Form::check(int columns, int rows) const
 
 Result<Diagram> Diagram::parse(const QString &text, const Form &form)
 {
-    const QStringList parts = text.simplified().toLower().split(' ');
+    constexpr qsizetype longest = 1000; // well above the largest board's
+    const QStringList parts = text.size() > longest ? QStringList() : text.simplified().toLower().split(' ');
     if (parts.size() != 2 || parts[1].size() != 1 || !form.sides.contains(parts[1])) {
         //: A rank is a row of a board. %1 and %2 are letters or digits.
         return failure(

@@ -3,6 +3,8 @@
 
 namespace sefer {
 
+constexpr int longestList = 1000;
+
 template<>
 struct Codec<Random> : Codec<std::uint64_t> {
     static QJsonValue write(Random value) { return Codec<std::uint64_t>::write(value.state); }
@@ -59,7 +61,7 @@ const Schema &schemaOf<FieldedPawn>()
 template<>
 const Schema &schemaOf<LineUp>()
 {
-    static const Schema schema{FieldOf<LineUp>()("pawns", &LineUp::pawns)};
+    static const Schema schema{FieldOf<LineUp>()("pawns", &LineUp::pawns).atMost(longestList)};
     return schema;
 }
 
@@ -81,7 +83,7 @@ const Schema &schemaOf<Pawn>()
         field("unit", &Pawn::unit).required(),
         field("rank", &Pawn::rank).within(limits::rank),
         field("gear", &Pawn::gear),
-        field("learned", &Pawn::learned),
+        field("learned", &Pawn::learned).atMost(longestList),
         field("cell", &Pawn::cell),
     };
     return schema;
@@ -95,14 +97,14 @@ const Schema &schemaOf<Profile>()
         field("name", &Profile::name),
         field("pack_id", &Profile::packId).as(Field::Type::Id).required(),
         field("gold", &Profile::gold).within({0, maxGold}),
-        field("pawns", &Profile::pawns).required(),
+        field("pawns", &Profile::pawns).required().atMost(longestList),
         field("pawns_hired", &Profile::pawnsHired).within({0, maxGold}),
-        field("line_up", &Profile::lineUp).within({1, maxGold}),
-        field("saved_line_ups", &Profile::savedLineUps),
+        field("line_up", &Profile::lineUp).within({1, maxGold}).atMost(longestList),
+        field("saved_line_ups", &Profile::savedLineUps).atMost(longestList),
         field("stash", &Profile::stash),
         field("offer", &Profile::offer),
         field("unlucky_boxes", &Profile::unluckyBoxes).within({0, maxGold}),
-        field("perks", &Profile::perks),
+        field("perks", &Profile::perks).atMost(maxPerks),
         field("cleared", &Profile::cleared),
         field("flawless", &Profile::flawless),
         field("handicapped", &Profile::handicapped),
@@ -115,7 +117,7 @@ const Schema &schemaOf<Profile>()
         field("endless_wins", &Profile::endlessWins).within({0, lastEndlessLevel}),
         field("loot", &Profile::loot),
         field("fortune", &Profile::fortune),
-        field("absent_pawns", &Profile::absentPawns),
+        field("absent_pawns", &Profile::absentPawns).atMost(longestList),
         field("absent_items", &Profile::absentItems),
     };
     return schema;

@@ -7,6 +7,8 @@
 namespace sefer {
 
 /// As hexadecimal text, because JSON's numbers do not hold 64 bits.
+constexpr int maxPerks = 10'000;
+
 template<>
 struct Codec<std::uint64_t> {
     static void describe(Field &field) { field.type = Field::Type::Text; }

@@ -1,18 +1,13 @@
 #include "game/content/assets.h"
 
 #include "game/content/problem.h"
+#include "game/content/xmlroot.h"
 
 #include <QXmlStreamReader>
 #include <QtEndian>
 
 namespace sefer {
 namespace {
-
-std::unexpected<QString> xmlFailure(const QXmlStreamReader &xml)
-{
-    //: %1 is a line's number, and %2 the parser's reason.
-    return failure(PackText::tr("Not valid XML, at line %1: %2").arg(xml.lineNumber()).arg(xml.errorString()));
-}
 
 Result<QStringList> inspectPng(const QByteArray &bytes)
 {
@@ -25,16 +20,25 @@ Result<QStringList> inspectPng(const QByteArray &bytes)
     return QStringList();
 }
 
+// Qt would take any format, and an SVG in there could link to files again.
+Result<QStringList> inspectEmbedded(QStringView address)
+{
+    const QStringView marker = u"base64,";
+    return inspectPng(QByteArray::fromBase64(address.sliced(address.lastIndexOf(marker) + marker.size()).toLatin1()));
+}
+
 Result<QStringList> inspectSvg(const QByteArray &bytes)
 {
     static const QStringList unsupported{"clipPath", "mask",     "filter",   "pattern",      "marker",
                                          "symbol",   "textPath", "flowRoot", "foreignObject"};
     QStringList dropped;
     QXmlStreamReader xml(bytes);
-    if (xml.readNextStartElement() && xml.name() != u"svg")
+    if (readRoot(xml) && xml.name() != u"svg")
         return failure(PackText::tr("It is not an SVG picture."));
     while (!xml.atEnd()) {
-        if (xml.readNext() != QXmlStreamReader::StartElement)
+        xml.readNext();
+        refuseStyleSheet(xml);
+        if (!xml.isStartElement())
             continue;
         if (unsupported.contains(xml.name()))
             dropped.append(xml.name().toString());
@@ -42,8 +46,13 @@ Result<QStringList> inspectSvg(const QByteArray &bytes)
             if (attribute.name() == u"clip-path")
                 dropped.append("clipPath");
             // Qt would read that file from wherever it is on the player's computer.
-            if (xml.name() == u"image" && attribute.name() == u"href" && !attribute.value().startsWith(u"data:"))
+            if (xml.name() != u"image" || attribute.name() != u"href")
+                continue;
+            if (!attribute.value().startsWith(u"data:") || !attribute.value().contains(u"base64,"))
                 return failure(PackText::tr("It links to a picture outside itself. Embed that picture."));
+            if (const auto embedded = inspectEmbedded(attribute.value()); !embedded)
+                //: %1 says what is wrong with the picture.
+                return failure(PackText::tr("A picture embedded in it cannot be used: %1").arg(embedded.error()));
         }
     }
     if (xml.hasError())

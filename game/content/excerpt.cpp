@@ -1,9 +1,9 @@
 #include "game/content/excerpt.h"
 
-#include "game/content/jsonfile.h"
 #include "game/content/livepack.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace sefer {
 
@@ -44,7 +44,7 @@ Result<Pack> packOfExcerpt(const QJsonObject &json)
     StoredPack stored;
     for (auto file = json.begin(); file != json.end(); ++file) {
         if (schemaOfFile(file.key()))
-            stored.files[file.key()] = formatJson(file->toObject());
+            stored.files[file.key()] = QJsonDocument(file->toObject()).toJson(QJsonDocument::Compact);
     }
     if (const auto refusal = whyNotAPack(stored, "pack"))
         return failure(refusal->toString());

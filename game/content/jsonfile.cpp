@@ -2,12 +2,16 @@
 
 #include "game/content/problem.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <set>
 
 namespace sefer {
 namespace {
+
+// Indenting makes a file grow with its depth.
+constexpr int maxDepth = 16;
 
 // For text that has parsed. Gives the second occurrence, as a view into `json`.
 std::optional<std::string_view> findRepeatedKey(std::string_view json)
@@ -33,6 +37,17 @@ std::optional<std::string_view> findRepeatedKey(std::string_view json)
 
 } // namespace
 
+bool nestsWithin(const QJsonValue &value, int depth)
+{
+    const auto fits = [depth](const auto &part) { return nestsWithin(part, depth - 1); };
+    if (value.isArray())
+        return depth > 0 && std::ranges::all_of(value.toArray(), fits);
+    if (!value.isObject())
+        return true;
+    const QJsonObject object = value.toObject();
+    return depth > 0 && std::all_of(object.begin(), object.end(), fits);
+}
+
 Result<QJsonObject> parseJsonObject(const QByteArray &bytes)
 {
     QJsonParseError error;
@@ -47,6 +62,8 @@ Result<QJsonObject> parseJsonObject(const QByteArray &bytes)
     }
     if (!document.isObject())
         return failure(PackText::tr("Must be an object, in { }."));
+    if (!nestsWithin(document.object(), maxDepth))
+        return failure(/*: %1 is a number. */ PackText::tr("It is nested more than %1 levels deep.").arg(maxDepth));
     if (const auto key = findRepeatedKey({bytes.constData(), size_t(bytes.size())})) {
         //: %1 is a line's number, %2 a key that is repeated in a JSON object.
         return failure(PackText::tr("“%2” stands twice, the second time at line %1.")

@@ -7,6 +7,9 @@
 
 namespace sefer {
 
+/// Whether it has at most so many levels of lists and objects.
+bool nestsWithin(const QJsonValue &value, int depth);
+
 /// A failure names the line. A key that stands twice is one, since the parser would silently take the last.
 Result<QJsonObject> parseJsonObject(const QByteArray &bytes);
 

@@ -1,6 +1,7 @@
 #include "game/content/linguistfile.h"
 
 #include "game/content/problem.h"
+#include "game/content/xmlroot.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -21,14 +22,14 @@ constexpr QLatin1String seedElement("extra-sefer-seed");
 const QStringList stateNames{"unfinished", "", "obsolete", "vanished"};
 
 // A character that XML cannot hold is written <byte value="x1"/>.
-QString readText(QXmlStreamReader &xml)
+QString readText(QXmlStreamReader &xml, bool isVariant = false)
 {
     QString text;
     QStringList variants;
     for (int depth = 1; depth > 0 && !xml.atEnd();) {
         xml.readNext();
-        if (depth == 1 && xml.isStartElement() && xml.name() == u"lengthvariant") {
-            variants.append(readText(xml));
+        if (!isVariant && depth == 1 && xml.isStartElement() && xml.name() == u"lengthvariant") {
+            variants.append(readText(xml, true));
             continue;
         }
         depth += int(xml.isStartElement()) - int(xml.isEndElement());
@@ -160,7 +161,7 @@ QString Message::placeholderFault() const
 Result<LinguistFile> LinguistFile::parse(const QByteArray &bytes)
 {
     QXmlStreamReader xml(bytes);
-    if (xml.readNextStartElement() && xml.name() != u"TS")
+    if (readRoot(xml) && xml.name() != u"TS")
         return failure(PackText::tr("It is not a Qt Linguist file."));
     LinguistFile file{xml.attributes().value("language").toString(),
                       xml.attributes().value("sourcelanguage").toString()};
@@ -174,7 +175,7 @@ Result<LinguistFile> LinguistFile::parse(const QByteArray &bytes)
             file.messages.push_back(readMessage(xml, context));
     }
     if (xml.hasError())
-        return failure(PackText::tr("Not valid XML, at line %1: %2").arg(xml.lineNumber()).arg(xml.errorString()));
+        return xmlFailure(xml);
     return file;
 }
 

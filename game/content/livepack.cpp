@@ -227,6 +227,8 @@ void LivePack::judge(const QString &file, const Entry &entry)
         forEachValue(
             *schemaOfFile(file), *entry.json, [&](const Field &field, const QString &path, const QJsonValue &value) {
                 const QString name = value.toString();
+                if (problems.size() > maxProblems)
+                    return;
                 if (field.type == Field::Type::Reference && !name.isEmpty() && isBroken({&field, name})) {
                     problems.push_back(
                         {file, path, PackText::tr("There is no “%1” in %2.").arg(name, keyOf(field.target))});
@@ -241,8 +243,13 @@ void LivePack::judge(const QString &file, const Entry &entry)
     }
     // A value that could not be read has been replaced by its default, about which there is no more to say.
     for (Problem &problem : entry.json ? checkInContext(m_pack, m_facts, file) : Problems()) {
-        if (std::ranges::count(problems, problem.field, &Problem::field) == 0)
+        if (problems.size() <= maxProblems && !std::ranges::contains(problems, problem.field, &Problem::field))
             problems.push_back(std::move(problem));
+    }
+    // It is an error, since one of those that it stands for may be.
+    if (problems.size() > maxProblems) {
+        problems.resize(maxProblems);
+        problems.push_back({file, {}, PackText::tr("The file has more problems than are listed.")});
     }
     if (!problems.empty())
         m_problems.insert(file, problems);

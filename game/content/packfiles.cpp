@@ -31,6 +31,7 @@ StoredPack readExported(const QString &path)
                      /*: %1 is a file. */ PackText::tr("It holds “%1”, which cannot be part of a pack.").arg(file)}}};
         stored.files.insert(file, *bytes);
     }
+    stored.files = forOthers(std::move(stored.files));
     return stored;
 }
 
@@ -82,6 +83,8 @@ bool isCutShort(const QByteArray &present, const QByteArray &whole)
 FileChanges unfinishedChanges(const QString &folder)
 {
     FileChanges changes;
+    if (QFileInfo(journalOf(folder)).isSymLink())
+        return changes;
     const Bundle journal = Bundle::read(journalOf(folder)).value_or(Bundle());
     for (const auto [file, bytes] : journal.changes.asKeyValueRange()) {
         if (roleOf(file) == FileRole::Foreign || leadsThroughLink(folder, file + '/'))
@@ -160,6 +163,12 @@ StoredPack readPack(const QString &path, const StoredPack &earlier)
     StoredPack stored{.folder = path};
     list(stored);
 
+    qint64 total = 0;
+    for (const auto &stamp : std::as_const(stored.stamps))
+        total += stamp.first > maxPackFileBytes ? 0 : stamp.first;
+    if (total > Bundle::maxBytes || stored.stamps.size() > Bundle::maxFiles)
+        return {.unread = {{path, {}, Bundle::oversizeNote()}}, .folder = path};
+
     const QStringList files = stored.stamps.keys();
     const auto read = [&](const QString &file) -> Result<QByteArray> {
         if (const auto known = contentOf(earlier.files, file);
@@ -189,7 +198,7 @@ Result<> savePack(const QString &folder, const PackFiles &before, const FileChan
         if (roleOf(*file) == FileRole::Foreign || leadsThroughLink(folder, *file + '/'))
             return failure(*file + ": " + PackText::tr("It is not one of the pack’s own files."));
     }
-    if (QFile::exists(journalOf(folder))) {
+    if (const QFileInfo journal(journalOf(folder)); journal.exists() || journal.isSymLink()) {
         // What the interrupted save did write may not have reached the disk yet.
         const auto finish = [&] { return writeChanges(folder, unfinishedChanges(folder)); };
         if (auto finished = syncDiskOf(folder).and_then(finish); !finished)

@@ -286,7 +286,9 @@ const Schema &schemaOf<Formation>()
     static const Schema schema{
         idField<Formation>(),
         formerIdsField<Formation>(),
-        field("enemies", &Formation::enemies, QT_TRANSLATE_NOOP("Field", "Enemies")).required(),
+        field("enemies", &Formation::enemies, QT_TRANSLATE_NOOP("Field", "Enemies"))
+            .atMost(limits::formation)
+            .required(),
         field("progression", &Formation::progression, QT_TRANSLATE_NOOP("Field", "Progression"))
             .refersTo(Kind::Progressions),
     };

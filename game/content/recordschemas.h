@@ -26,6 +26,7 @@ inline constexpr Range strength{0.01, 1000};
 inline constexpr int effects = 8;
 inline constexpr int perks = 3; ///< On offer at once.
 inline constexpr int abilities = 100; ///< Of one unit.
+inline constexpr int formation = 10'000; ///< Its enemies.
 inline constexpr int summoned = 24; ///< By one ability in one battle.
 inline constexpr Range actions{0, 9};
 inline constexpr Range movementPoints{0, 30};

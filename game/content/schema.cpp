@@ -40,6 +40,12 @@ Field &&Field::among(const QStringList &keys) &&
     return std::move(*this);
 }
 
+Field &&Field::atMost(int entries) &&
+{
+    longest = entries;
+    return std::move(*this);
+}
+
 Field &&Field::required() &&
 {
     isRequired = true;

@@ -20,6 +20,10 @@ using Schema = std::vector<Field>;
 template<class T>
 const Schema &schemaOf();
 
+constexpr int maxListLength = 100'000;
+/// Each unit in a battle has its own copy of its curve of movement.
+constexpr int maxCurveKeys = 250;
+
 struct Range {
     double min = 0;
     double max = 0;
@@ -35,6 +39,8 @@ struct Field {
     /// Takes only some of its enumeration.
     Field &&among(const QStringList &keys) &&;
     Field &&required() &&;
+    /// For a list whose cost grows faster than its length.
+    Field &&atMost(int entries) &&;
     /// Changes how the game looks, never how it plays.
     Field &&cosmetic() &&;
     /// Has no place in the editor's forms and tables.
@@ -51,6 +57,7 @@ struct Field {
     bool isHidden = false;
     QJsonValue defaultValue;
     Range range; ///< Of a number, or of a curve's values.
+    int longest = maxListLength; ///< Of a list.
     QStringList choices;
     Kind target = Kind::Units;
     ArtKind artKind = ArtKind::Figures;

@@ -110,6 +110,7 @@ struct Codec<List> {
         Codec<Element>::describe(field);
         field.isList = true;
         field.isCurve = std::same_as<List, Curve>;
+        field.longest = field.isCurve ? maxCurveKeys : maxListLength;
     }
     static QJsonValue write(const List &list)
     {

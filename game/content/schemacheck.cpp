@@ -116,6 +116,8 @@ private:
     {
         if (fault.isEmpty())
             return false;
+        if (result.problems.size() > maxProblems)
+            return true;
         QStringList steps;
         for (const Step &step : m_path)
             steps.append(step.index < 0 ? *step.key : QString("%1[%2]").arg(*step.key).arg(step.index));
@@ -150,9 +152,9 @@ private:
             report(PackText::tr("Must be a list, in [ ]."));
         else if (field.isRequired && elements.isEmpty())
             report(PackText::tr("The list must not be empty."));
-        if (elements.size() > maxListLength) {
+        if (elements.size() > field.longest) {
             //: %1 is the greatest number of entries allowed.
-            report(PackText::tr("The list is over the limit of %L1 entries.").arg(maxListLength));
+            report(PackText::tr("The list is over the limit of %L1 entries.").arg(field.longest));
             return;
         }
         for (qsizetype i = 0; i < elements.size(); ++i) {
@@ -172,10 +174,11 @@ private:
     {
         QStringList known;
         std::ranges::transform(schema, std::back_inserter(known), &Field::key);
-        for (const QString &key : json.keys()) {
-            if (!known.contains(key))
-                //: %1 is a list of fields, as files spell them.
-                report(PackText::tr("Unknown field. The fields are: %1.").arg(known.join(", ")), key);
+        //: %1 is a list of fields, as files spell them.
+        const QString fault = PackText::tr("Unknown field. The fields are: %1.").arg(known.join(", "));
+        for (auto member = json.begin(); member != json.end(); ++member) {
+            if (!known.contains(member.key()))
+                report(fault, member.key());
         }
     }
 

@@ -6,7 +6,8 @@
 
 namespace sefer {
 
-constexpr int maxListLength = 100'000;
+/// The most that are listed for one file.
+constexpr int maxProblems = 100;
 constexpr int maxTextLength = 1000;
 
 /// Lower-case ASCII letters, digits, "-" and "_", so that it is safe as a file name everywhere.

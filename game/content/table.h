@@ -51,12 +51,13 @@ public:
     void remove(const QString &file)
     {
         const std::shared_ptr<const R> removed = m_records.take(file);
-        if (!removed || find(removed->id) != removed.get())
+        if (!removed || m_shadowed.remove({removed->id, file}) > 0)
             return;
         m_index.remove(removed->id);
-        if (m_index.size() != m_records.size()) {
-            for (const R &record : *this)
-                index(&record);
+        if (const auto next = m_shadowed.lowerBound({removed->id, {}});
+            next != m_shadowed.end() && next.key().first == removed->id) {
+            m_index.insert(removed->id, *next);
+            m_shadowed.erase(next);
         }
     }
 
@@ -91,12 +92,16 @@ public:
 private:
     void index(const R *record)
     {
-        if (const R *&first = m_index[record->id]; !first || record->file < first->file)
-            first = record;
+        const R *&first = m_index[record->id];
+        if (!first || record->file < first->file)
+            std::swap(first, record);
+        if (record)
+            m_shadowed.insert({record->id, record->file}, record);
     }
 
     Records m_records;
     QHash<QString, const R *> m_index;
+    QMap<std::pair<QString, QString>, const R *> m_shadowed; ///< Those whose id is taken, by id and file.
 };
 
 } // namespace sefer

@@ -1,5 +1,6 @@
 #include "game/figures/artlibrary.h"
 
+#include "game/content/assets.h"
 #include "game/content/packfiles.h"
 
 #include <QPainter>
@@ -71,7 +72,10 @@ ArtLibrary::Drawing &ArtLibrary::drawing(const QString &file)
 {
     std::unique_ptr<Drawing> &found = m_drawings[file];
     if (!found) {
-        const QByteArray bytes = readFile(file, maxPackFileBytes).value_or(QByteArray());
+        QByteArray bytes = readFile(file, maxPackFileBytes).value_or(QByteArray());
+        // What is on the disk now need not be what was checked when the pack was read.
+        if (!file.startsWith(':') && !inspectPicture(file, bytes))
+            bytes.clear();
         found = file.endsWith(".png") ? std::make_unique<Drawing>(QImage::fromData(bytes, "png"))
                                       : std::make_unique<Drawing>(bytes);
     }

@@ -1,5 +1,6 @@
 #include "game/online/protocol.h"
 
+#include "game/content/jsonfile.h"
 #include "game/content/pack.h"
 #include "game/content/schemabuilder.h"
 
@@ -7,20 +8,6 @@
 #include <QJsonDocument>
 
 namespace sefer::online {
-namespace {
-
-bool fitsIn(const QJsonValue &value, int depth)
-{
-    const auto fits = [depth](const auto &part) { return fitsIn(part, depth - 1); };
-    if (value.isArray())
-        return depth > 0 && std::ranges::all_of(value.toArray(), fits);
-    if (!value.isObject())
-        return true;
-    const QJsonObject object = value.toObject();
-    return depth > 0 && std::all_of(object.begin(), object.end(), fits);
-}
-
-} // namespace
 
 QString textOf(const Denial &denial)
 {
@@ -50,7 +37,7 @@ QString textOf(const Denial &denial)
 std::optional<QJsonObject> parseMessage(const QByteArray &bytes, Bounds bounds)
 {
     const QJsonObject message = bytes.size() > bounds.bytes ? QJsonObject() : QJsonDocument::fromJson(bytes).object();
-    return message["type"].isString() && fitsIn(message, bounds.depth) ? std::optional(message) : std::nullopt;
+    return message["type"].isString() && nestsWithin(message, bounds.depth) ? std::optional(message) : std::nullopt;
 }
 
 QByteArray formatMessage(const char *type, QJsonObject fields)

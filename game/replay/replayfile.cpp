@@ -25,7 +25,7 @@ const Schema &schemaOf<Engagement>()
         field("level", &Engagement::level),
         field("endless_level", &Engagement::endlessLevel).within({0, lastEndlessLevel}),
         field("pawns", &Engagement::pawns),
-        field("perks", &Engagement::perks),
+        field("perks", &Engagement::perks).atMost(maxPerks),
         field("company", &Engagement::company),
         field("horde", &Engagement::horde),
         field("seed", &Engagement::seed),

@@ -1,5 +1,6 @@
 #include "game/replay/sharecode.h"
 
+#include "game/campaign/profileschemas.h"
 #include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QtEndian>
@@ -17,7 +18,6 @@ constexpr int lengthLetters = 3;
 constexpr int checkLetters = 5;
 constexpr int markBits = 25;
 constexpr int version = 1;
-constexpr int mostPerks = 10'000;
 constexpr qsizetype maxTextSize = 100'000;
 
 std::uint64_t markOf(const QString &text)
@@ -149,7 +149,7 @@ void pass(Stream &stream, Replay &replay)
     stream.number(engagement.endlessLevel, 0, lastEndlessLevel);
     stream.list(engagement.pawns, boardSize, [&](Pawn &pawn) { pass(stream, pack, pawn); });
     const QStringList perks = idsOf(pack, Kind::Perks);
-    stream.list(engagement.perks, mostPerks, [&](QString &id) { stream.pick(id, perks); });
+    stream.list(engagement.perks, maxPerks, [&](QString &id) { stream.pick(id, perks); });
     for (auto *side : {&engagement.company, &engagement.horde}) {
         stream.list(*side, maxSquads, [&](Squad &squad) {
             stream.pick(squad.unit, idsOf(pack, Kind::Units));

@@ -12,9 +12,7 @@
 namespace sefer::sheets {
 namespace {
 
-constexpr int maxParts = 10'000;
 constexpr int maxDepth = 100;
-constexpr int ignoringCase = 2;
 
 std::string_view withoutPrefix(std::string_view name)
 {
@@ -97,7 +95,9 @@ Result<Archive> Archive::open(const QString &path)
     int parts = 0;
     for (int step = unzGoToFirstFile(zip); step == UNZ_OK; step = unzGoToNextFile(zip)) {
         unz_file_info64 info{};
-        unzGetCurrentFileInfo64(zip, &info, nullptr, 0, nullptr, 0, nullptr, 0);
+        std::array<char, 1024> name{};
+        unzGetCurrentFileInfo64(zip, &info, name.data(), name.size() - 1, nullptr, 0, nullptr, 0);
+        archive.m_offsets.insert(QString::fromUtf8(name.data()).toLower(), unzGetOffset64(zip));
         if (info.uncompressed_size > room)
             return failure(overTheLimit());
         if (++parts > maxParts) {
@@ -109,14 +109,10 @@ Result<Archive> Archive::open(const QString &path)
     return archive;
 }
 
-bool Archive::has(const QString &part) const
-{
-    return unzLocateFile(m_zip.get(), part.toUtf8().constData(), ignoringCase) == UNZ_OK;
-}
-
 Result<> Archive::read(const QString &part, const XmlHandlers &handlers, const QString &fault)
 {
-    if (!has(part) || unzOpenCurrentFile(m_zip.get()) != UNZ_OK)
+    if (!has(part) || unzSetOffset64(m_zip.get(), m_offsets.value(part.toLower())) != UNZ_OK
+        || unzOpenCurrentFile(m_zip.get()) != UNZ_OK)
         return failure(damaged(part));
     Parsing parsing{XML_ParserCreate(nullptr), handlers};
     const auto release = qScopeGuard([&parsing] { XML_ParserFree(parsing.parser); });

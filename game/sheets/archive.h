@@ -2,11 +2,15 @@
 
 #include "game/sheets/grid.h"
 
+#include <QHash>
+
 #include <functional>
 #include <memory>
 #include <string_view>
 
 namespace sefer::sheets {
+
+constexpr int maxParts = 10'000;
 
 /// An XML element as it opens. Names are without their prefixes.
 struct Element {
@@ -31,12 +35,13 @@ public:
     /// Refuses one that would unpack to more than the limit.
     static Result<Archive> open(const QString &path);
 
-    bool has(const QString &part) const;
+    bool has(const QString &part) const { return m_offsets.contains(part.toLower()); }
     /// Stops early, and fails with it, once `fault` is set.
     Result<> read(const QString &part, const XmlHandlers &handlers, const QString &fault = {});
 
 private:
     std::shared_ptr<void> m_zip;
+    QHash<QString, quint64> m_offsets; ///< In its directory, by name in lower case.
     qint64 m_unpacked = 0;
 };
 

@@ -5,22 +5,34 @@
 #include <QLocale>
 
 namespace sefer::sheets {
+namespace {
+
+QString tooManyCells()
+{
+    //: %1 is a number.
+    return SheetText::tr("The file is over the limit of %L1 cells.").arg(maxCells);
+}
+
+} // namespace
 
 void GridFiller::put(Grid &grid, qint64 row, qint64 column, const Cell &cell)
 {
-    if (cell.isBlank() || !fault.isEmpty())
+    // A workbook can show one long text in any number of cells.
+    m_characters += cell.text.size();
+    if (m_characters > maxSheetBytes)
+        //: %1 is a number.
+        fault = SheetText::tr("The file is over the limit of %L1 characters.").arg(maxSheetBytes);
+    if (!fault.isEmpty() || cell.isBlank())
         return;
+    // It can also fill one cell again and again.
+    if (++m_filled > maxCells) {
+        fault = tooManyCells();
+        return;
+    }
     const int lastRow = grid.rows.empty() ? 0 : grid.rows.back().number;
     if (row >= maxRows || column >= maxColumns) {
         //: %1 and %2 are numbers.
         fault = SheetText::tr("The table is over the limit of %L1 rows and %L2 columns.").arg(maxRows).arg(maxColumns);
-        return;
-    }
-    // A workbook can show one long text in any number of cells.
-    m_characters += cell.text.size();
-    if (m_characters > maxSheetBytes) {
-        //: %1 is a number.
-        fault = SheetText::tr("The file is over the limit of %L1 characters.").arg(maxSheetBytes);
         return;
     }
     if (row < 0 || column < 0 || row + 1 < lastRow) {
@@ -45,8 +57,24 @@ void GridFiller::widen(Row &row, qint64 width)
         row.cells.resize(width);
         return;
     }
-    //: %1 is a number.
-    fault = SheetText::tr("The file is over the limit of %L1 cells.").arg(maxCells);
+    fault = tooManyCells();
+}
+
+bool GridFiller::admitTab()
+{
+    if (++m_tabs > maxTabs)
+        //: %1 is a number.
+        fault = SheetText::tr("The workbook is over the limit of %L1 tabs.").arg(maxTabs);
+    return m_tabs <= maxTabs;
+}
+
+void GridFiller::append(std::string &cellText, std::string_view more)
+{
+    if (cellText.size() + more.size() <= maxCellBytes)
+        cellText += more;
+    else
+        //: %1 is a size, such as "1 MiB".
+        fault = SheetText::tr("A cell is over the limit of %1.").arg(QLocale().formattedDataSize(maxCellBytes));
 }
 
 QString columnName(int column)

@@ -12,8 +12,10 @@ struct SheetText {
 
 constexpr qint64 maxSheetBytes = 64 << 20;
 constexpr qint64 maxUnpackedBytes = 256 << 20;
-/// In one file. Empty cells count where they stand before a filled one.
+/// In one file, or in a folder. Empty cells count where they stand before a filled one.
 constexpr qint64 maxCells = 5'000'000;
+constexpr qint64 maxCellBytes = 1 << 20;
+constexpr int maxTabs = 1000;
 constexpr int maxRows = 1 << 20;
 constexpr int maxColumns = 1 << 14;
 
@@ -48,13 +50,18 @@ public:
     void put(Grid &grid, qint64 row, qint64 column, const Cell &cell);
     /// Notes how many cells a row has, blank ones included.
     void widen(Row &row, qint64 width);
+    bool admitTab();
+    /// For a cell's text that comes in pieces.
+    void append(std::string &cellText, std::string_view more);
 
     /// Empty while all is well.
     QString fault;
 
 private:
     qint64 m_cells = 0;
+    qint64 m_filled = 0;
     qint64 m_characters = 0;
+    qint64 m_tabs = 0;
 };
 
 /// "A" for 0.

@@ -115,7 +115,9 @@ bool isLink(const QString &source)
 
 QString linkOf(const PackFiles &files)
 {
-    return LastImport::read(files, LastImport::linkFile).link;
+    // Or a stranger's pack could have any file of the player's imported.
+    const QString stored = LastImport::read(files, LastImport::linkFile).link;
+    return isLink(stored) ? stored : QString();
 }
 
 Outcome<Workbook> fetchSheet(const QString &link, const Fetching &fetching)

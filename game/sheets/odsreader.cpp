@@ -36,12 +36,12 @@ public:
             ++m_skippedDepth;
         } else if (m_depthInCell > 0) {
             openInCell(element);
-        } else if (element.name == "table") {
+        } else if (element.name == "table" && filler.admitTab()) {
             const Grid &grid = grids.emplace_back(textOf(element["name"]));
             m_skippedDepth = int(!m_isWanted(grid.name, grids.size() == 1));
             m_row = 0;
         } else if (element.name == "table-row") {
-            m_rowRepeats = element.count("number-rows-repeated", 1);
+            m_rowRepeats = std::max<qint64>(element.count("number-rows-repeated", 1), 1);
             m_column = 0;
         } else if ((element.name == "table-cell" || element.name == "covered-table-cell") && !grids.empty()) {
             m_cell = cellOf(element);
@@ -68,7 +68,7 @@ public:
     void add(std::string_view text)
     {
         if (m_skippedDepth == 0 && m_depthInCell > 1)
-            m_text += text;
+            filler.append(m_text, text);
     }
 
     std::vector<Grid> grids;
@@ -84,11 +84,11 @@ private:
         }
         constexpr qint64 mostSpaces = 64;
         if ((m_depthInCell++ == 1 && m_paragraphs++ > 0) || element.name == "line-break")
-            m_text += '\n';
+            filler.append(m_text, "\n");
         else if (element.name == "s")
-            m_text.append(std::min(element.count("c", 1), mostSpaces), ' ');
+            filler.append(m_text, std::string(std::min(element.count("c", 1), mostSpaces), ' '));
         else if (element.name == "tab")
-            m_text += '\t';
+            filler.append(m_text, "\t");
     }
 
     void finishCell()

@@ -104,9 +104,16 @@ Result<> exportSheets(const LivePack &live, const QString &path)
     if (isWorkbook(path))
         return xlsxOf(grids, baseline).and_then([&](const QByteArray &bytes) { return writeFile(path, bytes); });
 
-    Result<> written = writeFile(path + '/' + Baseline::file, baseline);
+    QMap<QString, QByteArray> files{{Baseline::file, baseline}};
     for (const Grid &grid : grids)
-        written = written.and_then([&] { return writeFile(path + '/' + grid.name + ".csv", writeCsv(grid)); });
+        files.insert(grid.name + ".csv", writeCsv(grid));
+    for (const QString &name : files.keys()) {
+        if (QFileInfo(path + '/' + name).isSymLink())
+            return failure(name + ": " + SheetText::tr("It is a link, and Sefer does not write through one."));
+    }
+    Result<> written;
+    for (const auto [name, bytes] : files.asKeyValueRange())
+        written = written.and_then([&] { return writeFile(path + '/' + name, bytes); });
     return written;
 }
 

@@ -47,12 +47,34 @@ Result<QString> decoded(const QByteArray &bytes, const QString &encoding)
     return text;
 }
 
+// Each file keeps to the limits by itself, but a folder may have any number of them.
+struct Tally {
+    bool admits(const Grid &grid)
+    {
+        for (const Row &row : grid.rows) {
+            cells += std::ssize(row.cells);
+            for (const Cell &cell : row.cells)
+                characters += cell.text.size();
+        }
+        return cells <= maxCells && characters <= maxSheetBytes;
+    }
+
+    qint64 cells = 0;
+    qint64 characters = 0;
+};
+
+QString folderIsTooLarge()
+{
+    return SheetText::tr("Together, the folder’s tables are over the limits of one file.");
+}
+
 Outcome<Workbook> openCsvFiles(const QFileInfoList &files, const QString &encoding, bool isOnItsOwn)
 {
     const QDir folder = files.constFirst().dir();
     Workbook book{.source = folder.canonicalPath(),
-                  .baseline = readFile(folder.filePath(Baseline::file), maxUnpackedBytes).value_or(QByteArray())};
+                  .baseline = readFile(folder.filePath(Baseline::file), maxSheetBytes).value_or(QByteArray())};
     Problems errors;
+    Tally tally;
     for (const QFileInfo &file : files) {
         const QString name = isOnItsOwn ? tableNameIn(file) : nameOf(file);
         Result<Grid> grid = Grid();
@@ -65,6 +87,8 @@ Outcome<Workbook> openCsvFiles(const QFileInfoList &files, const QString &encodi
             errors.push_back({file.filePath(), {}, grid.error()});
             continue;
         }
+        if (!tally.admits(*grid))
+            return refusal(folder.path(), folderIsTooLarge());
         grid->name = name;
         grid->place = file.filePath();
         book.grids.push_back(std::move(*grid));
@@ -92,10 +116,13 @@ Outcome<Workbook> openFolder(const QDir &folder, const QString &encoding)
     }
 
     Workbook all;
+    Tally tally;
     for (const QFileInfo &file : list(workbookFiles)) {
         Outcome<Workbook> book = openWorkbook(file.filePath(), file.filePath());
         if (!book)
             return book;
+        if (!std::ranges::all_of(book->grids, std::bind_front(&Tally::admits, &tally)))
+            return refusal(folder.path(), folderIsTooLarge());
         std::ranges::move(all.grids, std::back_inserter(book->grids));
         book->holdsItsBaseline = all.source.isEmpty();
         all = std::move(*book);

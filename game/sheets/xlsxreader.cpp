@@ -53,9 +53,10 @@ struct ValueText {
     void add(std::string_view more)
     {
         if (isInside)
-            text += more;
+            filler.append(text, more);
     }
 
+    GridFiller &filler;
     std::string text;
     bool isInside = false;
     bool isPhonetic = false;
@@ -72,10 +73,10 @@ public:
     {
         std::vector<std::pair<QString, QString>> tabs; // names and relations
         const auto noteTab = [&](const Element &element) {
-            if (element.name == "sheet")
+            if (element.name == "sheet" && m_filler.admitTab())
                 tabs.emplace_back(textOf(element["name"]), textOf(element["id"]));
         };
-        Result<> done = m_archive.read("xl/workbook.xml", {noteTab})
+        Result<> done = m_archive.read("xl/workbook.xml", {noteTab}, m_filler.fault)
                             .and_then([this] { return readRelations(); })
                             .and_then([this] { return readStrings(); })
                             .and_then([this] { return readStyles(); });
@@ -92,6 +93,8 @@ private:
     Result<> readRelations()
     {
         return m_archive.read("xl/_rels/workbook.xml.rels", {[this](const Element &element) {
+                                  if (m_parts.size() > maxParts)
+                                      return;
                                   const QString part = QDir::cleanPath(QDir("/xl").filePath(textOf(element["Target"])));
                                   m_parts[textOf(element["Id"])] = part.mid(1);
                                   m_parts[textOf(element["Type"]).section('/', -1)] = part.mid(1);
@@ -102,14 +105,16 @@ private:
     {
         if (!m_parts.contains("sharedStrings"))
             return {};
-        ValueText value;
+        ValueText value{m_filler};
         const auto close = [&](std::string_view name) {
             value.close(name);
             if (name == "si" && m_strings.size() < maxCells)
                 m_strings.append(unescaped(std::exchange(value.text, {})));
         };
-        return m_archive.read(m_parts["sharedStrings"], {[&](const Element &element) { value.open(element.name); },
-                                                         close, [&](std::string_view text) { value.add(text); }});
+        return m_archive.read(m_parts["sharedStrings"],
+                              {[&](const Element &element) { value.open(element.name); }, close,
+                               [&](std::string_view text) { value.add(text); }},
+                              m_filler.fault);
     }
 
     // A date is stored as a number, and only its format tells them apart.
@@ -170,7 +175,7 @@ private:
         qint64 row = 0;
         qint64 column = -1;
         OpenCell cell;
-        ValueText value;
+        ValueText value{m_filler};
         const auto open = [&](const Element &element) {
             value.open(element.name);
             if (element.name == "c") {

@@ -2,6 +2,7 @@
 
 #include <QCborArray>
 #include <QCborMap>
+#include <QCborStreamReader>
 #include <QCryptographicHash>
 #include <QLocale>
 
@@ -12,7 +13,33 @@ constexpr QByteArrayView magic = "SEFB";
 constexpr int version = 1;
 constexpr int headerSize = 4 + 32;
 
+// Each value takes far more memory than the one byte that it may have in the file.
+bool hasAtMost(const QByteArray &cbor, qint64 values)
+{
+    QCborStreamReader reader(cbor);
+    while (values >= 0 && reader.lastError() == QCborError::NoError
+           && (reader.hasNext() || reader.containerDepth() > 0)) {
+        // Sefer writes no tag, and all that one holds would be passed over uncounted.
+        values = reader.isTag() ? -1 : values - int(reader.hasNext());
+        if (!reader.hasNext())
+            reader.leaveContainer();
+        else if (reader.isContainer())
+            reader.enterContainer();
+        else
+            reader.next();
+    }
+    return values >= 0;
+}
+
 } // namespace
+
+QString Bundle::oversizeNote()
+{
+    //: %1 is a size, such as "256 MiB", and %L2 a number.
+    return StorageText::tr("A pack has at most %1, in %L2 files.")
+        .arg(QLocale().formattedDataSize(maxBytes))
+        .arg(maxFiles);
+}
 
 QByteArray Bundle::hashOf(const std::optional<QByteArray> &bytes)
 {
@@ -25,8 +52,8 @@ Result<> Bundle::write(const QString &path) const
     for (const auto [file, bytes] : changes.asKeyValueRange())
         files.append(QCborArray{file, bytes ? QCborValue(*bytes) : QCborValue(nullptr), formerHashes.value(file)});
     const QByteArray body = QCborValue(QCborArray{version, note, files}).toCbor();
-    if (headerSize + body.size() > maxBytes)
-        return failure(oversizeNote(maxBytes));
+    if (headerSize + body.size() > maxBytes || changes.size() > maxFiles)
+        return failure(oversizeNote());
     return writeFile(path, magic.toByteArray() + hashOf(body) + body);
 }
 
@@ -40,6 +67,8 @@ Result<Bundle> Bundle::read(const QString &path)
     const QByteArray body = bytes->sliced(headerSize);
     if (!bytes->first(headerSize).endsWith(hashOf(body)))
         return failure(StorageText::tr("The file is damaged: its checksum does not match."));
+    if (!hasAtMost(body, 4 * (maxFiles + 1)))
+        return failure(oversizeNote());
     const QCborArray parts = QCborValue::fromCbor(body).toArray();
     if (parts[0].toInteger() != version)
         return failure(StorageText::tr("The file was made by a newer Sefer."));

@@ -14,6 +14,9 @@ using FileChanges = QMap<QString, std::optional<QByteArray>>;
 /// Many files in one: an exported pack, a save's journal, or unsaved work.
 struct Bundle {
     static constexpr qint64 maxBytes = 256 << 20;
+    static constexpr qint64 maxFiles = 500'000;
+
+    static QString oversizeNote();
 
     /// Of a file's contents, or of its absence.
     static QByteArray hashOf(const std::optional<QByteArray> &bytes);

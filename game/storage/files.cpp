@@ -129,7 +129,7 @@ QString fileNameFor(const QString &text)
 Result<> removeFile(const QString &path)
 {
     QFile file(path);
-    if (!file.exists())
+    if (!file.exists() && !QFileInfo(path).isSymLink())
         return {};
     if (!file.remove())
         return failure(file.errorString());

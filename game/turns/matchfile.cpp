@@ -5,6 +5,7 @@
 #include "game/content/schemacheck.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace sefer {
@@ -32,8 +33,13 @@ QByteArray lineOf(const QJsonObject &json)
 
 QByteArray firstLineOf(const QString &path)
 {
-    const QByteArray bytes = readFile(path, format.maxBytes).value_or(QByteArray()).trimmed() + '\n';
-    return bytes.left(bytes.indexOf('\n'));
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || file.size() > format.maxBytes || !file.open(QIODevice::ReadOnly))
+        return {};
+    QByteArray line;
+    while (line.isEmpty() && !file.atEnd() && file.error() == QFile::NoError)
+        line = file.readLine().trimmed();
+    return line;
 }
 
 QString atLine(qsizetype number, const QString &cause)

@@ -4,6 +4,7 @@
 #include "game/online/client.h"
 #include "tests/support/network.h"
 #include "tests/support/packs.h"
+#include "tests/support/spoiling.h"
 
 #include <QPointer>
 #include <QTest>
@@ -12,69 +13,8 @@ using namespace sefer;
 using namespace sefer::online;
 using namespace sefer::testing;
 
-// Real conversations with some messages spoilt, in both directions. SEFER_FUZZ_ROUNDS makes it run longer.
+// Real conversations with some messages spoilt, in both directions.
 namespace {
-
-QJsonValue spoilt(const QJsonValue &value, Random &random)
-{
-    if (value.isObject() && !value.toObject().isEmpty() && random.below(8) > 0) {
-        QJsonObject object = value.toObject();
-        const QString key = object.keys().at(qsizetype(random.below(object.size())));
-        object.insert(key, spoilt(object.value(key), random));
-        return object;
-    }
-    if (QJsonArray list = value.toArray(); !list.isEmpty() && random.below(8) > 0) {
-        const auto index = qsizetype(random.below(list.size()));
-        random.below(4) == 0 ? list.append(list.at(index)) : list.replace(index, spoilt(list.at(index), random));
-        return list;
-    }
-    static const QJsonArray odd{QJsonValue(),
-                                true,
-                                -1,
-                                0,
-                                1,
-                                2,
-                                7,
-                                8,
-                                9,
-                                64,
-                                2147483647,
-                                -2147483647 - 1,
-                                1e300,
-                                0.5,
-                                "",
-                                "resign",
-                                "forfeit",
-                                "remote",
-                                "master",
-                                "cards",
-                                "tactics",
-                                "tron",
-                                "akinci",
-                                "champions/aga",
-                                "16x16",
-                                "sit",
-                                "leave",
-                                "fill",
-                                "quick",
-                                "match",
-                                "played",
-                                "welcome",
-                                "refused",
-                                QString(3000, 'x'),
-                                QJsonArray{0, 1, 8},
-                                QJsonArray(),
-                                QJsonObject()};
-    return random.below(12) == 0 ? QJsonValue(QJsonValue::Undefined) : odd.at(qsizetype(random.below(odd.size())));
-}
-
-QByteArray spoilt(QByteArray bytes, Random &random)
-{
-    if (random.below(10) > 0)
-        return QJsonDocument(spoilt(QJsonDocument::fromJson(bytes).object(), random).toObject()).toJson();
-    bytes[qsizetype(random.below(bytes.size()))] = char(random.below(256));
-    return random.below(2) == 0 ? bytes : bytes.left(qsizetype(random.below(bytes.size())));
-}
 
 // One end of a link in memory, which is also the proof that another transport is one class.
 struct Pipe : Connection {
@@ -159,7 +99,7 @@ private slots:
         const auto spoil = [&](const QByteArray &bytes) {
             const bool spoils = random.below(6) == 0;
             spoilings += int(spoils);
-            return spoils ? spoilt(bytes, random) : bytes;
+            return spoils ? spoiltJson(bytes, random) : bytes;
         };
         const auto pipe = [&] {
             auto *near = new Pipe;
@@ -172,7 +112,7 @@ private slots:
             return Link(near);
         };
         const PackMark mark = PackMark::of(builtInPack());
-        for (int round = 0; round < std::max(qEnvironmentVariableIntValue("SEFER_FUZZ_ROUNDS"), 10); ++round) {
+        for (int round = 0; round < fuzzRounds(); ++round) {
             const QString game = everyGame().at(round % everyGame().size())->id();
             std::array<Chatterer, 3> crowd;
             for (int step = 0; step < 600; ++step) {
