@@ -1,5 +1,6 @@
-file(GLOB sources CONFIGURE_DEPENDS cards/* cli/* debug/* input/* online/* platform/* play/* sound/* tactics/* turns/* render/*.cpp render/*.h)
-qt_add_library(sefer_app STATIC filedialogs.cpp filedialogs.h launch.h mainwindow.cpp mainwindow.h rulesets.h ${sources})
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h cards/* cli/* debug/* input/* online/* platform/* play/* sound/* tactics/* turns/* render/*.cpp render/*.h)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+qt_add_library(sefer_app STATIC ${sources})
 qt_add_qml_module(sefer_app
     URI Sefer.Play
     VERSION 1.0
@@ -9,7 +10,7 @@ qt_add_qml_module(sefer_app
 qt_add_shaders(sefer_app shaders PREFIX / BATCHABLE FILES render/sprite.vert render/sprite.frag)
 sefer_precompile(sefer_app <QPainter> <QQuickItem> <QFutureWatcher> <QMainWindow>)
 # The generated type registration includes headers by their bare names.
-target_include_directories(sefer_app PRIVATE cards input online play render tactics turns)
+target_include_directories(sefer_app PRIVATE . cards input online play render tactics turns)
 target_link_libraries(sefer_app
     PUBLIC sefer_editor sefer_resources sefer_translations Qt6::Quick Qt6::Widgets
     PRIVATE Qt6::Concurrent Qt6::Multimedia qt6keychain SDL2::SDL2)

@@ -1,6 +1,6 @@
 #include "app/filedialogs.h"
 
-#include "app/play/game.h"
+#include "app/game.h"
 #include "game/campaign/profilefile.h"
 
 #include <QFileDialog>

@@ -4,7 +4,7 @@
 #include "app/debug/treepanel.h"
 #include "app/filedialogs.h"
 #include "app/platform/memory.h"
-#include "app/rulesets.h"
+#include "app/turns/rulesets.h"
 #include "editor/editortab.h"
 #include "editor/widgets/labels.h"
 #include "game/campaign/profilefile.h"
@@ -245,6 +245,7 @@ void MainWindow::playtestMap(const Pack &pack, const QString &mapId, bool traced
 
 void MainWindow::playtestDuel(const Pack &pack, const QJsonObject &setup)
 {
+    delete m_debugDock->widget();
     m_traced = false;
     m_game.beginPlaytest(pack, cards::rules(),
                          {.setup = setup, .players = {turns::Player::Person, turns::Player::Regular}});
@@ -271,6 +272,9 @@ void MainWindow::updateDebugDock()
     else if (shown && !m_debugDock->widget())
         m_debugDock->setWidget(new TreePanel(*m_game.tactics()));
     m_debugDock->setVisible(shown);
+    m_playtestHint->setText(
+        hasTools ? tr("Playtest: nothing is saved. F5 returns to the editor, and Ctrl+Shift+D shows the debug tools.")
+                 : tr("Playtest: nothing is saved. F5 returns to the editor."));
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -325,8 +329,6 @@ void MainWindow::retranslate()
     setLocale(QLocale());
     m_tabs->setTabText(PlayTab, tr("Play"));
     m_tabs->setTabText(EditorPage, tr("Editor"));
-    m_playtestHint->setText(
-        tr("Playtest: nothing is saved. F5 returns to the editor, and Ctrl+Shift+D shows the debug tools."));
     m_debugDock->setWindowTitle(tr("Debug"));
     delete m_debugDock->widget();
     updateDebugDock();

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/cli/launch.h"
 #include "app/input/controls.h"
-#include "app/launch.h"
 #include "app/platform/speaker.h"
-#include "app/play/soundtrack.h"
+#include "app/soundtrack.h"
 
 #include <QMainWindow>
 

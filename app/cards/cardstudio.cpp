@@ -24,6 +24,14 @@ QString summaryOf(const CardFace &face)
     return parts.join(", ");
 }
 
+// With the numbers that it would deal now.
+Card empowered(Card spell, int power)
+{
+    for (CardEffect &effect : spell.effects)
+        (effect.times > 1 ? effect.times : effect.amount) += effect.kind == EffectKind::Damage ? power : 0;
+    return spell;
+}
+
 } // namespace
 
 CardStudio::CardStudio(Pack pack)
@@ -73,6 +81,9 @@ CardInfo CardStudio::infoOf(const cards::Duel &duel, cards::Whereabouts place) c
     CardFace face = design.champion ? faceOf(design.champion) : faceOf(design.card);
     if (face.type)
         face.become(duel, place);
+    const bool isSpell = design.type == CardType::Spell || design.type == CardType::Secret;
+    if (const int power = duel.spellPowerOf(place.seat); power > 0 && design.card && isSpell)
+        face.rules = m_words.rulesOf(empowered(*design.card, power));
     return dress(QString::number(piece.id), std::move(face), design.card);
 }
 

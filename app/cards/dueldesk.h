@@ -22,6 +22,8 @@ class DuelDesk : public QObject {
     Q_PROPERTY(Phase phase READ phase NOTIFY changed)
     /// Whether the near side may pick something now.
     Q_PROPERTY(bool commanding READ isCommanding NOTIFY changed)
+    /// Whether a side has yet to choose its first hand.
+    Q_PROPERTY(bool dealing READ isDealing NOTIFY changed)
     /// Whether it has nothing left to do but end its turn.
     Q_PROPERTY(bool spent READ isSpent NOTIFY changed)
     /// The places in the hand of the cards that the computer would swap.
@@ -46,6 +48,7 @@ public:
     DuelSideInfo far() const { return sideOf(cards::opponentOf(nearSeat())); }
     DuelEventInfo shownEvent() const { return m_event; }
     Phase phase() const;
+    bool isDealing() const { return m_current.isMulligan(); }
     bool isCommanding() const { return phase() == Phase::OwnTurn || phase() == Phase::Choice; }
     bool isSpent() const;
     QList<int> advice() const;

@@ -49,7 +49,7 @@ Exit run(const QCommandLineParser &parser)
     const auto runs = wholeNumber(parser, "runs", 1, 1000);
     const auto seed = wholeNumber(parser, "seed", 0, std::numeric_limits<quint64>::max());
     const auto player = oneOf(parser, "player", {"shopper", "idle"});
-    if (!runs || !seed || !player)
+    if (!runs || !seed || !player || !comesWith(parser, "compare", "report"))
         return Exit::BadUsage;
     const auto pack = loadValidPack(packFolder(parser));
     if (!pack)

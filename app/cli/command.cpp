@@ -6,6 +6,15 @@
 
 namespace sefer::cli {
 
+bool comesWith(const QCommandLineParser &parser, const QString &option, const QString &needed)
+{
+    if (!parser.isSet(option) || parser.isSet(needed))
+        return true;
+    //: Both are options' names.
+    printError(CliText::tr("--%1 does nothing without --%2.").arg(option, needed));
+    return false;
+}
+
 QString packFolder(const QCommandLineParser &parser)
 {
     return parser.isSet("pack") ? QDir(parser.value("pack")).absolutePath() : QString(Pack::builtInFolder);

@@ -39,6 +39,8 @@ QList<Command> sheetsCommands();
 std::optional<quint64> wholeNumber(const QCommandLineParser &parser, const QString &option, quint64 min, quint64 max);
 std::optional<quint64> wholeNumber(const QString &name, const QString &text, quint64 min, quint64 max);
 std::optional<int> oneOf(const QCommandLineParser &parser, const QString &option, const QStringList &choices);
+/// False, with the cause printed, if the option is given without the one that it serves.
+bool comesWith(const QCommandLineParser &parser, const QString &option, const QString &needed);
 
 /// The folder that --pack names, or the built-in pack's.
 QString packFolder(const QCommandLineParser &parser);

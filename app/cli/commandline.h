@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/launch.h"
+#include "app/cli/launch.h"
 
 #include <variant>
 

@@ -99,6 +99,8 @@ Exit generate(const QCommandLineParser &parser)
             return Exit::BadUsage;
         numbers[field.key] = qint64(*number);
     }
+    if (!comesWith(parser, "enemy-ranks", "tune") || !comesWith(parser, "enemy-counts", "tune"))
+        return Exit::BadUsage;
     auto revision = Revision::open(parser);
     if (!revision)
         return revision.error();

@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "app/rulesets.h"
+#include "app/turns/rulesets.h"
 #include "game/balance/matchodds.h"
 #include "game/battle/phrases.h"
 #include "game/content/jsonfile.h"

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/match.h"
-#include "app/rulesets.h"
+#include "app/turns/rulesets.h"
 #include "game/replay/replayfile.h"
 #include "game/replay/sharecode.h"
 #include "game/turns/matchfile.h"

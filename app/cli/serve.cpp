@@ -1,11 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/platform/places.h"
-#include "app/rulesets.h"
+#include "app/turns/rulesets.h"
 #include "game/online/server.h"
 #include "game/online/websockets.h"
 
-#include <cstdio>
 #include <sys/resource.h>
 
 namespace sefer::cli {
@@ -59,7 +58,6 @@ Exit run(const QCommandLineParser &parser)
     else
         //: %1 is an address.
         print(CliText::tr("Listening on %1, with %n room(s).", nullptr, (*server)->roomCount()).arg(url.toString()));
-    std::fflush(stdout);
     // It needs no orderly end: all that it has told anyone is on the disk.
     return Exit(QCoreApplication::exec());
 }

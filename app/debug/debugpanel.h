@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/game.h"
+#include "app/game.h"
 
 #include <QElapsedTimer>
 #include <QScrollArea>

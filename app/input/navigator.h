@@ -21,7 +21,6 @@ public:
 
     /// As of the last refresh().
     const Reach &reach() const { return m_reach; }
-    bool isStepping() const { return m_stepping; }
     bool isTyping() const;
 
     void refresh();

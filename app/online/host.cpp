@@ -1,6 +1,6 @@
 #include "app/online/host.h"
 
-#include "app/rulesets.h"
+#include "app/turns/rulesets.h"
 
 #include <QNetworkInterface>
 

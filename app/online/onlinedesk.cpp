@@ -2,7 +2,7 @@
 
 #include "app/online/host.h"
 #include "app/platform/language.h"
-#include "app/rulesets.h"
+#include "app/turns/rulesets.h"
 #include "game/content/schemabuilder.h"
 #include "game/online/client.h"
 #include "game/tactics/skirmish.h"

@@ -120,7 +120,7 @@ Result<Profile> ProfileShelf::adoptBeside(Save save)
 {
     Profile profile = fromSaveContent(save.content);
     const QString name = profile.name;
-    for (int number = 2; std::ranges::count(m_profiles, profile.name, &ProfileInfo::name) > 0; ++number)
+    for (int number = 2; std::ranges::contains(m_profiles, profile.name, &ProfileInfo::name); ++number)
         profile.name = QString("%1 (%2)").arg(name, QString::number(number));
     save.content = toSaveContent(profile);
     return adopt(save).transform([&](const SaveFolder &) { return profile; });

@@ -40,7 +40,7 @@ void ReplayShelf::saveMatch(MatchTable *table)
 {
     const QByteArray bytes = turns::formatMatch(table->match());
     keep(
-        table->title() + " – " + table->verdict(),
+        table->title() + " – " + table->match().verdict(),
         [&](const QString &path) { return readFile(path, bytes.size()) == bytes; },
         [&](const QString &path) { return writeFile(path, bytes); });
 }

@@ -74,8 +74,8 @@ bool RoadMap::isEndlessOpen() const
 void RoadMap::turnToCurrent()
 {
     const auto holdsIt = [this](const std::vector<Stage> &stages) {
-        return std::ranges::count(stages, m_session.profile().level, [](const Stage &stage) { return stage.level->id; })
-               > 0;
+        return std::ranges::contains(stages, m_session.profile().level,
+                                     [](const Stage &stage) { return stage.level->id; });
     };
     m_page = int(std::ranges::find_if(m_pages, holdsIt) - m_pages.begin());
     emit changed();

@@ -16,7 +16,7 @@ Engagement firstArmies(const Pack &pack)
     constexpr size_t types = 2;
     Engagement armies;
     const auto enlist = [](std::vector<Squad> &squads, const QString &unit) {
-        if (squads.size() < types && !unit.isEmpty() && std::ranges::count(squads, unit, &Squad::unit) == 0)
+        if (squads.size() < types && !unit.isEmpty() && !std::ranges::contains(squads, unit, &Squad::unit))
             squads.push_back({.unit = unit, .count = newSquad});
     };
     for (const Stage &stage : stagesOf(pack)) {
@@ -77,7 +77,7 @@ QList<UnitInfo> Sandbox::units() const
     std::vector<const Unit *> types = pawnTypesIn(m_pack, stagesOf(m_pack));
     for (const bool bosses : {false, true}) {
         for (const Unit &unit : m_pack.units) {
-            if (unit.boss == bosses && std::ranges::count(types, &unit) == 0)
+            if (unit.boss == bosses && !std::ranges::contains(types, &unit))
                 types.push_back(&unit);
         }
     }

@@ -11,7 +11,7 @@ using enum EffectKind;
 
 bool has(const Ability &ability, EffectKind kind)
 {
-    return std::ranges::count(ability.effects, kind, &sefer::Effect::kind) > 0;
+    return std::ranges::contains(ability.effects, kind, &sefer::Effect::kind);
 }
 
 } // namespace

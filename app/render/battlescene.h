@@ -11,7 +11,7 @@ namespace sefer {
 /// The picture of one battle: turns its state and its events into sprites. It never changes the battle.
 class BattleScene {
 public:
-    /// Both must outlive the scene, and the playback must not load another battle meanwhile.
+    /// All three must outlive the scene, and the playback must not load another battle meanwhile.
     BattleScene(const Playback &playback, ArtLibrary &library, Marks &marks);
 
     struct Style {

@@ -2,7 +2,7 @@
 
 #include "app/render/boardprojection.h"
 #include "app/render/spritenode.h"
-#include "game/battle/random.h"
+#include "game/content/random.h"
 
 #include <QQuickWindow>
 #include <QSGFlatColorMaterial>

@@ -88,7 +88,7 @@ void TacticsDesk::followEvents()
 
 bool TacticsDesk::isCommanding() const
 {
-    const bool turnHasBegun = std::ranges::count(m_pending, Deed::Began, &Happening::deed) == 0;
+    const bool turnHasBegun = !std::ranges::contains(m_pending, Deed::Began, &Happening::deed);
     return m_laid && m_table.awaitsPerson() && m_table.match().turn() == position().turn && turnHasBegun;
 }
 
@@ -176,7 +176,7 @@ void TacticsDesk::click(int cell)
         m_grasp.order != none && !position().troopOf(m_grasp.soldier).orders[m_grasp.order].isCompound();
     const bool missesArea = hasOrder && !m_prospect.area.empty()
                             && !isAimed(position().troopOf(m_grasp.soldier).orders[m_grasp.order].ability->shape)
-                            && std::ranges::count(m_prospect.area, m_grasp.hovered) == 0;
+                            && !std::ranges::contains(m_prospect.area, m_grasp.hovered);
     if (m_grasp.hovered == nowhere || missesArea)
         cancel();
     else if (!hasOrder && other != none && position().soldiers[other].active)

@@ -175,7 +175,7 @@ QList<RecapLine> recapOf(const turns::Match &match, int seat)
         const turns::Events &events = entry.effects.events;
         const bool ends = events.front().type == keyOf(Deed::Ended);
         // The end of a turn is news only if someone was hurt in it, by a neutral or by a burn.
-        const bool hurts = std::ranges::count(events, keyOf(Deed::Struck), &turns::Event::type) > 0;
+        const bool hurts = std::ranges::contains(events, keyOf(Deed::Struck), &turns::Event::type);
         if (ends ? hurts : entry.seat != seat)
             lines.prepend({palette::owners.at(ends ? neutral : entry.seat + 1), ends ? none : entry.seat,
                            match.describe(entry, seat)});

@@ -245,4 +245,16 @@ void MatchTable::rest()
     }
 }
 
+QString MatchTable::verdict() const
+{
+    const std::vector<Player> &players = match().terms().players;
+    const std::optional<turns::Outcome> &outcome = match().outcome();
+    const bool playsAlone = isLive() && std::ranges::count(players, Player::Person) == 1;
+    if (playsAlone && outcome && outcome->winners.any()
+        && !outcome->winners.test(std::ranges::find(players, Player::Person) - players.begin()))
+        //: The one player at this screen has lost the match.
+        return tr("Defeat");
+    return match().verdict();
+}
+
 } // namespace sefer

@@ -79,7 +79,8 @@ public:
     QList<SeatInfo> seats() const;
     bool awaitsPerson() const { return isLive() && match().nextToAct(true); }
     int viewer() const { return m_viewer; }
-    QString verdict() const { return match().verdict(); }
+    /// Empty until it is over.
+    QString verdict() const;
     QString reason() const { return match().reason(); }
     int position() const { return match().position(); }
     int length() const { return int(match().log().size()); }

@@ -7,6 +7,7 @@
 #include "editor/fields/fieldwidget.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/toolstrip.h"
+#include "game/content/jsonedits.h"
 
 #include <QGridLayout>
 #include <QMenu>
@@ -17,7 +18,7 @@ namespace {
 
 int nodeIn(const QString &path)
 {
-    return path.startsWith("nodes[") ? path.section('[', 1).section(']', 0, 0).toInt() : -1;
+    return path.startsWith("nodes[") ? int(indexIn(path)) : -1;
 }
 
 } // namespace

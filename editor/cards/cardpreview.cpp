@@ -13,7 +13,7 @@ CardPreview::CardPreview(Document &document, const QStringList &languages)
     for (qsizetype i = 0; i < languages.size(); ++i)
         std::ignore = m_translators[i].load(":/translations/sefer_" + languages[i]);
     connect(&document, &Document::changed, this, [this](const Document::Change &change) {
-        if (std::ranges::count(change.files, FileRole::Art, roleOf) > 0)
+        if (std::ranges::contains(change.files, FileRole::Art, roleOf))
             m_painter = std::make_unique<CardPainter>();
         refresh();
     });
@@ -31,8 +31,10 @@ void CardPreview::refresh()
     m_faces.clear();
     for (qsizetype i = 0; i < m_languages.size(); ++i) {
         const bool isOwn = m_languages[i].isEmpty();
-        const Translations texts =
+        Translations texts =
             pack.translations.value(isOwn ? QLocale::languageToCode(QLocale().language()) : m_languages[i]);
+        if (isOwn)
+            texts.insert(pack.translations.value(QLocale().name()));
         const auto translated = [&](Kind kind, const QString &source) {
             return texts.value({keyOf(kind), source}, source);
         };

@@ -8,6 +8,7 @@
 #include "editor/widgets/labels.h"
 #include "editor/widgets/numberbox.h"
 #include "game/content/curveediting.h"
+#include "game/content/jsonedits.h"
 #include "game/content/schemabuilder.h"
 
 #include <QBoxLayout>
@@ -192,7 +193,7 @@ void CurveEditor::reveal(const QString &path)
         return;
     m_list->setCurrentRow(int(entry - m_entries.begin()));
     if (path.contains('['))
-        m_canvas->selectKey(std::min(path.section('[', 1).section(']', 0, 0).toInt(), int(curveOf(*entry).size()) - 1));
+        m_canvas->selectKey(std::min(int(indexIn(path)), int(curveOf(*entry).size()) - 1));
     m_canvas->setFocus();
 }
 

@@ -6,6 +6,7 @@
 #include "editor/records/recordpalette.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/toolstrip.h"
+#include "game/content/jsonedits.h"
 #include "game/content/schemabuilder.h"
 #include "game/figures/look.h"
 
@@ -183,7 +184,7 @@ void FormationEditor::reveal(const QString &path)
     if (!path.startsWith("enemies"))
         return;
     Lineup lineup = m_board->lineup();
-    const size_t index = path.section('[', 1).section(']', 0, 0).toUInt();
+    const size_t index = indexIn(path);
     if (index < lineup.enemies().size()) {
         m_wave = lineup.enemies()[index].wave;
         lineup.select([&](const Lineup::Enemy &enemy) { return &enemy == &lineup.enemies()[index]; });

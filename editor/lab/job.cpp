@@ -9,7 +9,8 @@ namespace sefer {
 
 QThreadPool *labThreads()
 {
-    // One for each kind of job, so that none waits for another; each spreads its own work over the cores.
+    // Enough for the jobs that can run at once, so that none waits for another; each spreads its own work over the
+    // cores.
     constexpr int mostJobs = 6;
     static auto *const pool = [] {
         auto *threads = new QThreadPool(QCoreApplication::instance());

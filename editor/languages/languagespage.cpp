@@ -145,7 +145,7 @@ void LanguagesPage::addLanguage()
     codes.removeDuplicates();
     codes.removeIf([this](const QString &code) {
         return code == m_document.pack().manifest.sourceLanguage
-               || std::ranges::count(m_model->languages(), code, &TextModel::Tongue::code) > 0;
+               || std::ranges::contains(m_model->languages(), code, &TextModel::Tongue::code);
     });
     QStringList names;
     std::ranges::transform(std::as_const(codes), std::back_inserter(names), listingOf);

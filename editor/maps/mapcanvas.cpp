@@ -176,13 +176,14 @@ void MapCanvas::endStroke()
 void MapCanvas::mousePressEvent(QMouseEvent *event)
 {
     moveCursor(placeAt(event->position()));
-    const bool grabsNothing = m_kit.tool == MapTool::Select && !m_draft.hasPiece(m_cursor);
+    const MapTool tool = event->modifiers().testFlag(Qt::AltModifier) ? MapTool::Pipette : m_kit.tool;
+    const bool grabsNothing = tool == MapTool::Select && !m_draft.hasPiece(m_cursor);
     if (event->button() == Qt::RightButton)
         beginStroke(MapTool::Eraser);
     else if (event->button() == Qt::MiddleButton || grabsNothing)
         m_panningFrom = event->pos();
     else if (event->button() == Qt::LeftButton)
-        beginStroke(event->modifiers().testFlag(Qt::AltModifier) ? MapTool::Pipette : m_kit.tool);
+        beginStroke(tool);
 }
 
 void MapCanvas::mouseMoveEvent(QMouseEvent *event)

@@ -8,6 +8,7 @@
 #include "editor/widgets/icons.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/toolstrip.h"
+#include "game/content/jsonedits.h"
 #include "game/tactics/skirmish.h"
 
 #include <QBoxLayout>
@@ -263,7 +264,7 @@ void MapEditor::reveal(const QString &path)
 {
     if (!map())
         return;
-    const size_t index = path.section('[', 1).section(']', 0, 0).toUInt();
+    const size_t index = indexIn(path);
     if (path.startsWith("units[") && index < map()->units.size())
         m_canvas->pointAt(placeOf(map()->units[index]));
     else if (path.startsWith("places[") && index < map()->places.size())

@@ -19,10 +19,9 @@ QString oddsOf(const Equipment &item, const std::vector<const Equipment *> &pool
     double total = 0;
     for (const Equipment *other : pool)
         total += other->lootWeight;
-    return std::ranges::count(pool, &item) == 0
-               ? "—"
-               //: %L1 is a percentage; put the percent sign where your language has it.
-               : LootTable::tr("%L1%").arg(100 * item.lootWeight / total, 0, 'f', 1);
+    return !std::ranges::contains(pool, &item) ? "—"
+                                               //: %L1 is a percentage; put the percent sign where your language has it.
+                                               : LootTable::tr("%L1%").arg(100 * item.lootWeight / total, 0, 'f', 1);
 }
 
 } // namespace

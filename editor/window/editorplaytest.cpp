@@ -55,7 +55,7 @@ void EditorWindow::playMap()
     // The selected tree is put to the test: every computer player has it, and there is at least one.
     const Behaviour *tree = pack.behaviours.inFile(selectedFiles().value(0));
     if (tree) {
-        if (std::ranges::count(map.players, Control::Computer, &MapPlayer::control) == 0)
+        if (!std::ranges::contains(map.players, Control::Computer, &MapPlayer::control))
             map.players.back().control = Control::Computer;
         for (MapPlayer &player : map.players)
             player.behaviour = tree->id;

@@ -61,7 +61,7 @@ Composer::Composer(const Pack &pack)
     const auto weakestFirst = [&](bool bosses) {
         Units units;
         for (const Unit &unit : pack.units) {
-            if (unit.boss == bosses && std::ranges::count(m_pawns, &unit) == 0)
+            if (unit.boss == bosses && !std::ranges::contains(m_pawns, &unit))
                 units.push_back(&unit);
         }
         std::ranges::stable_sort(units, {}, [this](const Unit *unit) { return worthOf(*unit, 1); });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/balance/patterns.h"
-#include "game/battle/random.h"
+#include "game/content/random.h"
 #include "game/storage/files.h"
 
 namespace sefer {

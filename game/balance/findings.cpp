@@ -121,10 +121,10 @@ struct Examiner {
             int used = 0;
             int alone = 0;
             for (const BestArmy &army : study.bestArmies) {
-                if (std::ranges::count(army.forHire, type) == 0 || std::ranges::none_of(army.forHire, isRival))
+                if (!std::ranges::contains(army.forHire, type) || std::ranges::none_of(army.forHire, isRival))
                     continue;
                 ++contested;
-                used += int(std::ranges::count(army.pawns, type) > 0);
+                used += int(std::ranges::contains(army.pawns, type));
                 alone += int(std::ranges::count(army.pawns, type) > 1 && std::ranges::none_of(army.pawns, isRival));
             }
             if (contested > 0 && used == 0) {

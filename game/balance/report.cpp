@@ -146,7 +146,7 @@ QString Report::bestArmies(const Study &study)
     for (const BestArmy &army : study.bestArmies) {
         QStringList &row = rows.emplace_back(QStringList{QString::number(army.chapterNumber)});
         for (const Unit *type : study.pawnTypes)
-            row.append(std::ranges::count(army.forHire, type) == 0
+            row.append(!std::ranges::contains(army.forHire, type)
                            ? QString()
                            : QString::number(std::ranges::count(army.pawns, type)));
     }

@@ -35,7 +35,7 @@ struct LevelSurvey {
 
 /// The same for any number of threads.
 struct Survey {
-    bool reached(const QString &levelId) const { return std::ranges::count(levels, levelId, &LevelSurvey::id) > 0; }
+    bool reached(const QString &levelId) const { return std::ranges::contains(levels, levelId, &LevelSurvey::id); }
 
     int runs = 0;
     int finished = 0;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/battle/fighter.h"
-#include "game/battle/random.h"
 #include "game/battle/targeting.h"
+#include "game/content/random.h"
 
 #include <memory>
 

@@ -50,7 +50,7 @@ struct Extras {
     void addAbility(const QString &id)
     {
         const Ability *ability = id.isEmpty() ? nullptr : pack.abilities.find(id);
-        if (ability && ability->trigger != Trigger::Order && std::ranges::count(abilities, ability) == 0)
+        if (ability && ability->trigger != Trigger::Order && !std::ranges::contains(abilities, ability))
             abilities.push_back(ability);
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/battle/random.h"
 #include "game/boards/board.h"
+#include "game/content/random.h"
 #include "game/turns/ruleset.h"
 
 #include <QJsonArray>

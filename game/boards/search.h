@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/battle/random.h"
 #include "game/boards/board.h"
 #include "game/boards/transpositions.h"
+#include "game/content/random.h"
 
 #include <QDeadlineTimer>
 
@@ -48,9 +48,7 @@ public:
     {
         const auto legal = root.moves();
         std::vector<Move> moves(legal.begin(), legal.end());
-        Random random{m_budget.seed};
-        for (size_t left = moves.size(); left > 1; --left)
-            std::swap(moves[left - 1], moves[random.below(left)]);
+        Random{m_budget.seed}.shuffle(moves);
 
         m_path[0] = root.key();
         Finding found;

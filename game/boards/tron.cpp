@@ -1,6 +1,6 @@
 #include "game/boards/tron.h"
 
-#include "game/battle/random.h"
+#include "game/content/random.h"
 
 #include <bit>
 

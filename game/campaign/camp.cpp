@@ -15,7 +15,7 @@ QString freshName(const Pack &pack, const Profile &profile)
     const QStringList &names = pack.rules.campaign.pawnNames;
     const auto nameAt = [&](qsizetype skip) { return names[(profile.pawnsHired + skip) % names.size()]; };
     for (qsizetype skip = 0; skip < names.size(); ++skip) {
-        if (std::ranges::count(profile.pawns, nameAt(skip), &Pawn::name) == 0)
+        if (!std::ranges::contains(profile.pawns, nameAt(skip), &Pawn::name))
             return nameAt(skip);
     }
     return nameAt(0);

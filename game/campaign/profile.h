@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/battle/random.h"
 #include "game/battle/setup.h"
+#include "game/content/random.h"
 #include "game/storage/savefile.h"
 
 namespace sefer {

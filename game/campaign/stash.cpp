@@ -13,7 +13,7 @@ using enum Refusal::Reason;
 const Pawn *wearerOf(const Profile &profile, const Item &item)
 {
     const auto pawn =
-        std::ranges::find_if(profile.pawns, [&](const Pawn &one) { return std::ranges::count(one.gear, item) > 0; });
+        std::ranges::find_if(profile.pawns, [&](const Pawn &one) { return std::ranges::contains(one.gear, item); });
     return pawn == profile.pawns.end() ? nullptr : &*pawn;
 }
 

@@ -24,7 +24,7 @@ Hindrance hindranceToPlay(const Duel &duel, const Side &side, const Piece &piece
     if (type != CardType::Secret && type != CardType::Quest)
         return Hindrance::None;
     const Pieces &waiting = side[type == CardType::Secret ? Zone::Secrets : Zone::Quests];
-    if (std::ranges::count(waiting, piece.card, &Piece::card) > 0)
+    if (std::ranges::contains(waiting, piece.card, &Piece::card))
         return Hindrance::Twice;
     return waiting.size() >= (type == CardType::Secret ? limits::secrets : limits::quests) ? Hindrance::SecretsFull
                                                                                            : Hindrance::None;
@@ -130,7 +130,7 @@ QString whyRefused(const Duel &duel, int seat, const QStringList &picks, const A
     const Hindrance hindrance = fights ? hindranceToAttack(side, piece) : hindranceToPlay(duel, side, piece);
     if (hindrance != Hindrance::None && source.zone != Zone::Offer)
         return explain(hindrance);
-    if (std::ranges::count(legal, piece.id, &Action::source) == 0)
+    if (!std::ranges::contains(legal, piece.id, &Action::source))
         return DuelText::tr("It has no target.");
     const Whereabouts target = duel.find(picks.constLast().toInt());
     if (target && target.seat != seat && target.zone == Zone::Board && duel.at(target).has(Keyword::Hidden))

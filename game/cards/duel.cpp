@@ -114,12 +114,19 @@ Piece Duel::printed(int card, int id) const
     return {id, card, design.attack, design.health, design.health, design.keywords};
 }
 
-// std::shuffle differs between standard libraries.
+int Duel::spellPowerOf(int owner) const
+{
+    int power = 0;
+    for (const Zone where : {Zone::Weapon, Zone::Board}) {
+        for (const Piece &piece : sides[owner][where])
+            power += spellPowerOf(piece);
+    }
+    return power;
+}
+
 void Duel::shuffle(int owner)
 {
-    auto &deck = sides[owner].deck;
-    for (qsizetype left = deck.size(); left > 1; --left)
-        std::swap(deck[left - 1], deck[qsizetype(random.below(left))]);
+    random.shuffle(sides[owner].deck);
 }
 
 } // namespace sefer::cards

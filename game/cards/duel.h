@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/battle/random.h"
 #include "game/cards/catalogue.h"
+#include "game/content/random.h"
 
 #include <QVarLengthArray>
 
@@ -118,6 +118,8 @@ struct Duel {
     /// Those of its card, unless it is silenced.
     int triggersOf(const Piece &piece) const { return piece.has(Keyword::Silenced) ? 0 : designOf(piece).triggers; }
     int spellPowerOf(const Piece &piece) const { return piece.has(Keyword::Silenced) ? 0 : designOf(piece).spellPower; }
+    /// What the seat's spells add to their damage.
+    int spellPowerOf(int owner) const;
     int costOf(const Piece &piece) const
     {
         return std::max(designOf(piece).cost - piece.discount - piece.auraDiscount, 0);

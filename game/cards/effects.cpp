@@ -14,11 +14,7 @@ int capped(int value)
 
 void Resolver::run(const Source &source, const Power &power, int target)
 {
-    int spellPower = 0;
-    for (const Zone where : {Zone::Weapon, Zone::Board}) {
-        for (const Piece &piece : zone(source.seat, where))
-            spellPower += source.isSpell ? m_duel.spellPowerOf(piece) : 0;
-    }
+    const int spellPower = source.isSpell ? m_duel.spellPowerOf(source.seat) : 0;
     for (const Step &step : power.steps) {
         if (!isDoneToPieces(step.kind)) {
             for (const int owner : {source.seat, opponentOf(source.seat)}) {

@@ -74,6 +74,15 @@ QString lineOf(const QJsonObject &event, const std::function<QString(const QStri
     case Deed::Discarded:
         //: In the history of a card duel. %1 is a card's name.
         return DuelText::tr("Discards: %1").arg(name);
+    case Deed::Died:
+        //: In the history of a card duel. %1 is a unit's or a weapon's name.
+        return DuelText::tr("Lost: %1").arg(name);
+    case Deed::Countered:
+        //: In the history of a card duel. %1 is the name of a spell that a secret has stopped.
+        return DuelText::tr("Countered: %1").arg(name);
+    case Deed::Returned:
+        //: In the history of a card duel. %1 is a unit's name.
+        return DuelText::tr("Back to the hand: %1").arg(name);
     case Deed::Fatigued:
         //: In the history of a card duel: damage for drawing from an empty deck. %1 is a number.
         return DuelText::tr("Fatigue: %1").arg(amount);

@@ -58,7 +58,7 @@ private:
 bool caresForNeighbours(const Design &design)
 {
     return std::ranges::any_of(design.powers, [](const Power &power) {
-        return std::ranges::count(power.steps, Shape::Circle, &Step::shape) > 0;
+        return std::ranges::contains(power.steps, Shape::Circle, &Step::shape);
     });
 }
 

@@ -23,6 +23,11 @@ QJsonValue relinkedElement(const Field &field, const QJsonValue &value, const Re
 
 } // namespace
 
+size_t indexIn(const QString &path)
+{
+    return path.section('[', 1).section(']', 0, 0).toUInt();
+}
+
 QJsonObject withValue(QJsonObject json, const QString &path, const QJsonValue &value)
 {
     const QString key = path.section('.', 0, 0);

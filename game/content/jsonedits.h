@@ -8,6 +8,9 @@ namespace sefer {
 /// `path` is as "battle.cell_size". Null removes the key.
 QJsonObject withValue(QJsonObject json, const QString &path, const QJsonValue &value);
 
+/// 3 for "enemies[3].row"; 0 if it has none.
+size_t indexIn(const QString &path);
+
 /// Says what a reference becomes: the same name, another, or none.
 using Relink = std::function<QString(const Field &field, const QString &name)>;
 

@@ -135,7 +135,7 @@ private:
         QSet<int> teams;
         for (int owner = 1; owner <= std::ssize(m_map.players); ++owner) {
             teams.insert(m_map.teamOf(owner));
-            if (std::ranges::count(m_map.units, owner, &MapUnit::owner) == 0)
+            if (!std::ranges::contains(m_map.units, owner, &MapUnit::owner))
                 //: %1 is a number.
                 error(entryOf("players", owner - 1), PackText::tr("Player %1 has no units.").arg(owner));
         }

@@ -1,5 +1,6 @@
 #include "game/sheets/import.h"
 
+#include "game/content/jsonedits.h"
 #include "game/sheets/comparison.h"
 #include "game/sheets/revision.h"
 
@@ -166,7 +167,7 @@ Problem Import::placed(const Problem &problem, const QHash<QString, const Differ
     const Given *given = cause->record->find(key);
     int row = given ? given->row : cause->record->row;
     if (given && given->field->members) {
-        const size_t entry = problem.field.section('[', 1).section(']', 0, 0).toULongLong();
+        const size_t entry = indexIn(problem.field);
         row = entry < given->rows.size() ? given->rows[entry] : row;
         key = problem.field.section("].", 1);
     } else if (cause->table->layout->isRules()) {

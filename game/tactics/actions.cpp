@@ -15,7 +15,7 @@ bool affects(const Position &position, int id, const Ability &ability, int other
 
 bool summons(const Ability &ability)
 {
-    return std::ranges::count(ability.effects, EffectKind::Summon, &Effect::kind) > 0;
+    return std::ranges::contains(ability.effects, EffectKind::Summon, &Effect::kind);
 }
 
 Result<> checkMove(const Position &position, const Action &action)
@@ -48,7 +48,7 @@ Result<> checkOrder(const Position &position, const Action &action)
 {
     if (const QString fault = whyNotOrder(position, action.soldier, action.order); !fault.isEmpty())
         return failure(fault);
-    if (std::ranges::count(aimsOf(position, action.soldier, action.order), action.cell) == 0)
+    if (!std::ranges::contains(aimsOf(position, action.soldier, action.order), action.cell))
         return failure(TacticsText::tr("The order would reach nobody there."));
     return {};
 }

@@ -14,7 +14,7 @@ double scoreOfBlow(const Position &position, int id, int target)
     const Soldier &victim = position.soldiers[target];
     const bool kills = damage - victim.amountOf(EffectKind::Shield) >= victim.health;
     const bool isKey =
-        victim.seat != none && (victim.leader || std::ranges::count(position.scenario->places, victim.cell) > 0);
+        victim.seat != none && (victim.leader || std::ranges::contains(position.scenario->places, victim.cell));
     return (0.75 * damage / std::max(attack, damage) + (kills ? 0.25 : 0)) * (isKey ? 1.5 : 1);
 }
 
@@ -128,7 +128,7 @@ std::vector<Spot> Appraiser::spotsOf(int id)
         spot[Distance] = m_position.finder.costTo(cell) / moves;
         // Standing on a place that only the enemy can score keeps it from them.
         spot[Objective] = (scenario.map.holdRounds > 0 || scenario.map.placeScore > 0)
-                          && std::ranges::count(scenario.places, cell) > 0;
+                          && std::ranges::contains(scenario.places, cell);
     }
     for (Spot &spot : spots) {
         if (!canStrike && wayNow != Pathfinder::unreached)

@@ -41,7 +41,7 @@ bool call(NamedFunction function, Commander &commander, int id)
     const int cell = position.soldiers[id].cell;
     switch (function) {
     case NamedFunction::OnPlace:
-        return std::ranges::count(position.scenario->places, cell) > 0;
+        return std::ranges::contains(position.scenario->places, cell);
     case NamedFunction::IsLeader:
         return position.soldiers[id].leader;
     case NamedFunction::Outnumbered:

@@ -1,7 +1,7 @@
 #include "game/tactics/skirmish.h"
 
-#include "game/battle/random.h"
 #include "game/campaign/progress.h"
+#include "game/content/random.h"
 #include "game/grid/gridplan.h"
 #include "game/tactics/scenario.h"
 
@@ -40,7 +40,7 @@ std::vector<const Unit *> rosterOf(const Pack &pack, bool horde)
     std::vector<const Unit *> creatures;
     for (const Unit &unit : pack.units) {
         all.push_back(&unit);
-        if (!unit.boss && std::ranges::count(pawns, &unit) == 0)
+        if (!unit.boss && !std::ranges::contains(pawns, &unit))
             creatures.push_back(&unit);
     }
     const std::vector<const Unit *> &wanted = horde ? creatures : pawns;

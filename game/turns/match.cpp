@@ -1,6 +1,6 @@
 #include "game/turns/match.h"
 
-#include "game/battle/random.h"
+#include "game/content/random.h"
 
 #include <QLocale>
 

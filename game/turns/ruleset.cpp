@@ -1,6 +1,6 @@
 #include "game/turns/ruleset.h"
 
-#include "game/battle/random.h"
+#include "game/content/random.h"
 #include "game/content/schemabuilder.h"
 
 namespace sefer::turns {

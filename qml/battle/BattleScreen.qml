@@ -129,8 +129,6 @@ PlayScreen {
         title: root.battle.level.name
     }
     ResultPanel {
-        id: result
-
         anchors.horizontalCenter: parent.horizontalCenter
         y: 118 + root.spare / 3
         room: root.height - y - Theme.barHeight

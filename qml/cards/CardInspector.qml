@@ -35,6 +35,14 @@ Lens {
     onSubjectChanged: pause.restart()
     onHomeChanged: pause.restart()
 
+    NumberAnimation {
+        target: row
+        property: "opacity"
+        from: 0
+        to: 1
+        duration: Theme.calm ? 0 : Theme.quick
+        running: root.visible
+    }
     Timer {
         id: pause
 

@@ -17,6 +17,14 @@ Item {
     readonly property real presence: Math.min(1, 6 * progress, 6 * (1 - progress))
     readonly property point stage: Qt.point(430, table.line)
     readonly property bool spotlit: event.type === "revealed" || event.type === "countered" || event.type === "discarded" || ((event.type === "played" || event.type === "chose") && event.card.known && (event.far || !table.match.seated))
+    readonly property var bursts: ({
+            "damaged": "thud",
+            "died": "puff",
+            "healed": "leaf",
+            "summoned": "ring",
+            "armoured": "ward",
+            "deflected": "ward"
+        })
 
     function begin(next: duelEventInfo, formerForm: int, formerWidth: real, at: point): void {
         form = formerForm;
@@ -31,6 +39,8 @@ Item {
             "dodged": [qsTr("Dodged"), Theme.navy],
             "deflected": [qsTr("Deflected"), Theme.navy]
         };
+        if (next.type in bursts && !Theme.calm)
+            Qt.callLater(root.burstOn, next.piece, bursts[next.type]);
         if (next.type in signs)
             sign.createObject(root, {
                 "spot": at,
@@ -39,6 +49,19 @@ Item {
             });
     }
 
+    // Later than the event, since only then has a summoned unit its place.
+    function burstOn(piece: string, picture: string): void {
+        burst.createObject(root, {
+            "spot": table.spotOf(piece),
+            "source": Theme.art("effects/" + picture)
+        });
+    }
+
+    Component {
+        id: burst
+
+        Burst {}
+    }
     // It outlasts its event, so that all the blows of a volley are seen together.
     Component {
         id: sign

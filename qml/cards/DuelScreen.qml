@@ -154,6 +154,9 @@ PlayScreen {
                 if (root.desk.phase === DuelDesk.Over)
                     //: On the button that ends a turn, when the duel is over.
                     return qsTr("Finished");
+                if (root.desk.dealing)
+                    //: On the button that ends a turn, while the other side chooses its first hand; about 12 letters fit.
+                    return qsTr("Choosing…");
                 return root.desk.commanding ? qsTr("End turn") : qsTr("Their turn");
             }
             visible: root.match.seated
@@ -196,7 +199,7 @@ PlayScreen {
         visible: root.desk.phase === DuelDesk.HandOver
         onLifted: settling.restart()
     }
-    // Nor may the key that has lifted the curtain end the turn.
+    // The key that has lifted the curtain must not also end the turn.
     Timer {
         id: settling
 

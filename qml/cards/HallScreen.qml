@@ -114,12 +114,10 @@ PlayScreen {
                 text: qsTr("Opponent")
                 onChosen: index => root.opponent = index
             }
-            OptionRow {
-                objectName: "turnClock"
+            ClockRow {
                 width: parent.width
                 current: root.clock
-                //: No turn clock.
-                options: Array.from(root.clocks).map(seconds => seconds ? Theme.clock(seconds) : qsTr("No limit"))
+                clocks: root.clocks
                 text: qsTr("Time for a turn")
                 onChosen: index => root.clock = index
             }

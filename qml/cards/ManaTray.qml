@@ -13,8 +13,8 @@ Panel {
     activeFocusOnTab: false
     fill: side.acting ? Theme.paleGold : Theme.paper
     Accessible.role: Accessible.StaticText
-    //: For screen readers. %1 is a side's name, %2 and %3 are amounts of mana, and %4 a number of cards.
-    Accessible.name: qsTr("%1: %2 of %3 mana; cards in the deck: %4").arg(side.name).arg(side.mana).arg(side.crystals).arg(side.deck)
+    //: For screen readers. %4 is a side's name, %1 and %2 are amounts of mana, and %3 a number of cards.
+    Accessible.name: qsTr("%4: %1 of %2 mana; cards in the deck: %3").arg(side.mana).arg(side.crystals).arg(side.deck).arg(side.name)
 
     FittedWords {
         x: 16

@@ -133,12 +133,10 @@ Sheet {
         text: qsTr("You play")
         onChosen: index => root.side = index
     }
-    OptionRow {
-        objectName: "turnClock"
+    ClockRow {
         width: root.bodyWidth
         current: root.clock
-        //: No turn clock.
-        options: Array.from(root.clocks).map(seconds => seconds ? Theme.clock(seconds) : qsTr("No limit"))
+        clocks: root.clocks
         text: qsTr("Time for a move")
         onChosen: index => root.clock = index
     }

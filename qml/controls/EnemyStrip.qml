@@ -5,8 +5,6 @@ import Sefer.Play
 
 // A level's enemies by type; its model is of unitInfo.
 ListView {
-    id: root
-
     property real widest
 
     width: Math.min(count * 82, widest)

@@ -26,8 +26,6 @@ Row {
         onClicked: root.wanted(root.value - root.strideAt(root.value - 1))
     }
     Entry {
-        id: entry
-
         objectName: "number"
         width: root.fieldWidth
         height: 40

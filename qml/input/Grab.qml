@@ -2,8 +2,6 @@ import QtQuick
 
 // Lets something be picked up, by a drag or by a click. A handler of `grabbed` puts it in the Hand.
 MouseArea {
-    id: root
-
     property point pressedAt
     property bool moved
 

@@ -173,12 +173,10 @@ Row {
                     visible: mapList.count === 0
                 }
             }
-            OptionRow {
-                objectName: "turnClock"
+            ClockRow {
                 width: parent.width
                 current: root.clock
-                //: No turn clock.
-                options: Array.from(root.clocks).map(seconds => seconds ? Theme.clock(seconds) : qsTr("No limit"))
+                clocks: root.clocks
                 text: qsTr("Time for a turn")
                 onChosen: index => root.clock = index
             }

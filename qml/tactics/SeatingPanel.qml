@@ -126,16 +126,14 @@ Panel {
         width: root.width - 2 * x
         text: qsTr("Time for a turn")
     }
-    OptionRow {
+    ClockRow {
         id: clock
 
-        objectName: "turnClock"
         anchors.horizontalCenter: parent.horizontalCenter
         y: root.height - height - Theme.padding - 4
         width: optionsWidth
         name: clockTitle.text
-        //: No turn clock.
-        options: Array.from(root.clocks).map(seconds => seconds ? Theme.clock(seconds) : qsTr("No limit"))
+        clocks: root.clocks
         onChosen: index => current = index
     }
 }

@@ -151,16 +151,12 @@ PlayScreen {
         text: root.desk.briefing
         title: root.desk.title
     }
-    Question {
+    ResignQuestion {
         id: resigning
 
-        objectName: "resignQuestion"
-        //: Verb, on a button: give the match up.
-        agreement: qsTr("Resign")
+        table: root.table
         text: root.table.online ? qsTr("This cannot be taken back.")
             //: %1 is the side that gives up, such as "Turquoise".
             : qsTr("Resigning: %1. Its units leave the map. This cannot be taken back. To go on another day, just leave: the match is kept.").arg(root.table.seats[root.table.viewer]?.name ?? "")
-        title: qsTr("Resign this match?")
-        onAgreed: root.table.resign()
     }
 }

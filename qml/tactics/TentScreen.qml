@@ -20,8 +20,6 @@ PlayScreen {
         backdrop: Theme.art("scenes/camp")
     }
     Row {
-        id: panels
-
         anchors.horizontalCenter: parent.horizontalCenter
         y: 114
         height: root.height - Theme.barHeight - y - 4

@@ -3,7 +3,7 @@ pragma Singleton
 import QtQuick
 import Sefer.Play
 
-// Every colour and size of the Play tab. Lengths are those of a 1600 × 900 window.
+// The colours and shared sizes of the Play tab. Lengths are those of a 1600 × 900 window.
 Colours {
     // Main keeps these two current.
     property size window: stage

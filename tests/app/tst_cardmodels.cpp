@@ -1,3 +1,4 @@
+#include "app/cards/cardstudio.h"
 #include "app/cards/zonemodel.h"
 #include "game/cards/deckfolder.h"
 #include "game/cards/decks.h"
@@ -27,6 +28,22 @@ class TestCardModels : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSpellReadsWhatItWouldDealNow()
+    {
+        Pack pack = builtInPack();
+        add(pack.cards, R"([{"id": "dart", "type": "spell", "effects": [{"kind": "damage", "amount": 7}]}])");
+        add(pack.cards, R"([{"id": "sage", "spell_power": 2}])");
+        const cards::Catalogue catalogue(pack);
+        const CardStudio studio(pack);
+        cards::Duel duel{.catalogue = &catalogue};
+        duel.sides[0][cards::Zone::Hand].append({.id = 1, .card = catalogue.indexOf("dart")});
+        const auto text = [&] { return studio.infoOf(duel, duel.find(1)).summary; };
+        duel.sides[1][cards::Zone::Board].append({.id = 2, .card = catalogue.indexOf("sage")});
+        QVERIFY2(text().contains("7 damage"), qPrintable(text()));
+        duel.sides[0][cards::Zone::Board].append({.id = 3, .card = catalogue.indexOf("sage")});
+        QVERIFY2(text().contains("9 damage"), qPrintable(text()));
+    }
+
     void aZoneChangesByTheFewestSteps_data()
     {
         QTest::addColumn<QString>("after");

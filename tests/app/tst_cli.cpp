@@ -15,6 +15,12 @@ class TestCli : public QObject {
     Q_OBJECT
 
 private slots:
+    void anOptionThatWouldDoNothingIsRefused()
+    {
+        QCOMPARE(runSefer({"balance", "--compare", "a"}).err, "--compare does nothing without --report.\n");
+        QCOMPARE(runSefer({"generate", "--enemy-ranks"}).exitCode, 2);
+    }
+
     void newCopiesTheBuiltInPackUnderAFreshId()
     {
         const QTemporaryDir root;

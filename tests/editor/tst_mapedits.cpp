@@ -1,6 +1,6 @@
 #include "editor/behaviours/treeedits.h"
 #include "editor/maps/stroke.h"
-#include "game/battle/random.h"
+#include "game/content/random.h"
 #include "game/content/recordschemas.h"
 #include "tests/game/tactics/drill.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/battle/random.h"
+#include "game/content/random.h"
 #include "game/grid/pathfinder.h"
 
 #include <boost/graph/compressed_sparse_row_graph.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/battle/random.h"
+#include "game/content/random.h"
 
 #include <QJsonValue>
 

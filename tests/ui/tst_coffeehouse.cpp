@@ -1,4 +1,4 @@
-#include "app/play/soundtrack.h"
+#include "app/soundtrack.h"
 #include "tests/support/driver.h"
 #include "tests/support/knucklebones.h"
 
@@ -88,7 +88,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(heard.contains(won ? sound::Cue::Victory : sound::Cue::Defeat), 60'000);
         QVERIFY(heard.contains(sound::Cue::Place));
         soundtrack.reset();
-        QCOMPARE(guest.text("status"), guest.match().verdict());
+        QCOMPARE(guest.text("status"), won ? guest.match().verdict() : "Defeat");
         QVERIFY(!QFile::exists(guest.slotOf(game)));
         guest.look(game + "-end");
 

@@ -141,7 +141,9 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(player.desk().phase() != Phase::Waiting, 60'000);
         }
         QVERIFY(ahead >= 3);
-        QTRY_COMPARE_WITH_TIMEOUT(player.text("status"), player.match().verdict(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(player.find("status"), 60'000);
+        const turns::Seats winners = player.match().outcome().value().winners;
+        QCOMPARE(player.text("status"), winners == turns::only(1) ? "Defeat" : player.match().verdict());
         player.look("duel-result-" + language);
 
         player.click("saveReplay");

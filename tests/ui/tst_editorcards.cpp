@@ -46,6 +46,17 @@ private slots:
         QTRY_VERIFY(!designer.game().isPlaytesting());
     }
 
+    void aDuelIsPlaytestedAfterALevelWasDebugged()
+    {
+        Designer designer;
+        designer.keys(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
+        QTRY_VERIFY(designer.find("war"));
+        designer.openEditor();
+        designer.goTo("wild-hunt");
+        designer.keys(Qt::Key_F5);
+        QTRY_VERIFY(designer.find("keepHand"));
+    }
+
     void aDeckIsChangedAndTheLabFollows()
     {
         Designer designer;

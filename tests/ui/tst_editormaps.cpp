@@ -64,6 +64,17 @@ class TestEditorMaps : public QObject {
     Q_OBJECT
 
 private slots:
+    void altPicksATerrainWithTheSelectToolToo()
+    {
+        Surveyor designer;
+        designer.addMap({{"columns", 10}, {"rows", 10}});
+        const auto *palette = designer.widget<QListWidget>("terrainPalette");
+        designer.choose("terrainPalette", "rock");
+        designer.take("select");
+        designer.clickOn(designer.canvas().viewport(), designer.canvas().centreOf({2, 2}), Qt::AltModifier);
+        QCOMPARE(palette->currentItem()->text(), designer.map().legend.front().terrain);
+    }
+
     void aSceneForTwoHumansIsBuiltAndPlayedToItsEnd()
     {
         Surveyor designer;

@@ -1,5 +1,5 @@
 #include "game/battle/physics.h"
-#include "game/battle/random.h"
+#include "game/content/random.h"
 
 #include <QTest>
 

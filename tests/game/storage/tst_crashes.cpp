@@ -1,4 +1,4 @@
-#include "game/battle/random.h"
+#include "game/content/random.h"
 #include "game/storage/autosaver.h"
 #include "tests/support/saves.h"
 

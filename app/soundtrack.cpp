@@ -1,4 +1,4 @@
-#include "app/play/soundtrack.h"
+#include "app/soundtrack.h"
 
 namespace sefer {
 namespace {

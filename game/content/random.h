@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 namespace sefer {
 
@@ -21,6 +22,12 @@ struct Random {
     float within(float spread) { return (2 * fraction() - 1) * spread; }
     /// From 0 to `count` - 1.
     std::uint64_t below(std::uint64_t count) { return next() % count; }
+    /// std::shuffle differs between standard libraries.
+    void shuffle(auto &list)
+    {
+        for (auto left = list.size(); left > 1; --left)
+            std::swap(list[left - 1], list[below(left)]);
+    }
 
     bool operator==(const Random &) const = default;
 

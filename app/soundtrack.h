@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/game.h"
+#include "app/game.h"
 #include "app/sound/effects.h"
 #include "app/sound/music.h"
 
