@@ -40,6 +40,9 @@ int main(int argc, char **argv)
         return int(cli::Exit::BadInput);
     }
 
+    // Qt 6.4's Wayland input method crashes without input devices, which only a bare compositor lacks.
+    if (qEnvironmentVariableIsEmpty("XDG_CURRENT_DESKTOP") && qEnvironmentVariableIsEmpty("QT_IM_MODULE"))
+        qputenv("QT_IM_MODULE", "compose");
     QCoreApplication::setAttribute(Qt::AA_DisableShaderDiskCache, !launch->dataDir.isEmpty());
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName("sefer");
