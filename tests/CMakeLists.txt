@@ -127,6 +127,11 @@ sefer_test(ui/tst_editorsheets.cpp ON_DISPLAY)
 sefer_test(ui/tst_editortexts.cpp ON_DISPLAY)
 sefer_test(ui/tst_translating.cpp ON_DISPLAY)
 
+add_executable(monkey ui/monkey.cpp)
+target_link_libraries(monkey PRIVATE sefer_driving)
+target_precompile_headers(monkey REUSE_FROM sefer_driving)
+add_dependencies(sefer_tests monkey)
+
 add_executable(sefer_bench bench/main.cpp bench/battle.cpp bench/boards.cpp bench/campaign.cpp bench/cards.cpp bench/editor.cpp bench/scene.cpp bench/server.cpp bench/sheets.cpp bench/tactics.cpp bench/window.cpp bench/plainloop.cpp)
 target_link_libraries(sefer_bench PRIVATE sefer_driving box2d::box2d)
 add_executable(empty_window bench/emptywindow.cpp)
