@@ -61,8 +61,14 @@ Game::Game(const Places &places, Preferences &preferences, Language &language, c
     });
     connect(&m_table, &MatchTable::refused, this, &Game::refused);
     connect(&m_table, &MatchTable::laid, this, &Game::enterTable);
-    for (const auto signal : {&Game::placeChanged, &Game::shownChanged})
+    for (const auto signal : {&Game::placeChanged, &Game::shownChanged}) {
         connect(this, signal, this, [this] { m_table.setShown(m_shown && m_place == Place::Table); });
+        connect(this, signal, this, &Game::catchUp, Qt::QueuedConnection);
+    }
+    connect(this, &Game::shownChanged, this, [this] {
+        if (m_isStale && m_shown && m_place != Place::Title && !isPlaytesting())
+            emit done(tr("The editor has saved this campaign. Go to the title screen to play the new version."));
+    });
     attendOnline();
 }
 

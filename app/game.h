@@ -90,6 +90,8 @@ public:
     /// From the title screen. A pack that cannot be played is explained, and the open one stays.
     /// An exported pack is first unpacked into the data folder, over any earlier version of itself.
     Q_INVOKABLE bool openCampaign(const QString &path);
+    /// If that is the open campaign, it is read again once the title screen shows.
+    void noteSaved(const QString &folder);
     Q_INVOKABLE QString suggestedName() const;
     Q_INVOKABLE bool newGame(const QString &name);
     Q_INVOKABLE void openProfile(const QString &folder);
@@ -172,6 +174,7 @@ private:
     };
 
     Result<> usePack(const QString &path);
+    void catchUp();
     void show(std::unique_ptr<OpenProfile> open, Place place);
     bool enter(Result<SaveFolder> folder, const QString &failureTitle);
     bool mayLeave(bool quitting);
@@ -208,6 +211,7 @@ private:
     Place m_beforeTable = Place::Title;
     std::optional<Parked> m_parked;
     bool m_shown = true;
+    bool m_isStale = false; ///< The campaign has been saved since it was read.
 };
 
 } // namespace sefer

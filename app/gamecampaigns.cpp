@@ -49,6 +49,7 @@ Result<> Game::usePack(const QString &path)
     };
     return loadPlayable(path).and_then(asFolder).transform([&](Pack &&pack) {
         m_pack = std::make_unique<const Pack>(std::move(pack));
+        m_isStale = false;
         m_language.usePack(*m_pack);
         m_translation.usePack(*m_pack);
         emit m_preferences.languageChanged(); // it may bring languages of its own
@@ -103,6 +104,19 @@ QList<FigureLook> Game::villains() const
     for (const QString &id : common.mid(0, figuresOnTitle - bosses.size()) + bosses)
         looks.append({lookOf(*m_pack, {.unit = id})});
     return looks;
+}
+
+void Game::noteSaved(const QString &folder)
+{
+    m_isStale = m_isStale || QFileInfo(folder) == QFileInfo(m_pack->folder);
+}
+
+void Game::catchUp()
+{
+    if (m_isStale && m_shown && m_place == Place::Title) {
+        m_isStale = false; // also if it cannot be played now, which is said once
+        openCampaign(QString(m_pack->folder));
+    }
 }
 
 bool Game::openCampaign(const QString &path)

@@ -215,6 +215,11 @@ void MainWindow::makeEditor()
     connect(m_editor, &EditorTab::playtestWanted, this, &MainWindow::playtest);
     connect(m_editor, &EditorTab::matchWanted, this, &MainWindow::playtestMap);
     connect(m_editor, &EditorTab::duelWanted, this, &MainWindow::playtestDuel);
+    connect(m_editor, &EditorTab::campaignWanted, this, [this](const QString &folder) {
+        m_game.openCampaign(folder);
+        m_tabs->setCurrentIndex(PlayTab);
+    });
+    connect(&m_editor->workspace(), &Workspace::saved, &m_game, &Game::noteSaved);
 
     // Once the window is up, since either may have a question.
     QTimer::singleShot(0, m_editor, [this] {
@@ -289,6 +294,10 @@ void MainWindow::closeEvent(QCloseEvent *event)
 // The Play tab is a window of its own. It gets drags apart from this one, and keys may stop at its container.
 bool MainWindow::eventFilter(QObject *watched, QEvent *event)
 {
+    // Wayland shows a child window only with its parent's next frame.
+    if (event->type() == QEvent::Expose && watched == m_playView)
+        connect(m_playView, &QQuickWindow::frameSwapped, m_tabs->tabBar(), qOverload<>(&QWidget::update),
+                Qt::SingleShotConnection);
     if (event->type() == QEvent::KeyPress && watched == m_tabs->widget(PlayTab)) {
         followActivity();
         return QCoreApplication::sendEvent(m_playView, event);

@@ -80,6 +80,7 @@ void EditorTab::rebuild(bool keepSelection)
             [this](const Trial &trial) { emit playtestWanted(m_workspace.document().pack(), trial); });
     connect(m_window.get(), &EditorWindow::matchWanted, this, &EditorTab::matchWanted);
     connect(m_window.get(), &EditorWindow::duelWanted, this, &EditorTab::duelWanted);
+    connect(m_window.get(), &EditorWindow::campaignWanted, this, &EditorTab::campaignWanted);
     connect(m_window.get(), &EditorWindow::languageWanted, this, &EditorTab::languageWanted, Qt::QueuedConnection);
     connect(
         m_window.get(), &EditorWindow::appearanceWanted, this,

@@ -38,6 +38,7 @@ signals:
     void playtestWanted(const sefer::Pack &pack, const sefer::Trial &trial);
     void matchWanted(const sefer::Pack &pack, const QString &mapId, bool traced);
     void duelWanted(const sefer::Pack &pack, const QJsonObject &setup);
+    void campaignWanted(const QString &folder);
     void languageWanted(const QString &code);
     /// Or whether there is unsaved work.
     void titleChanged();

@@ -3599,6 +3599,11 @@
             <numerusform>The campaign then has %n levels.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No level has these units of the plan: %1. Ask for more levels or fewer to each boss, or use “Hand to the generator” on the levels that are left alone.</source>
+        <extracomment>%1 is a list of units&apos; ids. “Hand to the generator” is an entry of the editor&apos;s Edit menu.</extracomment>
+        <translation>No level has these units of the plan: %1. Ask for more levels or fewer to each boss, or use “Hand to the generator” on the levels that are left alone.</translation>
+    </message>
 </context>
 <context>
     <name>Gestures</name>
@@ -9411,6 +9416,10 @@ Pick a preset, or double-click to add a key.</translation>
         <source>&amp;Play a duel</source>
         <translation>&amp;Play a duel</translation>
     </message>
+    <message>
+        <source>Save, and play the &amp;campaign</source>
+        <translation>Save, and play the &amp;campaign</translation>
+    </message>
 </context>
 <context>
     <name>sefer::FieldWidget</name>
@@ -9669,6 +9678,10 @@ Pick a preset, or double-click to add a key.</translation>
     <message>
         <source>The profile cannot be imported</source>
         <translation>The profile cannot be imported</translation>
+    </message>
+    <message>
+        <source>The editor has saved this campaign. Go to the title screen to play the new version.</source>
+        <translation>The editor has saved this campaign. Go to the title screen to play the new version.</translation>
     </message>
 </context>
 <context>

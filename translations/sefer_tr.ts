@@ -3563,6 +3563,11 @@
             <numerusform>Böylece seferde %n seviye olur.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No level has these units of the plan: %1. Ask for more levels or fewer to each boss, or use “Hand to the generator” on the levels that are left alone.</source>
+        <extracomment>%1 is a list of units&apos; ids. “Hand to the generator” is an entry of the editor&apos;s Edit menu.</extracomment>
+        <translation>Plandaki şu birimler hiçbir seviyede yok: %1. Seviye sayısını artırın, elebaşı aralığını kısaltın ya da dokunulmayan seviyelerde “Üreticiye bırak” komutunu kullanın.</translation>
+    </message>
 </context>
 <context>
     <name>Gestures</name>
@@ -9328,6 +9333,10 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
         <source>&amp;Play a duel</source>
         <translation>Düello &amp;oyna</translation>
     </message>
+    <message>
+        <source>Save, and play the &amp;campaign</source>
+        <translation>Kaydet ve se&amp;feri oyna</translation>
+    </message>
 </context>
 <context>
     <name>sefer::FieldWidget</name>
@@ -9584,6 +9593,10 @@ Bir hazır eğri seçin ya da anahtar eklemek için çift tıklayın.</translati
     <message>
         <source>The profile cannot be imported</source>
         <translation>Profil içe aktarılamıyor</translation>
+    </message>
+    <message>
+        <source>The editor has saved this campaign. Go to the title screen to play the new version.</source>
+        <translation>Düzenleyici bu seferi kaydetti. Yeni hâlini oynamak için açılış ekranına dön.</translation>
     </message>
 </context>
 <context>

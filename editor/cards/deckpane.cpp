@@ -16,7 +16,7 @@
 namespace sefer {
 namespace {
 
-enum Column { Cost, Id, Copies };
+enum Column { Cost, Name, Copies };
 
 // It stays where it was, so that a card can be added again and again.
 void fill(QTreeWidget &list, const Pack &pack, const Deck &deck, const QStringList &ids)
@@ -28,8 +28,10 @@ void fill(QTreeWidget &list, const Pack &pack, const Deck &deck, const QStringLi
     for (const QString &id : ids) {
         const Card *card = pack.cards.find(id);
         const int copies = cards::copiesIn(deck, id);
-        new QTreeWidgetItem(
-            &list, {card ? numberText(card->cost) : QString(), id, copies > 0 ? numberText(copies) : QString()});
+        auto *item = new QTreeWidgetItem(&list, {card ? numberText(card->cost) : QString(),
+                                                 card && !card->name.isEmpty() ? card->name : id,
+                                                 copies > 0 ? numberText(copies) : QString()});
+        item->setData(Name, Qt::UserRole, id);
     }
     list.setCurrentItem(list.topLevelItem(current));
     list.doItemsLayout();
@@ -80,14 +82,16 @@ QTreeWidget *DeckPane::newList(const QString &name, const QString &action, bool 
     list->setHeaderLabels({tr("Mana"), tr("Card"), tr("Copies")});
     list->header()->setStretchLastSection(false);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    list->header()->setSectionResizeMode(Id, QHeaderView::Stretch);
+    list->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
     connect(list, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem *item) {
-        const Card *card = item ? m_document.pack().cards.find(item->text(Id)) : nullptr;
+        const Card *card = item ? m_document.pack().cards.find(item->data(Name, Qt::UserRole).toString()) : nullptr;
         m_preview->setFiles(card ? QStringList{card->file} : QStringList());
     });
     // Later, since the change makes the list anew.
     connect(list, &QTreeWidget::itemActivated, this, [this, adds](const QTreeWidgetItem *item) {
-        QMetaObject::invokeMethod(this, [this, adds, id = item->text(Id)] { change(id, adds); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this, adds, id = item->data(Name, Qt::UserRole).toString()] { change(id, adds); },
+            Qt::QueuedConnection);
     });
     return list;
 }

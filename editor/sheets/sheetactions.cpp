@@ -2,6 +2,7 @@
 
 #include "editor/sheets/importdialog.h"
 #include "editor/widgets/labels.h"
+#include "game/sheets/baseline.h"
 #include "game/sheets/link.h"
 #include "game/sheets/sheetexport.h"
 
@@ -45,8 +46,11 @@ void SheetActions::exportCsvFiles()
 {
     if (const QString folder =
             QFileDialog::getExistingDirectory(m_window, tr("Choose a folder for the CSV files"), lastFolder());
-        !folder.isEmpty())
-        exportTo(folder);
+        !folder.isEmpty()) {
+        // So many files would litter a folder that has others.
+        const bool isTheirs = QDir(folder).isEmpty() || QDir(folder).exists(sheets::Baseline::file);
+        exportTo(isTheirs ? folder : folder + '/' + fileNameFor(m_document.pack().manifest.title) + "-csv");
+    }
 }
 
 void SheetActions::exportTo(const QString &path)

@@ -222,6 +222,10 @@ void EditorWindow::addPlayMenu(QToolBar *bar)
 {
     QMenu *menu = menuBar()->addMenu(tr("&Playtest"));
     showText(bar, m_play = command(menu, "play", tr("&Play the level"), Qt::Key_F5, [this] { playtest(); }));
+    command(menu, "playCampaign", tr("Save, and play the &campaign"), {}, [this] {
+        if (m_state.workspace.save())
+            emit campaignWanted(m_document.folder());
+    });
     menu->addSeparator();
     auto *armies = new QMenu(this);
     armies->addAction(command(menu, "ownArmy", tr("With the level’s &own army"), {}, [this] {

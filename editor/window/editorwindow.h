@@ -48,6 +48,7 @@ signals:
     /// With `traced`, the computer's decisions are to be shown.
     void matchWanted(const sefer::Pack &pack, const QString &mapId, bool traced);
     void duelWanted(const sefer::Pack &pack, const QJsonObject &setup);
+    void campaignWanted(const QString &folder);
     void languageWanted(const QString &code);
     void appearanceWanted(sefer::Appearance appearance);
 

@@ -70,7 +70,7 @@ Pages::Pages(Document &document, Selection &selection, QWidget *parent)
     addPage(Kind::Cards, Duel, Qt::Vertical, new CardPane(document), {4000, 6000});
     addPage(Kind::Champions, Duel, Qt::Vertical, new CardPreview(document, {"en", "tr"}), {3500, 6500});
     addPage(Kind::Tribes, Duel, Qt::Vertical, static_cast<QWidget *>(nullptr), {});
-    addPage(Kind::Decks, Duel, Qt::Horizontal, new DeckPane(document, selection), {1700, 8300});
+    addPage(Kind::Decks, Duel, Qt::Horizontal, new DeckPane(document, selection), {2400, 7600});
     m_rules->setObjectName("rules");
     m_rules->setFiles({Pack::rulesFile});
     auto *rulesPage = new QSplitter(Qt::Vertical);

@@ -133,8 +133,9 @@ bool Workspace::save()
         //: %1 is a folder.
         return offerAnotherFolder(tr("%1 no longer holds the pack.").arg(document().folder()));
     reload(); // so that the save overwrites nothing unseen
-    if (const Result<> saved = document().save(); !saved)
-        return offerAnotherFolder(saved.error());
+    if (const Result<> written = document().save(); !written)
+        return offerAnotherFolder(written.error());
+    emit saved(document().folder());
     //: %1 is a folder.
     emit said(tr("Saved in %1").arg(document().folder()));
     return true;
@@ -145,8 +146,8 @@ bool Workspace::saveAs()
     const QString chosen = QFileDialog::getExistingDirectory(m_window, tr("Choose a folder for the pack"));
     if (chosen.isEmpty())
         return false;
-    if (const Result<> saved = document().saveAs(emptyFolderIn(chosen, document().pack())); !saved)
-        return offerAnotherFolder(saved.error());
+    if (const Result<> written = document().saveAs(emptyFolderIn(chosen, document().pack())); !written)
+        return offerAnotherFolder(written.error());
     noteSaved();
     emit said(tr("Saved in %1").arg(document().folder()));
     return true;

@@ -36,6 +36,7 @@ public:
 signals:
     /// The former document lives until this returns.
     void documentReplaced();
+    void saved(const QString &folder);
     void said(const QString &news);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "game/balance/composer.h"
 #include "game/balance/fingerprint.h"
+#include "game/campaign/progress.h"
 
 namespace sefer {
 namespace {
@@ -134,10 +135,32 @@ private:
     Generated m_result;
 };
 
+// A debut can fall on a level that is left alone, and a boss beyond the end.
+QStringList absentFrom(const Pack &pack)
+{
+    const std::vector<Stage> stages = stagesOf(pack);
+    QSet<QString> met;
+    for (const Unit *pawn : pawnTypesIn(pack, stages))
+        met.insert(pawn->id);
+    for (const Stage &stage : stages) {
+        for (const Placement &enemy : pack.formations.at(stage.level->formation).enemies)
+            met.insert(enemy.unit);
+    }
+    const CampaignPlan &plan = pack.rules.plan;
+    QStringList absent = plan.pawns + plan.enemies + plan.bosses;
+    absent.removeIf([&](const QString &id) { return met.contains(id); });
+    return absent;
+}
+
 } // namespace
 
 QString Generated::summary() const
 {
+    const QStringList absent = absentFrom(pack);
+    //: %1 is a list of units' ids. “Hand to the generator” is an entry of the editor's Edit menu.
+    const QString warning =
+        tr("No level has these units of the plan: %1. Ask for more levels or fewer to each boss, or "
+           "use “Hand to the generator” on the levels that are left alone.");
     //: %L1 to %L4 are counts of levels.
     return tr("Levels: %L1 added, %L2 made anew, %L3 removed, and %L4 left alone as locked or edited by hand.")
                .arg(added)
@@ -145,7 +168,8 @@ QString Generated::summary() const
                .arg(removed)
                .arg(kept)
            //: “Then” is once the generator's changes are applied.
-           + ' ' + tr("The campaign then has %n level(s).", nullptr, int(stagesOf(pack).size()));
+           + ' ' + tr("The campaign then has %n level(s).", nullptr, int(stagesOf(pack).size()))
+           + (absent.isEmpty() ? QString() : ' ' + warning.arg(absent.join(", ")));
 }
 
 Result<Generated> generateCampaign(const Pack &pack)

@@ -68,9 +68,11 @@ std::vector<Chart> Report::charts(const Survey &survey, const Survey *earlier)
         for (const Survey *source : {earlier, &survey}) {
             if (!source)
                 continue;
+            // A longer campaign of before would squeeze this one into a corner.
+            const auto levels = std::span(source->levels).first(std::min(source->levels.size(), survey.levels.size()));
             for (int colour = 0; const auto &[label, value] : series)
                 chart.lines.push_back({source == earlier ? QString() : label, Chart::Line::Colour(colour++),
-                                       valuesOf(source->levels, value), source == earlier});
+                                       valuesOf(levels, value), source == earlier});
         }
         return chart;
     };

@@ -42,8 +42,10 @@ Result<> Diagram::Form::check(int columns, int rows) const
 
 Result<Diagram> Diagram::parse(const QString &text, const Form &form)
 {
-    constexpr qsizetype longest = 1000; // well above the largest board's
-    const QStringList parts = text.size() > longest ? QStringList() : text.simplified().toLower().split(' ');
+    // Far more than the largest board has, and each part would take memory of its own.
+    constexpr qsizetype mostParts = 1000;
+    const QString tidy = text.simplified().toLower();
+    const QStringList parts = tidy.count('/') + tidy.count(' ') > mostParts ? QStringList() : tidy.split(' ');
     if (parts.size() != 2 || parts[1].size() != 1 || !form.sides.contains(parts[1])) {
         //: A rank is a row of a board. %1 and %2 are letters or digits.
         return failure(

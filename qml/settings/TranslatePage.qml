@@ -25,6 +25,12 @@ Row {
             width: parent.width
             name: qsTr("Find a language")
             placeholder: name
+            // Or the buttons would be for a language that is no longer listed.
+            onTextChanged: {
+                const found = Array.from(root.desk.languagesLike(text));
+                if (found.length > 0 && !found.includes(root.desk.code))
+                    root.desk.code = found[0];
+            }
         }
         ChoiceList {
             id: list

@@ -17,7 +17,8 @@ class TestCli : public QObject {
 private slots:
     void anOptionThatWouldDoNothingIsRefused()
     {
-        QCOMPARE(runSefer({"balance", "--compare", "a"}).err, "--compare does nothing without --report.\n");
+        QCOMPARE(runSefer({"balance", "--compare", "a", "--lang", "en"}).err,
+                 "--compare does nothing without --report.\n");
         QCOMPARE(runSefer({"generate", "--enemy-ranks"}).exitCode, 2);
     }
 

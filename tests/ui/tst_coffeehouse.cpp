@@ -183,7 +183,8 @@ private slots:
         QVERIFY(guest.match().position() >= 2 && !guest.find("hint"));
         guest.click("resign");
         guest.click("resignQuestion/agree");
-        QCOMPARE(guest.text("status"), "Victory: Ivory knight");
+        QCOMPARE(guest.text("status"), "Defeat");
+        QCOMPARE(guest.match().verdict(), "Victory: Ivory knight");
         guest.click("again");
         QVERIFY(!guest.match().outcome());
         QCOMPARE(guest.match().terms().setup.value("map").toString(), "7x9-classic");

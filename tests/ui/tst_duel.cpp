@@ -164,7 +164,9 @@ private slots:
         player.game().preferences()->setAutoMulligan(true);
         player.sit(plainPack(), "same", Player::Apprentice, 1);
         player.awaitOwnTurn();
-        player.table().queue()->durations["summoned"] = 60'000;
+        // Just before each event, since the screen sets the durations again whenever a side changes.
+        EventQueue *queue = player.table().queue();
+        connect(queue, &EventQueue::shown, [queue] { queue->durations["summoned"] = 60'000; });
         for (int played = 0; played < 3; ++played) {
             player.click(player.pointOf(player.cardsIn(Zone::Hand).at(played == 2 ? 1 : 0).key));
             player.click("slot-0");

@@ -19,6 +19,28 @@ class TestEditorFiles : public QObject {
     Q_OBJECT
 
 private slots:
+    void theSavedCampaignIsPlayedAndFollowsLaterSaves()
+    {
+        const PackOnDisk disk(smallPack());
+        Designer designer(disk.path());
+        const auto retitle = [&](const QString &title) {
+            QJsonObject manifest = designer.document().live().json(Pack::manifestFile).value();
+            manifest["title"] = title;
+            designer.document().commit("Retitle", {{Pack::manifestFile, QJsonDocument(manifest).toJson()}});
+        };
+        retitle("First");
+        designer.run("playCampaign");
+        QTRY_COMPARE(designer.text("campaignTitle"), "First");
+        QVERIFY(designer.game().isShown() && designer.game().newGame("Mine"));
+        designer.openEditor();
+        retitle("Second");
+        designer.run("save");
+        designer.keys(Qt::CTRL | Qt::Key_1);
+        QCOMPARE(designer.game().place(), Game::Place::Camp);
+        designer.game().goToTitle();
+        QTRY_COMPARE(designer.text("campaignTitle"), "Second");
+    }
+
     void aBrokenPackOpensAndIsMendedFromItsProblems()
     {
         const PackOnDisk disk(smallPack());

@@ -47,6 +47,13 @@ class TestGenerator : public QObject {
     Q_OBJECT
 
 private slots:
+    void namesTheUnitsThatNoLevelBrings()
+    {
+        LivePack live({filesOf(builtInPack())});
+        QVERIFY(!generate(live, 250).summary().contains("No level has"));
+        QVERIFY(generate(live, 20).summary().contains(builtInPack().rules.plan.bosses.constFirst()));
+    }
+
     void makesAValidCampaignOfAnySize_data()
     {
         QTest::addColumn<int>("levels");
