@@ -178,6 +178,8 @@ bool TextModel::setData(const QModelIndex &index, const QVariant &value, int rol
 
 QVariant TextModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (section < 0 || section >= columnCount({}))
+        return {};
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     if (section == Place)

@@ -161,6 +161,8 @@ std::optional<Problem> RecordModel::problemAt(const QString &file, const Column 
 
 QVariant RecordModel::data(const QModelIndex &index, int role) const
 {
+    if (!index.isValid())
+        return {};
     const QString &file = m_files.at(index.row());
     const Column &column = m_columns.at(index.column());
     // Other listeners may hear of a change before this model does.
@@ -191,9 +193,12 @@ QVariant RecordModel::data(const QModelIndex &index, int role) const
 
 QVariant RecordModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
+    // A header also asks about the space beside its sections.
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
+        return {};
+    if (role == Qt::TextAlignmentRole)
         return alignmentOf(fieldAt(section));
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_columns.at(section).title : QVariant();
+    return role == Qt::DisplayRole ? m_columns.at(section).title : QVariant();
 }
 
 Qt::ItemFlags RecordModel::flags(const QModelIndex &index) const

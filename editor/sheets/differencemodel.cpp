@@ -74,6 +74,8 @@ bool DifferenceModel::setData(const QModelIndex &index, const QVariant &value, i
 
 QVariant DifferenceModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (section < 0 || section >= columnCount({}))
+        return {};
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? titleOf(sheets::DifferenceColumn(section))
                                                                     : QVariant();
 }

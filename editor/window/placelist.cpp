@@ -42,6 +42,8 @@ public:
 
     QVariant headerData(int section, Qt::Orientation, int role) const override
     {
+        if (section < 0 || section >= columnCount({}))
+            return {};
         if (role != Qt::DisplayRole)
             return {};
         //: A column's heading.

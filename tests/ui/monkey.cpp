@@ -85,7 +85,8 @@ struct Monkey : Driver {
             return "going to the title";
         }
         // Or it would seldom stay long enough to get anywhere.
-        if (isForbidden || ((name.startsWith("leave") || name == "toTitle" || name == "settings") && !oneIn(8)))
+        if (isForbidden || !QRect({}, view.size()).contains(from)
+            || ((name.startsWith("leave") || name == "toTitle" || name == "settings") && !oneIn(8)))
             return {};
         if (oneIn(12)) {
             QTest::keyClick(&view, anyOf(std::array{Qt::Key_Escape, Qt::Key_Tab, Qt::Key_Left, Qt::Key_Down}));
@@ -125,6 +126,8 @@ struct Monkey : Driver {
             target = area->viewport();
         const QPoint from = target->mapTo(&window(), anywhereIn(target->size()));
         const QPoint to = oneIn(5) ? target->mapTo(&window(), anywhereIn(target->size())) : from;
+        if (!window().rect().contains(from) || !window().rect().contains(to))
+            return {};
         QTest::mousePress(window().windowHandle(), Qt::LeftButton, {}, from);
         QTest::mouseMove(window().windowHandle(), to);
         QTest::mouseRelease(window().windowHandle(), Qt::LeftButton, {}, to);

@@ -1,3 +1,4 @@
+#include "editor/records/recordtable.h"
 #include "editor/window/pages.h"
 #include "editor/window/placelist.h"
 #include "tests/support/designer.h"
@@ -9,6 +10,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QQuickView>
+#include <QTableView>
 #include <QTest>
 #include <QToolButton>
 
@@ -39,6 +41,17 @@ private slots:
         QCOMPARE(designer.game().place(), Game::Place::Camp);
         designer.game().goToTitle();
         QTRY_COMPARE(designer.text("campaignTitle"), "Second");
+    }
+
+    void noTableHasAnythingBesideItsColumns()
+    {
+        const PackOnDisk disk(smallPack());
+        const Designer designer(disk.path());
+        for (const QAbstractTableModel *model : designer.window().findChildren<QAbstractTableModel *>()) {
+            for (const int section : {-1, model->columnCount()})
+                QCOMPARE(model->headerData(section, Qt::Horizontal), QVariant());
+        }
+        QCOMPARE(designer.widget<RecordTable>()->view()->model()->headerData(-1, Qt::Horizontal), QVariant());
     }
 
     void aBrokenPackOpensAndIsMendedFromItsProblems()
