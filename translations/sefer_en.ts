@@ -1951,6 +1951,11 @@
         <source>Your turn</source>
         <translation>Your turn</translation>
     </message>
+    <message>
+        <source>Opponent’s turn</source>
+        <extracomment>On a banner over the table of a card duel.</extracomment>
+        <translation>Opponent’s turn</translation>
+    </message>
 </context>
 <context>
     <name>DuelScreen</name>
@@ -6781,6 +6786,11 @@
             <numerusform>%n points</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 (you)</source>
+        <extracomment>%1 is a side&apos;s name, such as &quot;Turquoise&quot;.</extracomment>
+        <translation>%1 (you)</translation>
+    </message>
 </context>
 <context>
     <name>SkirmishOptions</name>
@@ -6963,6 +6973,16 @@
     <message>
         <source>Rematch</source>
         <translation>Rematch</translation>
+    </message>
+    <message>
+        <source>A player has left the room.</source>
+        <extracomment>Under the result of an online match.</extracomment>
+        <translation>A player has left the room.</translation>
+    </message>
+    <message>
+        <source>Wants a rematch: %1</source>
+        <extracomment>%1 is a list of players&apos; names.</extracomment>
+        <translation>Wants a rematch: %1</translation>
     </message>
 </context>
 <context>

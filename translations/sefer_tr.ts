@@ -1928,6 +1928,11 @@
         <source>Your turn</source>
         <translation>Sıra sende</translation>
     </message>
+    <message>
+        <source>Opponent’s turn</source>
+        <extracomment>On a banner over the table of a card duel.</extracomment>
+        <translation>Sıra rakipte</translation>
+    </message>
 </context>
 <context>
     <name>DuelScreen</name>
@@ -2124,7 +2129,7 @@
     </message>
     <message>
         <source>Red</source>
-        <translation>Al</translation>
+        <translation>Kırmızı</translation>
     </message>
     <message>
         <source>The turns have run out.</source>
@@ -6719,6 +6724,11 @@
             <numerusform>%n puan</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 (you)</source>
+        <extracomment>%1 is a side&apos;s name, such as &quot;Turquoise&quot;.</extracomment>
+        <translation>%1 (sen)</translation>
+    </message>
 </context>
 <context>
     <name>SkirmishOptions</name>
@@ -6901,6 +6911,16 @@
     <message>
         <source>Rematch</source>
         <translation>Rövanş</translation>
+    </message>
+    <message>
+        <source>A player has left the room.</source>
+        <extracomment>Under the result of an online match.</extracomment>
+        <translation>Bir oyuncu odadan ayrıldı.</translation>
+    </message>
+    <message>
+        <source>Wants a rematch: %1</source>
+        <extracomment>%1 is a list of players&apos; names.</extracomment>
+        <translation>Rövanş istiyor: %1</translation>
     </message>
 </context>
 <context>
@@ -7208,7 +7228,7 @@
     </message>
     <message>
         <source>Red</source>
-        <translation>Al</translation>
+        <translation>Kırmızı</translation>
     </message>
     <message>
         <source>Blue</source>

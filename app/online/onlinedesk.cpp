@@ -113,7 +113,9 @@ RoomInfo OnlineDesk::infoOf(const RoomView &room) const
     std::ranges::transform(room.seats, std::back_inserter(names), &RoomView::Seat::name);
     names.removeAll(QString());
     const int free = room.isPlaying ? 0 : int(std::ranges::count_if(room.seats, &RoomView::Seat::isFree));
-    QStringList facts{names.join(", "), room.isPlaying ? tr("Playing") : tr("%n free seat(s)", nullptr, free),
+    QStringList facts{names.join(", "),
+                      room.isPlaying ? tr("Playing") : QString(),
+                      free > 0 ? tr("%n free seat(s)", nullptr, free) : QString(),
                       room.turnSeconds > 0 ? tr("%n second(s) a turn", nullptr, room.turnSeconds) : QString(),
                       room.watchers > 0 ? tr("%n watching", nullptr, room.watchers) : QString(),
                       room.isPublic ? QString() : tr("Private")};

@@ -80,6 +80,8 @@ void CellMarks::drawBar(SpriteBatch &batch, QPointF centre, const QColor &colour
     const auto fill = [&](const QColor &paint, double share) {
         batch.fill(picture(Form::Flat, paint), {inside.topLeft(), QSizeF(inside.width() * share, inside.height())});
     };
+    // The rim parts it from a base of the same colour.
+    batch.fill(picture(Form::Flat, palette::ivory), inside.adjusted(-3.5, -3.5, 3.5, 3.5));
     batch.fill(picture(Form::Flat, palette::ink), inside.adjusted(-2, -2, 2, 2));
     fill(palette::empty, 1);
     fill(palette::ivory, health + lost);

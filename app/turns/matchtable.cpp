@@ -229,6 +229,13 @@ void MatchTable::refresh()
     m_picker.offer(isLive() ? match().choicesOf(m_viewer) : QStringList());
     m_history.follow(match(), m_viewer);
     m_hint.clear();
+    // A server's clock does not wait for what is still being shown, so that gets a tenth of the turn at most.
+    if (const int seconds = match().terms().turnSeconds; isOnline() && seconds > 0 && match().mayAct(m_viewer)) {
+        QTimer::singleShot(100 * seconds, m_live.get(), [this, waiting = position()] {
+            if (position() == waiting)
+                m_queue.skip();
+        });
+    }
     keepRunning();
     emit hintChanged();
     emit clockChanged();

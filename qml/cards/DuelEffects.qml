@@ -8,6 +8,7 @@ Item {
     required property Tabletop table
     property duelEventInfo event
     // The event's card, as it lay before the event.
+    property cardInfo card
     property int form
     property real cardWidth
     property point spot
@@ -21,12 +22,13 @@ Item {
             "damaged": "thud",
             "died": "puff",
             "healed": "leaf",
-            "summoned": "ring",
+            "summoned": "glint",
             "armoured": "ward",
             "deflected": "ward"
         })
 
-    function begin(next: duelEventInfo, formerForm: int, formerWidth: real, at: point): void {
+    function begin(next: duelEventInfo, former: cardInfo, formerForm: int, formerWidth: real, at: point): void {
+        card = former;
         form = formerForm;
         cardWidth = formerWidth;
         spot = at;
@@ -43,7 +45,7 @@ Item {
             Qt.callLater(root.burstOn, next.piece, bursts[next.type]);
         if (next.type in signs)
             sign.createObject(root, {
-                "spot": at,
+                "spot": Qt.point(at.x, at.y - 36),
                 "text": signs[next.type][0],
                 "color": signs[next.type][1]
             });
@@ -73,7 +75,7 @@ Item {
         x: root.spot.x - width / 2
         y: root.spot.y - height / 2 + (Theme.calm ? 0 : root.event.type === "died" ? 26 : -40) * root.progress
         width: root.cardWidth
-        card: root.event.card
+        card: root.event.type === "died" ? root.card : root.event.card
         form: root.form
         opacity: 1 - root.progress * root.progress
         rotation: root.event.type === "died" && !Theme.calm ? 14 * root.progress : 0
@@ -151,8 +153,9 @@ Item {
             text: {
                 if (root.event.type === "fatigued")
                     return qsTr("The deck is empty");
-                if (root.table.match.seated && !root.event.far)
-                    return qsTr("Your turn");
+                if (root.table.match.seated)
+                    //: On a banner over the table of a card duel.
+                    return root.event.far ? qsTr("Opponent’s turn") : qsTr("Your turn");
                 return root.table.match.seats[root.event.far ? root.table.desk.far.seat : root.table.desk.near.seat]?.name ?? "";
             }
         }

@@ -55,7 +55,7 @@ Tabletop {
             const item = root.cards[event.piece];
             if (item && !(event.type === "played" && event.piece in root.spots && !event.far && root.match.live))
                 root.remember(event.piece, item.home);
-            effects.begin(event, item?.form ?? CardView.InHand, item?.width ?? 150, root.spotOf(event.piece));
+            effects.begin(event, item?.card ?? event.card, item?.form ?? CardView.InHand, item?.width ?? 150, root.spotOf(event.piece));
             if (event.type === "played" && effects.spotlit)
                 root.remember(event.piece, effects.stage);
         }
@@ -158,7 +158,8 @@ Tabletop {
         zone: DuelDesk.Hand
     }
     ZoneView {
-        cardWidth: 152
+        // Smaller, not closer, so that none hides its neighbour's health.
+        cardWidth: Math.min(152, span / Math.max(count, 1) + 2)
         far: false
         form: CardView.InHand
         gap: -2

@@ -68,6 +68,7 @@ Panel {
             horizontalAlignment: Text.AlignLeft
             size: Theme.nameSize
             text: qsTr("The match begins when every seat is filled and every player is ready.")
+            visible: !root.online.room.playing
         }
         Row {
             spacing: Theme.gap

@@ -30,6 +30,15 @@ Item {
             }));
     }
 
+    // Or the next press would go to End turn, where the focus rests.
+    function focusOn(cell: int): void {
+        placeStops();
+        for (let row = 0; row < stops.count; ++row) {
+            if (stops.get(row).cell === cell)
+                stopItems.itemAt(row).forceActiveFocus();
+        }
+    }
+
     clip: true
     onSteppingChanged: placeStops()
     onViewChanged: placeStops()
@@ -39,6 +48,11 @@ Item {
             root.placeStops();
             for (let row = 0; row < stopItems.count; ++row)
                 (stopItems.itemAt(row) as Stop).name = root.desk.nameOfCell(stops.get(row).cell);
+        }
+
+        function onAttentionWanted(cell: int): void {
+            if (root.stepping && root.desk.commanding)
+                Qt.callLater(root.focusOn, cell);
         }
 
         target: root.desk

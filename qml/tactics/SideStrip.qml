@@ -9,6 +9,8 @@ Item {
 
     required property TacticsDesk desk
     required property int secondsLeft
+    // Online, where the others are people too; else negative.
+    required property int ownSeat
     readonly property var sides: Array.from(desk.sides)
     readonly property bool teamed: new Set(sides.map(side => side.team)).size < sides.length
 
@@ -94,7 +96,8 @@ Item {
                         color: plate.side.acting ? Theme.ink : Theme.ivory
                         horizontalAlignment: Text.AlignLeft
                         size: Theme.nameSize
-                        text: plate.side.name
+                        //: %1 is a side's name, such as "Turquoise".
+                        text: plate.index === root.ownSeat ? qsTr("%1 (you)").arg(plate.side.name) : plate.side.name
                     }
                     FittedWords {
                         width: parent.width

@@ -89,6 +89,7 @@ PlayScreen {
         y: Theme.frameWidth + 4
         width: column.x - x - Theme.gap
         desk: root.desk
+        ownSeat: root.table.online ? root.table.viewer : -1
         secondsLeft: root.table.secondsLeft
     }
     Item {

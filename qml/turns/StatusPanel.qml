@@ -9,6 +9,8 @@ Panel {
     readonly property MatchTable table: game.table
     readonly property bool over: table.verdict !== ""
     readonly property int acting: table.seats[0].acting ? 0 : 1
+    readonly property var others: table.online ? Array.from(game.online.chairs).filter((chair, seat) => chair.player === 0 && seat !== game.online.room.seat) : []
+    readonly property bool deserted: others.some(chair => chair.name === "")
     property string aim
 
     Column {
@@ -47,7 +49,16 @@ Panel {
             objectName: "reason"
             width: parent.width
             horizontalAlignment: Text.AlignHCenter
-            text: root.over ? root.table.reason : root.aim
+            text: {
+                if (!root.over)
+                    return root.aim;
+                if (root.deserted && root.table.seated)
+                    //: Under the result of an online match.
+                    return root.table.reason + " " + qsTr("A player has left the room.");
+                const keen = root.others.filter(chair => chair.ready).map(chair => chair.name);
+                //: %1 is a list of players' names.
+                return keen.length > 0 ? qsTr("Wants a rematch: %1").arg(keen.join(", ")) : root.table.reason;
+            }
         }
         Column {
             width: parent.width
@@ -60,7 +71,7 @@ Panel {
                 highlighted: true
                 size: Theme.labelSize + 2
                 text: !root.table.online ? qsTr("Play again") : root.game.online.room.ready ? qsTr("Waiting for the others…") : qsTr("Rematch")
-                visible: root.table.online ? root.game.online.room.seat >= 0 : root.table.live
+                visible: root.table.online ? root.game.online.room.seat >= 0 && !root.deserted : root.table.live
                 onClicked: root.table.online ? root.game.online.setReady(!root.game.online.room.ready) : root.game.matches.beginAgain()
             }
             GiltButton {

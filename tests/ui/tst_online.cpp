@@ -65,6 +65,7 @@ private slots:
         host.look("online-board");
         guest.say("play", guest.move("resign"));
         guest.say("ready");
+        QTRY_COMPARE(host.text("reason"), "Wants a rematch: <b>Can</b>");
         host.clickOnceShown("saveReplay");
         QCOMPARE(
             turns::readMatch(QDir(host.dataDir() + "/replays").entryInfoList(QDir::Files).at(0).filePath(), everyGame())
@@ -130,6 +131,27 @@ private slots:
         for (const char *button : {"leaveTable", "leaveRoom", "hangUp"})
             watcher.clickOnceShown(button);
         QCOMPARE(watcher.text("linkStatus"), "Not connected");
+    }
+
+    void whatIsStillBeingShownDoesNotUseUpATimedTurn()
+    {
+        const LocalServer local;
+        Bot one(local.url, "One");
+        one.ask("create", {{"game", "tron"}, {"public", true}, {"turn_seconds", 30}}, "room");
+        one.say("ready");
+        Visitor player;
+        player.connectTo(local.url.toString());
+        for (const char *button : {"room-0", "ready"})
+            player.clickOnceShown(button);
+        one.await("match");
+        QTRY_VERIFY(player.find("square-a1"));
+        EventQueue *queue = player.table().queue();
+        queue->durations["endless"] = 600'000;
+        queue->add({{"endless"}}, player.table().match().view(1));
+        one.ask("play", one.move("a1"), "ack");
+        QVERIFY(queue->isBusy());
+        QTRY_VERIFY_WITH_TIMEOUT(!queue->isBusy(), 20'000);
+        QCOMPARE(player.table().position(), 1);
     }
 
     void eachServerGetsItsOwnToken()

@@ -1,5 +1,7 @@
 #include "tests/support/captain.h"
 
+#include <QQuickView>
+
 using namespace sefer;
 using namespace sefer::testing;
 
@@ -40,6 +42,19 @@ private slots:
         QCOMPARE(captain.match().log().back().hash, last);
         QTRY_VERIFY(captain.match().position() > 3);
         player.look("tutorial-replay");
+    }
+
+    void theKeyboardGoesWithTheNextUnit()
+    {
+        const Driver player;
+        const Captain captain{player};
+        for (const char *button : {"tactics", "begin"})
+            player.clickOnceShown(button);
+        captain.awaitTurn();
+        player.press(Qt::Key_Tab);
+        QTRY_VERIFY(player.window().playView().activeFocusItem()->objectName().startsWith("cell-"));
+        player.press(Qt::Key_Space);
+        QCOMPARE(captain.match().position(), 0);
     }
 
     void theBoardForetellsAndTakesBack()
