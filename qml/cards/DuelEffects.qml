@@ -42,21 +42,18 @@ Item {
             "deflected": [qsTr("Deflected"), Theme.navy]
         };
         if (next.type in bursts && !Theme.calm)
-            Qt.callLater(root.burstOn, next.piece, bursts[next.type]);
+            burst.createObject(root, {
+                "table": table,
+                "piece": next.piece,
+                "delay": next.type === "summoned" ? Theme.slow / table.queue.speed : 0,
+                "source": Theme.art("effects/" + bursts[next.type])
+            });
         if (next.type in signs)
             sign.createObject(root, {
                 "spot": Qt.point(at.x, at.y - 36),
                 "text": signs[next.type][0],
                 "color": signs[next.type][1]
             });
-    }
-
-    // Later than the event, since only then has a summoned unit its place.
-    function burstOn(piece: string, picture: string): void {
-        burst.createObject(root, {
-            "spot": table.spotOf(piece),
-            "source": Theme.art("effects/" + picture)
-        });
     }
 
     Component {

@@ -51,11 +51,20 @@ Item {
         }
 
         function onAttentionWanted(cell: int): void {
-            if (root.stepping && root.desk.commanding)
-                Qt.callLater(root.focusOn, cell);
+            following.cell = cell;
+            following.running = root.stepping && root.desk.commanding;
         }
 
         target: root.desk
+    }
+    // Once the view has moved there.
+    Timer {
+        id: following
+
+        property int cell
+
+        interval: 1
+        onTriggered: root.focusOn(cell)
     }
     TacticsField {
         id: field
