@@ -122,8 +122,13 @@ bool EpollDispatcher::fireTimers()
         const std::chrono::milliseconds interval(timer.info.interval);
         timer.due = (timer.due + interval < now ? now : timer.due) + interval;
         m_schedule.emplace(timer.due, id);
+        // What it calls may run a loop of its own, or delete it.
+        if (std::exchange(timer.isFiring, true))
+            continue;
         QTimerEvent timeout(id);
         QCoreApplication::sendEvent(timer.object, &timeout);
+        if (const auto kept = m_timers.find(id); kept != m_timers.end())
+            kept->second.isFiring = false;
     }
     return fired;
 }

@@ -42,6 +42,7 @@ private:
         TimerInfo info;
         QObject *object;
         Clock::time_point due;
+        bool isFiring = false;
     };
 
     void tellKernel(qintptr descriptor);

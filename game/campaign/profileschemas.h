@@ -6,9 +6,9 @@
 // The parts of a profile's stored form that other formats share.
 namespace sefer {
 
-/// As hexadecimal text, because JSON's numbers do not hold 64 bits.
 constexpr int maxPerks = 10'000;
 
+/// As hexadecimal text, because JSON's numbers do not hold 64 bits.
 template<>
 struct Codec<std::uint64_t> {
     static void describe(Field &field) { field.type = Field::Type::Text; }

@@ -161,7 +161,7 @@ QString Message::placeholderFault() const
 Result<LinguistFile> LinguistFile::parse(const QByteArray &bytes)
 {
     QXmlStreamReader xml(bytes);
-    if (readRoot(xml) && xml.name() != u"TS")
+    if (readRoot(xml, bytes) && xml.name() != u"TS")
         return failure(PackText::tr("It is not a Qt Linguist file."));
     LinguistFile file{xml.attributes().value("language").toString(),
                       xml.attributes().value("sourcelanguage").toString()};

@@ -222,34 +222,36 @@ bool LivePack::isBroken(const Link &link) const
 
 void LivePack::judge(const QString &file, const Entry &entry)
 {
-    Problems problems = entry.checked.problems;
+    Problems problems;
+    // Errors and warnings are counted apart, so that no number of warnings hides an error, or becomes one.
+    std::array<int, 2> counts{};
+    const auto add = [&](const Problem &problem) {
+        if (const int count = ++counts.at(int(problem.isError())); count <= maxProblems)
+            problems.push_back(problem);
+        else if (count == maxProblems + 1)
+            problems.push_back(
+                {file, {}, PackText::tr("The file has more problems than are listed."), problem.severity});
+    };
+    std::ranges::for_each(entry.checked.problems, add);
     if (std::ranges::any_of(entry.checked.links, [this](const Link &link) { return isBroken(link); })) {
-        forEachValue(
-            *schemaOfFile(file), *entry.json, [&](const Field &field, const QString &path, const QJsonValue &value) {
-                const QString name = value.toString();
-                if (problems.size() > maxProblems)
-                    return;
-                if (field.type == Field::Type::Reference && !name.isEmpty() && isBroken({&field, name})) {
-                    problems.push_back(
-                        {file, path, PackText::tr("There is no “%1” in %2.").arg(name, keyOf(field.target))});
-                } else if (field.type == Field::Type::Art && isValidId(name) && isBroken({&field, name})) {
-                    problems.push_back({file, path,
-                                        /*: %1 is a picture's name, and %2 a folder. */
-                                        PackText::tr("There is no usable picture “%1” in %2, so a stand-in is drawn.")
-                                            .arg(name, artFolderOf(field.artKind)),
-                                        warning});
-                }
-            });
+        forEachValue(*schemaOfFile(file), *entry.json,
+                     [&](const Field &field, const QString &path, const QJsonValue &value) {
+                         const QString name = value.toString();
+                         if (field.type == Field::Type::Reference && !name.isEmpty() && isBroken({&field, name})) {
+                             add({file, path, PackText::tr("There is no “%1” in %2.").arg(name, keyOf(field.target))});
+                         } else if (field.type == Field::Type::Art && isValidId(name) && isBroken({&field, name})) {
+                             add({file, path,
+                                  /*: %1 is a picture's name, and %2 a folder. */
+                                  PackText::tr("There is no usable picture “%1” in %2, so a stand-in is drawn.")
+                                      .arg(name, artFolderOf(field.artKind)),
+                                  warning});
+                         }
+                     });
     }
     // A value that could not be read has been replaced by its default, about which there is no more to say.
-    for (Problem &problem : entry.json ? checkInContext(m_pack, m_facts, file) : Problems()) {
-        if (problems.size() <= maxProblems && !std::ranges::contains(problems, problem.field, &Problem::field))
-            problems.push_back(std::move(problem));
-    }
-    // It is an error, since one of those that it stands for may be.
-    if (problems.size() > maxProblems) {
-        problems.resize(maxProblems);
-        problems.push_back({file, {}, PackText::tr("The file has more problems than are listed.")});
+    for (const Problem &problem : entry.json ? checkInContext(m_pack, m_facts, file) : Problems()) {
+        if (!std::ranges::contains(problems, problem.field, &Problem::field))
+            add(problem);
     }
     if (!problems.empty())
         m_problems.insert(file, problems);

@@ -16,6 +16,11 @@ QString journalOf(const QString &folder)
     return folder + "/.sefer-journal";
 }
 
+bool isTooLarge(qint64 bytes, qint64 files)
+{
+    return bytes > Bundle::maxBytes || files > Bundle::maxFiles;
+}
+
 StoredPack readExported(const QString &path)
 {
     const auto bundle = Bundle::read(path);
@@ -166,7 +171,7 @@ StoredPack readPack(const QString &path, const StoredPack &earlier)
     qint64 total = 0;
     for (const auto &stamp : std::as_const(stored.stamps))
         total += stamp.first > maxPackFileBytes ? 0 : stamp.first;
-    if (total > Bundle::maxBytes || stored.stamps.size() > Bundle::maxFiles)
+    if (isTooLarge(total, stored.stamps.size()))
         return {.unread = {{path, {}, Bundle::oversizeNote()}}, .folder = path};
 
     const QStringList files = stored.stamps.keys();
@@ -198,6 +203,17 @@ Result<> savePack(const QString &folder, const PackFiles &before, const FileChan
         if (roleOf(*file) == FileRole::Foreign || leadsThroughLink(folder, *file + '/'))
             return failure(*file + ": " + PackText::tr("It is not one of the pack’s own files."));
     }
+    // Or it could be saved, and never opened again.
+    qint64 total = 0;
+    qint64 count = before.size();
+    for (const QByteArray &bytes : before)
+        total += bytes.size();
+    for (const auto [file, bytes] : changes.asKeyValueRange()) {
+        total += bytes.value_or(QByteArray()).size() - before.value(file).size();
+        count += int(bytes.has_value()) - int(before.contains(file));
+    }
+    if (isTooLarge(total, count))
+        return failure(Bundle::oversizeNote());
     if (const QFileInfo journal(journalOf(folder)); journal.exists() || journal.isSymLink()) {
         // What the interrupted save did write may not have reached the disk yet.
         const auto finish = [&] { return writeChanges(folder, unfinishedChanges(folder)); };

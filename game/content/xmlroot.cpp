@@ -1,19 +1,19 @@
 #include "game/content/xmlroot.h"
 
-#include "game/content/problem.h"
+#include "game/content/packfiles.h"
 
 #include <QXmlStreamReader>
 
 namespace sefer {
 
-bool readRoot(QXmlStreamReader &xml)
+bool readRoot(QXmlStreamReader &xml, const QByteArray &bytes)
 {
+    // Illustrator names its namespaces and styles by entities, none of which holds another.
+    const auto grows = [uses = bytes.count('&')](const QXmlStreamEntityDeclaration &entity) {
+        return entity.value().size() * uses > maxPackFileBytes || entity.value().contains(u'&')
+               || entity.value().contains(u'<');
+    };
     while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::StartElement) {
-        // Illustrator names its namespaces so, and none of those is long or holds another.
-        constexpr qsizetype longest = 64;
-        const auto grows = [](const QXmlStreamEntityDeclaration &entity) {
-            return entity.value().size() > longest || entity.value().contains(u'&') || entity.value().contains(u'<');
-        };
         if (xml.isDTD() && std::ranges::any_of(xml.entityDeclarations(), grows))
             xml.raiseError(PackText::tr("It declares long entities of its own."));
         refuseStyleSheet(xml);

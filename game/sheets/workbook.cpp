@@ -72,7 +72,7 @@ Outcome<Workbook> openCsvFiles(const QFileInfoList &files, const QString &encodi
 {
     const QDir folder = files.constFirst().dir();
     Workbook book{.source = folder.canonicalPath(),
-                  .baseline = readFile(folder.filePath(Baseline::file), maxSheetBytes).value_or(QByteArray())};
+                  .baseline = readFile(folder.filePath(Baseline::file), maxUnpackedBytes).value_or(QByteArray())};
     Problems errors;
     Tally tally;
     for (const QFileInfo &file : files) {

@@ -59,6 +59,21 @@ private slots:
         QCOMPARE(fired, QList<int>({1, 150, 300}));
     }
 
+    void aTimerDoesNotFireWithinItself()
+    {
+        int depth = 0;
+        int deepest = 0;
+        QTimer timer;
+        timer.callOnTimeout([&] {
+            deepest = std::max(deepest, ++depth);
+            runFor(10ms);
+            --depth;
+        });
+        timer.start(1ms);
+        runFor(50ms);
+        QCOMPARE(deepest, 1);
+    }
+
     void anIdleLoopSleeps()
     {
         const std::clock_t before = std::clock();
@@ -102,7 +117,10 @@ private slots:
     {
         const QPointer object = new QObject;
         QTimer::singleShot(0, object, &QObject::deleteLater);
-        runFor(50ms);
+        QEventLoop loop;
+        connect(object, &QObject::destroyed, &loop, &QEventLoop::quit);
+        QTimer::singleShot(20s, &loop, &QEventLoop::quit);
+        loop.exec();
         QVERIFY(!object);
     }
 };

@@ -96,16 +96,20 @@ private slots:
             return QByteArray("<image href='data:image/png;base64," + bytes.toBase64() + "'/>");
         };
         QVERIFY(faultOfSvg("", image("<svg><image href='/a.png'/></svg>")).contains("not a whole PNG"));
-        QCOMPARE(faultOfSvg("", image("\x89PNG\r\n\x1a\n" + QByteArray(16, '\0') + "IEND")), "");
+        const QByteArray largest =
+            image("\x89PNG\r\n\x1a\n" + QByteArray::fromHex("00000000 00000000 00001000 00001000") + "IEND");
+        QCOMPARE(faultOfSvg("", largest), "");
+        QVERIFY(faultOfSvg("", largest + largest).contains("over the limit"));
     }
 
     void xmlCannotGrowOrNestWithoutEnd()
     {
-        QCOMPARE(faultOfSvg("<!DOCTYPE svg [<!ENTITY ns_svg 'http://www.w3.org/2000/svg'>]>", ""), "");
-        for (const QByteArray &entity : {QByteArray(100, 'x'), QByteArray("&a;&a;")}) {
+        QCOMPARE(faultOfSvg("<!DOCTYPE svg [<!ENTITY st0 '" + QByteArray(300, 'x') + "'>]>", "<g style='&st0;'/>"), "");
+        for (const QByteArray &entity : {QByteArray(4000, 'x'), QByteArray("&a;&a;")}) {
             const QByteArray prolog = "<!DOCTYPE TS [<!ENTITY a 'x'><!ENTITY b '" + entity + "'>]>";
-            QVERIFY(faultOfSvg(prolog, "&b;").contains("entities"));
-            QVERIFY(LinguistFile::parse(prolog + "<TS>&b;</TS>").error().contains("entities"));
+            const QByteArray uses = QByteArray("&b;").repeated(10'000);
+            QVERIFY(faultOfSvg(prolog, uses).contains("entities"));
+            QVERIFY(LinguistFile::parse(prolog + "<TS>" + uses + "</TS>").error().contains("entities"));
         }
         const QByteArray nested =
             QByteArray("<lengthvariant>").repeated(100'000) + 'x' + QByteArray("</lengthvariant>").repeated(100'000);
@@ -135,6 +139,28 @@ private slots:
             QVERIFY(sparse.open(QIODevice::WriteOnly) && sparse.resize(maxPackFileBytes));
         }
         QVERIFY(faultsOf(disk).contains("A pack has at most"));
+    }
+
+    void whatCouldNotBeOpenedAgainIsNotSaved()
+    {
+        const QTemporaryDir folder;
+        const QByteArray picture(maxPackFileBytes, 'x');
+        PackFiles before;
+        for (int number = 0; number < 16; ++number)
+            before.insert(QString("art/icons/%1.png").arg(number), picture);
+        QVERIFY(savePack(folder.path(), before, {{"units/a.json", "{}"}}).error().contains("A pack has at most"));
+        QVERIFY(savePack(folder.path(), before, {{"units/a.json", "{}"}, {"art/icons/0.png", std::nullopt}}));
+    }
+
+    void manyWarningsAreNoError()
+    {
+        const PackOnDisk disk(builtInPack());
+        QJsonArray cards;
+        while (cards.size() < 150)
+            cards.append(QJsonObject{{"card", builtInPack().champions.begin()->skill}});
+        disk.set("decks/wild-hunt.json", "cards", cards);
+        QVERIFY(faultsOf(disk).contains("more problems"));
+        QVERIFY(!hasErrors(loadPack(disk.path()).problems));
     }
 
     void aBundleOfCountlessValuesIsRefused()
