@@ -191,7 +191,7 @@ private slots:
     {
         Profile profile = veteran(1);
         while (profile.pawns.size() <= 1000)
-            profile.pawns.push_back(Pawn(profile.pawns.front()));
+            profile.pawns.push_back(profile.pawns.front());
         QVERIFY(profileFormat().check(toSaveContent(profile)).error().contains("over the limit"));
         QVERIFY(boards::parsePosition<boards::Tron>(QString(5000, '/') + " 1").error().startsWith("A position is"));
     }

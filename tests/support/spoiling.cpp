@@ -76,7 +76,7 @@ QByteArray spoiltBytes(QByteArray bytes, Random &random)
                                     "-1", "0", "99999999999", "1e308", " ",  "\xff"};
     for (auto left = 1 + random.below(3); left > 0 && !bytes.isEmpty(); --left) {
         const auto at = qsizetype(random.below(bytes.size()));
-        const auto length = qsizetype(1 + random.below(random.below(2) == 0 ? 4 : 200));
+        const auto length = 1 + qsizetype(random.below(random.below(2) == 0 ? 4 : 200));
         switch (random.below(8)) {
         case 0:
             bytes.truncate(at);
