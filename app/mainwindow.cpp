@@ -294,7 +294,13 @@ void MainWindow::closeEvent(QCloseEvent *event)
 // The Play tab is a window of its own. It gets drags apart from this one, and keys may stop at its container.
 bool MainWindow::eventFilter(QObject *watched, QEvent *event)
 {
-    // Wayland shows a child window only with its parent's next frame.
+    // On Wayland, Qt 6.4 does not expose a child window that was shown before its parent.
+    if (event->type() == QEvent::Paint && watched == this && m_playView->isVisible() && !m_playView->isExposed()
+        && QGuiApplication::platformName().startsWith("wayland")) {
+        m_playView->hide();
+        m_playView->show();
+    }
+    // There it also appears only with its parent's next frame.
     if (event->type() == QEvent::Expose && watched == m_playView)
         connect(m_playView, &QQuickWindow::frameSwapped, m_tabs->tabBar(), qOverload<>(&QWidget::update),
                 Qt::SingleShotConnection);
